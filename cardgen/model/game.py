@@ -1,0 +1,74 @@
+"""A whole game, checked and linked."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+from cardgen.model.entries import Character, Entry, Equipment, Handout, Location, Placed
+from cardgen.model.settings import PrintSettings, Theme
+from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.words import Words
+
+E = TypeVar("E", bound=Entry)
+Holder = Character | Location
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Game:
+    folder: Path
+    name: str
+    rules: Ruleset
+    words: Words
+    # A tag such as "en" or "de", for hyphenation and screen readers.
+    language: str = "en"
+    reference_url: str = ""
+    names_on_badges: bool = False
+    theme: Theme
+    # For each of PRINTED_KINDS, and under "" for whatever has no kind.
+    printing: Mapping[str, PrintSettings]
+    # In source order within each kind.
+    entries: Sequence[Entry]
+
+    @cached_property
+    def by_id(self) -> dict[str, Entry]:
+        return {entry.id: entry for entry in self.entries}
+
+    def all(self, kind: type[E]) -> list[E]:
+        return [entry for entry in self.entries if isinstance(entry, kind)]
+
+    def carried_by(self, character: Character) -> list[tuple[Equipment, int]]:
+        counts: Counter[str] = Counter()
+        for reference in character.carries:
+            counts[reference.target] += reference.times
+        return [(entry, count) for key, count in counts.items() if isinstance(entry := self.by_id[key], Equipment)]
+
+    def holders(self, entry: Entry) -> dict[Holder | None, int]:
+        """Who or where starts with how many copies. None holds those that go to nobody."""
+        holders = dict(self._wanted.get(entry.id, {}))
+        copies = entry.copies if isinstance(entry, Equipment) else None
+        spare = (0 if holders else 1) if copies is None else copies - sum(holders.values())
+        if spare > 0:
+            rest = next((holder for holder in holders if isinstance(holder, Location)), None)
+            holders[rest] = holders.get(rest, 0) + spare
+        return holders
+
+    def copies_needed(self, entry: Entry) -> int:
+        return sum(self._wanted.get(entry.id, {}).values())
+
+    @cached_property
+    def _wanted(self) -> dict[str, Counter[Holder | None]]:
+        wanted: dict[str, Counter[Holder | None]] = defaultdict(Counter)
+        for entry in self.entries:
+            if isinstance(entry, Character | Location):
+                wanted[entry.id][entry] = 1
+            if isinstance(entry, Character):
+                for reference in entry.carries + entry.powers:
+                    wanted[reference.target][entry] += reference.times
+        for entry in self.all(Placed):
+            for mention in (*(entry.to if isinstance(entry, Handout) else ()), entry.location):
+                if mention and isinstance(holder := self.by_id[mention.target], Character | Location):
+                    wanted[entry.id][holder] = 1
+        return wanted

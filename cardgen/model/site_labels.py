@@ -1,0 +1,3 @@
+"""The words of the reference site that are not rules."""
+
+SITE_LABELS: dict[str, str] = {}

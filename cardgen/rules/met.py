@@ -1,0 +1,90 @@
+"""Mind's Eye Theatre static challenges, as pure functions."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+AUTOMATIC_FACTOR = 2
+BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
+
+
+class Throw(StrEnum):
+    WIN = "win"
+    TIE = "tie"
+    LOSS = "loss"
+
+
+class Outcome(StrEnum):
+    EXCEPTIONAL_SUCCESS = "exceptional_success"
+    SUCCESS = "success"
+    FAILURE = "failure"
+    CRITICAL_FAILURE = "critical_failure"
+
+    @property
+    def succeeded(self) -> bool:
+        return self in (Outcome.SUCCESS, Outcome.EXCEPTIONAL_SUCCESS)
+
+
+class Retest(StrEnum):
+    WILLPOWER = "willpower"
+    MERIT = "merit"
+    OVERBID = "overbid"
+
+
+class Standing(NamedTuple):
+    """Where a challenge stands after a throw."""
+
+    outcome: Outcome
+    willpower_spent: bool = False
+
+    def retests(self) -> list[Retest]:
+        if self.outcome.succeeded:
+            return []
+        return [retest for retest in Retest if not (retest is Retest.WILLPOWER and self.willpower_spent)]
+
+
+def pool(attribute: int, skill: int, wild_cards: Iterable[int] = ()) -> int:
+    return attribute + skill + sum(wild_cards)
+
+
+def is_automatic(pool: int, difficulty: int) -> bool:
+    return pool >= AUTOMATIC_FACTOR * difficulty
+
+
+def compare_hands(player: str, obstacle: str) -> Throw:
+    if player == obstacle:
+        return Throw.TIE
+    return Throw.WIN if BEATS[player] == obstacle else Throw.LOSS
+
+
+def outcome(pool: int, difficulty: int, throw: Throw, *, skilled: bool = True, first: bool = True) -> Outcome:
+    above = pool > difficulty
+    if throw is Throw.WIN:
+        return Outcome.EXCEPTIONAL_SUCCESS if above and first else Outcome.SUCCESS
+    if throw is Throw.TIE:
+        return Outcome.SUCCESS if above else Outcome.FAILURE
+    return Outcome.FAILURE if skilled else Outcome.CRITICAL_FAILURE
+
+
+def play(
+    pool: int, difficulty: int, throw: Throw, retests: Iterable[tuple[Retest, Throw]] = (), *, skilled: bool = True
+) -> Standing:
+    """A first throw and its retests. The last throw stands."""
+    standing = Standing(outcome(pool, difficulty, throw, skilled=skilled))
+    for retest, next_throw in retests:
+        if retest not in standing.retests():
+            raise ValueError(f"no {retest} retest is open after {standing}")
+        standing = Standing(
+            outcome(pool, difficulty, next_throw, skilled=skilled, first=False),
+            standing.willpower_spent or retest is Retest.WILLPOWER,
+        )
+    return standing
+
+
+def chance(pool: int, difficulty: int, *, retests: int = 0, automatic: bool = False) -> Fraction:
+    """The exact chance of success with random throws."""
+    if automatic and is_automatic(pool, difficulty):
+        return Fraction(1)
+    failing = Fraction(sum(not outcome(pool, difficulty, throw).succeeded for throw in Throw), len(Throw))
+    return 1 - failing ** (retests + 1)
