@@ -20,6 +20,8 @@ SHARED_WORDING = {
     "durability": "Durability",
     "uses": "Uses",
     "no_bonus": "No bonus",
+    "success": "Success",
+    "failure": "Failure",
     "gates_title": "Gates",
     "gates": "A gate names a level. If your rating reaches it, you pass with no test; if not, you cannot. "
     "You get every tier you reach. Equipment and Willpower do not count.",
