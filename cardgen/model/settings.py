@@ -57,6 +57,14 @@ class PrintSettings(NamedTuple):
     # Where the card, or else the paper, was chosen.
     place: Place = Place()
 
+    @property
+    def trim(self) -> Size | None:
+        return self.card.card if isinstance(self.card, Stock) else self.card
+
+    @property
+    def printable(self) -> Size:
+        return Size(self.paper.size.width - 2 * self.margin, self.paper.size.height - 2 * self.margin)
+
 
 class Theme(NamedTuple):
     name: str = THEMES[0]
