@@ -168,6 +168,7 @@ MET = MetRuleset(
     attributes=Vocabulary(("Physical", "Social", "Mental"), lowest=1, cap=10),
     abilities=Vocabulary(tuple(SKILLS.split(", ")), cap=5, spellings={"Driving": "Drive"}, takes_field=True),
     damage_types=Vocabulary(("Normal", "Aggravated")),
+    usual_damage_type="Normal",
     willpower=6,
     health={"Healthy": 3, "Injured": 3, "Incapacitated": 3},
     bonus_cap=99,

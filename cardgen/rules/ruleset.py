@@ -50,6 +50,8 @@ class Ruleset(ABC):
     damage_types: Vocabulary
     willpower: int
     health: Mapping[str, int]
+    # What a bare number of damage means; "" where that would be a guess.
+    usual_damage_type: str = ""
     # None: a range is free text.
     ranges: Vocabulary | None = None
     lowest_bonus: int = 0
