@@ -1,0 +1,1 @@
+"""Bytes to located values to entries. YAML and tables meet here."""

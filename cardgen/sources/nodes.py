@@ -1,0 +1,119 @@
+"""Located values: what YAML files and tables both turn into. Every scalar is text."""
+
+import re
+from collections.abc import Iterator
+
+from cardgen.diagnostics import Place
+from cardgen.rules.vocabulary import fold
+from cardgen.sources import limits
+from cardgen.sources.passages import open_and_whole
+from cardgen.sources.report import Mistake, Report, quoted
+
+NEEDS_CARE = re.compile(r"[^ -Z^-z]|[</]|  |^ | $")
+# The least it takes to write one more member of a list.
+SEPARATOR_SIZE = 2
+
+
+class Text:
+    """`text` is open text. `whole` is set only if Storyteller passages were cut from it."""
+
+    __slots__ = ("place", "text", "whole")
+    depth = 0
+
+    def __init__(self, text: str, place: Place, whole: str = "") -> None:
+        self.text, self.place, self.whole = text, place, whole
+
+    @property
+    def size(self) -> int:
+        return len(self.whole or self.text)
+
+    @property
+    def secret(self) -> bool:
+        return bool(self.whole)
+
+    @property
+    def blank(self) -> bool:
+        return not self.text
+
+    def part(self, piece: str) -> "Text":
+        """A piece of this text, placed as closely as its source line allows."""
+        piece = piece.strip()
+        return self if piece == self.text else Text(piece, narrowed(self.place, piece))
+
+    def spelt_out(self) -> str:
+        return self.whole or self.text
+
+
+class Collection:
+    __slots__ = ("blank", "depth", "place", "secret", "size")
+
+    def __init__(self, children: list["Node"], place: Place) -> None:
+        self.place = place
+        self.size: int = sum([child.size for child in children]) + SEPARATOR_SIZE * len(children)
+        self.depth: int = 1 + max([child.depth for child in children], default=0)
+        self.secret: bool = any(child.secret for child in children)
+        self.blank: bool = all(child.blank for child in children)
+
+
+class Items(Collection):
+    __slots__ = ("members",)
+
+    def __init__(self, members: list["Node"], place: Place) -> None:
+        super().__init__(members, place)
+        self.members = members
+
+    def __iter__(self) -> Iterator["Node"]:
+        return (member for member in self.members if not member.blank)
+
+    def spelt_out(self) -> str:
+        return "\n".join(member.spelt_out() for member in self.members)
+
+
+class Pairs(Collection):
+    __slots__ = ("members",)
+
+    def __init__(self, members: list[tuple[Text, "Node"]], place: Place) -> None:
+        super().__init__([node for pair in members for node in pair], place)
+        self.members = members
+        self.blank = next(iter(self), None) is None
+
+    def __iter__(self) -> Iterator[tuple[Text, "Node"]]:
+        """A key that is wholly secret takes its value with it."""
+        return (pair for pair in self.members if pair[0].text or not pair[0].whole)
+
+    def spelt_out(self) -> str:
+        return "\n".join(f"{key.spelt_out()}: {value.spelt_out()}" for key, value in self.members)
+
+
+Node = Text | Items | Pairs
+
+
+def text_node(raw: str, place: Place, report: Report) -> Text:
+    """The only way from a source's text to a node, so no reader ever sees a Storyteller passage."""
+    if len(raw) > limits.FIELD_CHARACTERS:
+        raise too_long(len(raw), place)
+    if not NEEDS_CARE.search(raw):
+        return Text(raw, place)
+    text, whole = report.attempt(open_and_whole, raw, place) or (raw.strip(), "")
+    return Text(text, place, whole)
+
+
+def too_long(size: int, place: Place) -> Mistake:
+    message = f"this field has {size:,} characters; the limit is {limits.FIELD_CHARACTERS:,}"
+    return Mistake(message, place, "split it over several entries")
+
+
+def too_many_entries(place: Place) -> Mistake:
+    return Mistake(f"there are more than {limits.ENTRIES:,} entries, which is the limit", place, "split the game")
+
+
+def narrowed(place: Place, piece: str) -> Place:
+    start = place.source_line.find(piece, max(place.column - 1, 0), place.column + place.length)
+    return place if place.cell or start < 0 else place._replace(column=start + 1, length=len(piece))
+
+
+def given_twice(key: Text, first: Text) -> Mistake:
+    where = f"in cells {first.place.cell} and {key.place.cell}" if key.place.cell else ""
+    where = where or f"on line {first.place.line} and line {key.place.line}"
+    hint = 'keep one, or start a new entry with "- "' if fold(key.text) == "name" and not key.place.cell else "keep one"
+    return Mistake(f"{quoted(key.spelt_out())} is given twice, {where}", key.place, hint)

@@ -1,0 +1,81 @@
+"""Cuts `[ST]...[/ST]` passages out of text, leaving no sign that they were there."""
+
+import re
+import unicodedata
+
+from cardgen.diagnostics import Place
+from cardgen.sources.report import Mistake, quoted
+
+OPEN, CLOSE = "[ST]", "[/ST]"
+# The markers, and whatever may have been meant as one. A saint, as in [St Orrin], was not.
+MARKER = re.compile(
+    r"""
+      [\[［【] (?!(?-i:St\.?[ ][A-Z])) [\s/\\]{0,5} ST (?![^\W_]) (?:[\s/\\]{0,5} [\]］】])?
+    | [<{] [/\\]? ST [>}]
+    | \( [/\\] ST \)
+    | [/\\] ST \]
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+LINE_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+INVISIBLE = re.compile("[\u200b\ufeff]")
+UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffd-\uffff]")
+
+# Marks where a passage was until the text has closed over it. No source can hold this character.
+GAP = "\0"
+WRAPPED_GAP = re.compile(r"""\( ?\0 ?\)|\[\0\]|"\0"|“\0”|(\*{1,3}|_{1,3})\0\1""")
+LINE_OF_GAPS = re.compile(r"\s*(?:[-*+•]|\d+[.)])?[\s\0]*")
+GAP_BEFORE_STOP = re.compile(r" ?\0(?=[.,;:!?)…])")
+
+
+def open_and_whole(raw: str, place: Place) -> tuple[str, str]:
+    """The text that players may see, and the whole text if that differs."""
+    text = INVISIBLE.sub("", LINE_BREAK.sub("\n", unicodedata.normalize("NFC", raw)))
+    if found := UNPRINTABLE.search(text):
+        raise Mistake(f"this text holds a damaged or control character, U+{ord(found[0]):04X}", place, "retype it")
+    pieces = _split_at_markers(text, place)
+    if len(pieces) == 1:
+        return tidy(text), ""
+    whole = "".join(f"{OPEN}{piece}{CLOSE}" if index % 2 else piece for index, piece in enumerate(pieces))
+    return _close_gaps(GAP.join(pieces[::2])), tidy(whole)
+
+
+def tidy(text: str) -> str:
+    """Single spaces and single blank lines. Indentation stays, as lists nest by it."""
+    lines = (_indent(line) + re.sub("[ \t]+", " ", line.strip()) if line.strip() else "" for line in text.split("\n"))
+    return re.sub("\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+
+def _indent(line: str) -> str:
+    return " " * (len(line) - len(line.lstrip()))
+
+
+def _split_at_markers(text: str, place: Place) -> list[str]:
+    """Open and secret pieces by turns, beginning and ending with an open one."""
+    pieces: list[str] = []
+    start = 0
+    for marker in MARKER.finditer(text):
+        due = CLOSE if len(pieces) % 2 else OPEN
+        if marker[0].upper() != due:
+            message = {
+                OPEN: f"{OPEN} comes again before the last one was closed",
+                CLOSE: f"{CLOSE} has no {OPEN} before it",
+            }.get(marker[0].upper(), f"{quoted(marker[0])} looks like a Storyteller marker but is not one")
+            raise Mistake(message, place, f"write {OPEN}the secret{CLOSE}; anything else would be printed for players")
+        pieces.append(text[start : marker.start()])
+        start = marker.end()
+    if len(pieces) % 2:
+        raise Mistake(f"{OPEN} is never closed", place, f"end the secret with {CLOSE}, in the same value")
+    return [*pieces, text[start:]]
+
+
+def _close_gaps(text: str) -> str:
+    lines = []
+    for line in tidy(text).split("\n"):
+        if GAP in line:
+            line = re.sub(r"\0[ \0]*\0", GAP, WRAPPED_GAP.sub(GAP, line))
+            if LINE_OF_GAPS.fullmatch(line.replace(GAP, " ")):
+                continue
+            line = _indent(line) + GAP_BEFORE_STOP.sub("", line).replace(GAP, "").lstrip()
+        lines.append(line)
+    return tidy("\n".join(lines))

@@ -1,0 +1,87 @@
+"""A game's folder to its settings and entries, each checked by itself and none yet linked."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.diagnostics import Place
+from cardgen.model.entries import KINDS, Entry
+from cardgen.sources import limits
+from cardgen.sources.entries import read_entry
+from cardgen.sources.files import read_text
+from cardgen.sources.finding import YAML, Found, Source, find_sources, report_strays, suffix_of
+from cardgen.sources.forms import key_of
+from cardgen.sources.nodes import Items, Node, Pairs, too_many_entries
+from cardgen.sources.report import Mistake, Report
+from cardgen.sources.settings import Settings, read_settings
+from cardgen.sources.yaml_nodes import read_yaml
+
+Record = tuple[type[Entry], Node]
+
+
+class Draft(NamedTuple):
+    settings: Settings
+    entries: list[Entry]
+    # Kinds of which some entries could not be read. A reference to one of those is not a second mistake.
+    incomplete: set[type[Entry]]
+
+
+def read_game_file(folder: Path, found: Found, overrides: Mapping[str, str], report: Report) -> Settings | None:
+    if not found.settings:
+        raise Mistake("this folder has no game.yaml", Place(str(folder)), 'start a game with "cardgen new"')
+    file, *others = found.settings
+    for other in others:
+        report.error(f"the game's settings are in {file} already", Place(other), "keep one of the two files")
+    first, *rest = read_yaml(read_text(folder, file), file, report) or [Pairs([], Place(file))]
+    for document in rest:
+        report.error("the settings are one document, but a second starts here", document.place, 'remove the "---"')
+    return read_settings(first, overrides, report)
+
+
+def read_draft(folder: Path, overrides: Mapping[str, str], report: Report) -> Draft | None:
+    found = find_sources(folder, report)
+    settings = report.attempt(read_game_file, folder, found, overrides, report)
+    records: dict[type[Entry], list[Node]] = {kind: [] for kind in KINDS}
+    incomplete: set[type[Entry]] = set()
+    count = 0
+    # Every record is counted before any is converted, so that too large a game is refused early.
+    for source in found.sources if found.settings else ():
+        try:
+            for kind, record in _records(folder, source, settings, found, report):
+                records[kind].append(record)
+                if (count := count + 1) > limits.ENTRIES:
+                    raise too_many_entries(record.place)
+        except Mistake as mistake:
+            report.append(mistake.diagnostic)
+            if count > limits.ENTRIES:
+                return None
+            incomplete.update([source.kind] if source.kind else KINDS)
+    report_strays(found.strays, {kind for kind in KINDS if records[kind]} | incomplete, report)
+    if settings is None:
+        return None
+    entries = []
+    for kind in KINDS:
+        form, own_fields = settings.forms[kind], settings.own_fields.get(kind.kind, [])
+        for record in records[kind]:
+            if entry := report.attempt(read_entry, kind, record, form, own_fields, settings.rules, report):
+                entries.append(entry)
+    return Draft(settings, entries, incomplete)
+
+
+def _records(folder: Path, source: Source, settings: Settings | None, found: Found, report: Report) -> Iterator[Record]:
+    if source.kind and suffix_of(source.file) in YAML:
+        for document in read_yaml(read_text(folder, source.file), source.file, report):
+            yield from ((source.kind, record) for record in _unwrapped(document, source.kind))
+    elif settings:
+        from cardgen.sources.tables import read_tables
+
+        yield from read_tables(folder, source, settings.columns, found.strays, report)
+
+
+def _unwrapped(document: Node, kind: type[Entry]) -> list[Node]:
+    """A document is one entry or a list of them, perhaps under the name of their kind."""
+    if isinstance(document, Pairs) and len(document.members) == 1:
+        key, value = document.members[0]
+        if key_of(key.text) in (kind.kind, f"{kind.kind}s"):
+            document = value
+    return list(document) if isinstance(document, Items) else [document] * (not document.blank)
