@@ -1,0 +1,53 @@
+"""The reference site: one page that holds everything, and a service worker that keeps a copy of it."""
+
+from base64 import b64encode
+from hashlib import sha256
+from urllib.parse import quote
+
+from cardgen.assets import TEMPLATES
+from cardgen.model.game import Game
+from cardgen.render.look import THEME_DEFAULTS
+from cardgen.site.colours import readable_on
+from cardgen.site.data import site_data
+
+SOURCES = TEMPLATES / "site"
+SHARED_SCRIPTS = ("basics", "fragment", "controls", "gear", "ways")
+# The backgrounds on which the accent is hardest to read.
+DARK_PANEL, LIGHT_PANEL = "#232127", "#ebe6dd"
+
+
+def site_files(game: Game) -> dict[str, bytes]:
+    """By path inside `site/`."""
+    from jinja2 import Environment, StrictUndefined
+
+    rules, words = game.rules, game.words
+    data = site_data(rules, words)
+    accent = game.theme.accent or THEME_DEFAULTS[game.theme.name].accent
+    on_dark, on_light = readable_on(DARK_PANEL, accent), readable_on(LIGHT_PANEL, accent)
+    style = (
+        f":root {{ --panel: {DARK_PANEL}; --accent: {on_dark}; }}\n"
+        f":root.light {{ --panel: {LIGHT_PANEL}; --accent: {on_light}; }}\n{_source('style.css')}"
+    )
+    script = "\n".join(_source(f"{name}.js") for name in (*SHARED_SCRIPTS, data["tables"]["resolver"], "main"))
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment.policies["json.dumps_kwargs"] = {"sort_keys": False}  # The tables list things in the order shown.
+    page = environment.from_string(_source("index.html")).render(
+        t=words,
+        language=game.language,
+        rules=rules,
+        data=data,
+        style=style,
+        script=script,
+        icon="data:image/svg+xml," + quote(_source("icon.svg").replace("currentColor", on_dark)),
+        policy=f"default-src 'none'; script-src {_allow(script)}; style-src {_allow(style)}; "
+        "img-src data:; worker-src 'self'; base-uri 'none'; form-action 'none'",
+    )
+    return {"index.html": page.encode(), "offline.js": _source("offline.js").encode()}
+
+
+def _source(name: str) -> str:
+    return (SOURCES / name).read_text("utf-8")
+
+
+def _allow(inline: str) -> str:
+    return f"'sha256-{b64encode(sha256(inline.encode()).digest()).decode()}'"

@@ -1,0 +1,96 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardgen.rules.fragment import check, encode
+from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Ways
+from tests.rules.printed import PRINTED
+from tests.rules.strategies import mechanics
+
+DECODE = """(fragments) => fragments.map((fragment) => {
+  try { return decodeFragment(fragment); } catch (problem) { return problem.message; }
+})"""
+
+
+def as_the_page_has_it(piece):
+    if isinstance(piece, Gear):
+        return {
+            "kind": "weapon" if piece.is_weapon else "item",
+            "bonus": piece.bonus,
+            "damage": piece.damage and piece.damage._asdict(),
+            "range": piece.carried_range,
+            "uses": piece.uses,
+            "abilities": list(piece.abilities),
+            "durability": [limit._asdict() for limit in piece.durability],
+        }
+    return {
+        "kind": "obstacle",
+        "automatic": piece.automatic_success,
+        "folds": {"success": piece.success_fold, "failure": piece.failure_fold},
+        "challenges": [challenge._asdict() for challenge in piece.challenges],
+        "gates": [{"ability": gate.ability, "level": gate.level} for gate in piece.gates],
+    }
+
+
+def checked(body):
+    return body + check(body)
+
+
+def test_cards_already_printed_are_read_as_they_were(phone, met_site):
+    phone.open(met_site)
+    assert phone.page.evaluate(DECODE, list(PRINTED)) == list(map(as_the_page_has_it, PRINTED.values()))
+
+
+def test_the_page_reads_and_shows_whatever_is_written(phone, met_site):
+    phone.open(met_site)
+
+    @settings(max_examples=40)
+    @given(st.lists(mechanics, min_size=1, max_size=4))
+    def reads(pieces):
+        assert phone.page.evaluate(DECODE, list(map(encode, pieces))) == list(map(as_the_page_has_it, pieces))
+        phone.follow(encode(pieces[0]))
+        assert len(phone.texts(".kind")) == 1
+
+    reads()
+
+
+def test_no_cut_or_changed_fragment_is_read_as_something_else(phone, met_site):
+    cut = [fragment[:length] for fragment in PRINTED for length in range(1, len(fragment))]
+    cut_with_a_lucky_check = [
+        checked(fragment[:length]) for fragment in PRINTED for length in range(1, len(fragment) - 2)
+    ]
+    changed = [f"{fragment[:at]}q{fragment[at + 1 :]}" for fragment in PRINTED for at in range(len(fragment))]
+    longer = [checked(fragment[:-2] + "0") for fragment in PRINTED]
+    phone.open(met_site)
+    results = phone.page.evaluate(DECODE, [*cut, *cut_with_a_lucky_check, *changed, *longer])
+    assert set(map(str, results)) == {"site_damaged"}
+
+
+@pytest.mark.parametrize(
+    ("fragment", "notice"),
+    [
+        ("1d10Z80P", "damaged"),
+        ("%E0%A4%A", "damaged"),
+        ("<img src=x onerror=alert(1)>", "damaged"),
+        (checked("1W0" + "z" * 40 + "0"), "damaged"),
+        (checked("1W01y_w.1"), "damaged"),
+        (checked("2000"), "not for these rules"),
+        (checked("1z00"), "not for these rules"),
+        (encode(Ways((Challenge("Physical", "Security", 8),))), "not for these rules"),
+    ],
+)
+def test_a_bad_link_says_so_and_shows_the_reference(phone, d6_site, fragment, notice):
+    phone.open(f"{d6_site}#{fragment}")
+    assert notice in phone.page.get_by_role("alert").inner_text()
+    assert "Three speeds" in phone.text
+
+
+@pytest.mark.parametrize("name", ["<img src=x>", "__proto__", "constructor", "{name} $& {cap}"])
+def test_names_in_a_link_stay_text(phone, met_site, d6_site, name):
+    phone.scan(met_site, Ways((Challenge(name, name, 8),), (Gate(name, 1),)))
+    assert phone.texts("legend")[1:] == [f"Your {name}"] * 2
+    assert phone.page.locator("img").count() == 0
+    phone.scan(d6_site, Gear(True, 1, (name,), Damage(1, name), name, (Damage(1, name),)))
+    assert phone.texts(".stats dt + dd") == [f"1 {name}", name, f"1 {name}"]
+    assert f"{name} resists {name}." in phone.text
+    assert phone.page.locator("img").count() == 0

@@ -1,0 +1,126 @@
+import gzip
+from dataclasses import replace
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardgen.rules import D6, MET, RULESETS
+from cardgen.rules.fragment import encode
+from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Ways
+from cardgen.site.colours import contrast, readable_on
+from cardgen.site.files import DARK_PANEL, LIGHT_PANEL, site_files
+from tests.site.hosting import bare_game
+
+DOOR = Ways((Challenge("Physical", "Security", 5), Challenge("Social", "Intimidation", 20)), (), True, True, True)
+LOCK = Ways(gates=(Gate("Stealth", 2), Gate("Stealth", 3)), success_fold=True)
+GUN = Gear(True, 2, ("Firearms", "Melee"), Damage(2, "Lethal"), "2 Turns", (Damage(2, "Lethal"),))
+WCAG_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
+TOO_SMALL_TO_TAP = """() =>
+  [...document.querySelectorAll("button, select, summary, .chips label, .toggle, .stepper input")]
+  .filter((found) => found.checkVisibility() && Math.min(found.offsetWidth, found.offsetHeight) < 44)
+  .map((found) => found.outerHTML)"""
+
+# Between them these show every kind of control and result: (ruleset, fragment, taps).
+VIEWS = {
+    "throw": (MET, encode(DOOR), [("Your Physical", 10), ("Your Security", 1)]),
+    "retests": (MET, encode(DOOR), [("Your Physical", 1), ("Your Security", 0), "Lose"]),
+    "outcome": (MET, encode(DOOR), [("Your Physical", 1), ("Your Security", 0), "Lose", "Accept"]),
+    "static weapon": (MET, encode(GUN), []),
+    "damaged": (MET, "nonsense", []),
+    "gate": (D6, encode(LOCK), [("Your Stealth", 2)]),
+    "opposed weapon": (
+        D6,
+        encode(GUN),
+        [("Your Offense", 2), ("Your Firearms", 2), "Attribute + ability + item: more", "Roll"],
+    ),
+}
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_every_view_is_accessible_in_dark_and_light_and_fits_a_small_phone(phone, met_site, d6_site, view):
+    rules, fragment, taps = VIEWS[view]
+    phone.open(f"{met_site if rules is MET else d6_site}#{fragment}")
+    phone.tap(*taps)
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
+    assert phone.page.evaluate(TOO_SMALL_TO_TAP) == []
+    for background in ("rgb(19, 18, 21)", "rgb(250, 248, 243)"):
+        assert phone.page.evaluate("getComputedStyle(document.documentElement).backgroundColor") == background
+        results = Axe().run(phone.page, options=WCAG_AA)
+        assert results.violations_count == 0, results.generate_report()
+        phone.tap("Light screen")
+
+
+@given(st.binary(min_size=3, max_size=3), st.sampled_from([DARK_PANEL, LIGHT_PANEL]))
+def test_any_accent_is_made_readable(colour, panel):
+    assert contrast(readable_on(panel, f"#{colour.hex()}"), panel) >= 4.5
+
+
+def test_contrast_is_measured_as_wcag_does():
+    assert (round(contrast("#000000", "#ffffff")), round(contrast("#767676", "#ffffff"), 2)) == (21, 4.54)
+
+
+@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+def test_the_whole_reference_reads_without_javascript(new_phone, host, rules):
+    game, phone = bare_game(rules), new_phone(java_script_enabled=False)
+    phone.scan(host.publish(game, "rules"), LOCK)
+    text = phone.text
+    assert "JavaScript is off" in text
+    assert [topic.key for topic in rules.guide(game.words) if topic.text not in text] == []
+
+
+@pytest.mark.parametrize("ending", ["", "#", "index.html#", "?from=poster"])
+def test_a_sheets_code_opens_the_reference(phone, met_site, ending):
+    phone.open(met_site + ending)
+    assert "Critical failure" in phone.text
+    assert phone.texts(".notice") == []
+
+
+@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+def test_the_site_is_small(rules):
+    assert sum(len(gzip.compress(content)) for content in site_files(bare_game(rules)).values()) < 100_000
+
+
+def test_the_page_asks_for_nothing_but_its_own_files(new_phone, met_site):
+    phone = new_phone()
+    phone.scan(met_site, DOOR)
+    phone.page.evaluate("navigator.serviceWorker.ready")
+    assert met_site in phone.requests
+    assert set(phone.requests) <= {met_site, f"{met_site}offline.js"}
+
+
+def test_a_games_own_words_stay_text(phone, host):
+    markup = "</script><!-- <img src=x> & {{ 1 }}"
+    rules = replace(MET, abilities=replace(MET.abilities, names=(markup,)))
+    phone.scan(host.publish(bare_game(rules, {"site_title": markup, "site_gate": markup}), "words"), LOCK)
+    phone.tap("The rules")
+    assert (phone.page.title(), phone.text.count(markup), phone.page.locator("img").count()) == (markup, 2, 0)
+
+
+def test_ratings_are_remembered_for_one_game_until_forgotten(phone, met_site, d6_site):
+    phone.scan(d6_site, LOCK)
+    phone.rate(Stealth=3)
+    phone.scan(met_site, LOCK)
+    assert phone.verdict == ""
+    phone.scan(f"{d6_site}index.html", LOCK)
+    assert phone.verdict == "You pass"
+    phone.touch("Forget my ratings")
+    phone.scan(d6_site, LOCK)
+    assert phone.verdict == ""
+
+
+def test_the_page_works_on_a_phone_that_refuses_storage(new_phone, d6_site):
+    phone = new_phone()
+    phone.page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }})")
+    phone.scan(d6_site, LOCK)
+    phone.rate(Stealth=3)
+    assert phone.verdict == "You pass"
+
+
+def test_the_page_works_opened_straight_from_its_folder(new_phone, host):
+    host.publish(bare_game(D6), "local")
+    phone = new_phone()
+    phone.scan((host.folder / "local" / "index.html").as_uri(), LOCK)
+    phone.rate(Stealth=1)
+    assert phone.verdict == "You cannot pass"

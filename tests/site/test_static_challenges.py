@@ -1,0 +1,144 @@
+from dataclasses import replace
+
+import pytest
+
+from cardgen.rules import MET, met
+from cardgen.rules.fragment import encode
+from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Ways
+from cardgen.rules.met import Throw
+from tests.site.hosting import bare_game
+
+DOOR = Ways((Challenge("Physical", "Security", 8),), automatic_success=True, success_fold=True, failure_fold=True)
+WORDS = MET.wording
+
+
+def histories(pool, difficulty, skilled, retests_left):
+    """Every run of throws that the rules allow, each with where it stands."""
+    open_runs = [(throw, ()) for throw in Throw]
+    while open_runs:
+        first, retests = open_runs.pop()
+        standing = met.play(pool, difficulty, first, retests, skilled=skilled)
+        yield first, retests, standing
+        if len(retests) < retests_left:
+            open_runs += [(first, (*retests, (retest, throw))) for retest in standing.retests() for throw in Throw]
+
+
+@pytest.mark.parametrize("pool", [7, 8, 9])
+@pytest.mark.parametrize("skill", [0, 2])
+def test_the_page_agrees_with_the_rules_on_every_run_of_throws(phone, met_site, pool, skill):
+    # Two retests reach every state of the exported table, by every route into it.
+    runs = list(histories(pool, 8, skill > 0, retests_left=2))
+    phone.scan(met_site, DOOR)
+    phone.rate(Physical=pool - skill, Security=skill)
+    scripts = []
+    for first, retests, standing in runs:
+        taps = [WORDS[first], *(tap for retest, throw in retests for tap in (retest.title(), WORDS[throw]))]
+        ending = ["Accept"] * bool(standing.retests())
+        scripts += [(taps, ".offer b"), (ending, ".verdict h3, .fold"), (["Start again"], ".verdict")]
+    seen = phone.run(scripts)
+    for (first, retests, standing), offers, ending in zip(runs, seen[::3], seen[1::3], strict=True):
+        fold = "Success" if standing.outcome.succeeded else "Failure"
+        assert offers == [f"{retest.title()} retest" for retest in standing.retests()], (first, retests)
+        assert ending == [WORDS[standing.outcome], f"Open the fold marked “{fold}”."], (first, retests)
+
+
+def test_a_player_taps_through_a_willpower_retest(phone, met_site):
+    phone.scan(met_site, DOOR)
+    assert phone.texts(".heading h2") == ["Physical + Security vs 8 Standard"]
+    assert phone.texts("button.hand") == []
+    phone.touch(3, within="Your Physical")
+    phone.touch(5, within="Your Security")
+    phone.touch("Wild cards: more")
+    assert "Pool 9 vs 8" in phone.text
+    for name in ("Lose", "Willpower retest", "Tie"):
+        phone.touch(name)
+    assert phone.verdict == "Success"
+    assert "Tick off 1 Willpower" in phone.text
+
+
+@pytest.mark.parametrize(("pool", "allowed", "offered"), [(10, True, True), (9, True, False), (15, False, False)])
+def test_automatic_success_is_offered_when_due(phone, met_site, pool, allowed, offered):
+    phone.scan(met_site, Ways((Challenge("Physical", "Security", 5),), automatic_success=allowed))
+    phone.rate(Physical=pool - 5, Security=5)
+    assert ("Succeed without a throw" in phone.text) is offered
+    if offered:
+        phone.touch("Succeed without a throw")
+        assert (phone.verdict, phone.texts(".fold")) == ("Success", [])
+
+
+def test_the_phone_throws_every_hand_and_scores_it_by_the_rules(phone, met_site):
+    phone.scan(met_site, DOOR)
+    phone.rate(Physical=5, Security=5)
+    seen = set()
+    for mine in met.BEATS:
+        for _ in range(50):
+            phone.follow(encode(DOOR))
+            seen.add(phone.run([([mine.title()], ".rows li")])[0][0])
+            if sum(f"Your {mine.title()}" in line for line in seen) == 3:
+                break
+    assert seen == {
+        f"First throw Your {mine.title()} against {other.title()} {WORDS[met.compare_hands(mine, other)]}"
+        for mine in met.BEATS
+        for other in met.BEATS
+    }
+
+
+def test_only_a_fold_that_exists_is_named(phone, met_site):
+    phone.scan(met_site, DOOR._replace(failure_fold=False))
+    phone.rate(Physical=1, Security=1)
+    phone.tap("Lose", "Accept")
+    assert (phone.verdict, phone.texts(".fold")) == ("Failure", [])
+
+
+def test_one_code_carries_every_way_past(phone, met_site):
+    challenges = (*DOOR.challenges, Challenge("Mental", "Crafts (Locks)", 11))
+    phone.scan(met_site, DOOR._replace(challenges=challenges, gates=(Gate("Stealth", 4),)))
+    phone.tap("Stealth 4")
+    phone.rate(Stealth=3)
+    assert (phone.verdict, phone.texts(".fold")) == ("You cannot pass", [])
+    assert "another way" in phone.text
+    phone.tap("Mental + Crafts (Locks) vs 11")
+    phone.rate(Mental=9, **{"Crafts (Locks)": 3})
+    phone.tap("Win")
+    assert phone.verdict == "Exceptional success"
+
+
+def test_a_weapon_explains_itself_and_fills_in_its_bonus(phone, met_site):
+    phone.scan(met_site, Gear(True, 2, ("Firearms", "Intimidation"), Damage(2, "Aggravated"), "50 steps"))
+    assert "A wild card for Firearms, Intimidation." in phone.text
+    assert phone.texts(".stats dt + dd") == ["2 Aggravated", "50 steps"]
+    phone.page.get_by_label("Attribute", exact=True).select_option("Social")
+    phone.page.get_by_label("Skill", exact=True).select_option("Intimidation")
+    phone.rate(Social=4, Intimidation=3)
+    phone.tap("Standard 8")
+    assert "Pool 9 vs 8" in phone.text
+    phone.enter("Difficulty", 9)
+    phone.tap("Tie", "Accept")
+    assert phone.verdict == "Failure"
+
+
+@pytest.mark.parametrize(("typed", "pool"), [("", 5), ("-2", 3), ("1.9", 6), ("1e9", 1004)])
+def test_typed_wild_cards_are_always_a_whole_number(phone, met_site, typed, pool):
+    phone.scan(met_site, DOOR)
+    phone.rate(Physical=3, Security=2)
+    phone.enter("Wild cards", typed)
+    assert f"Pool {pool} vs 8" in phone.text
+
+
+def test_house_rules_and_labels_reach_the_page_and_old_codes_still_work(phone, host):
+    house = replace(
+        MET,
+        abilities=replace(MET.abilities, names=("Alchemy", *reversed(MET.abilities.names)), cap=7),
+        attributes=replace(MET.attributes, cap=30),
+        difficulties={"Routine": 8},
+    )
+    game = bare_game(house, {"success": "Erfolg", "site_your": "Dein Wert in {name}"}, {"Security": "Sicherheit"})
+    phone.scan(host.publish(game, "house"), DOOR)
+    assert phone.texts(".heading h2") == ["Physical + Sicherheit vs 8 Routine"]
+    phone.enter("Dein Wert in Physical", 25)
+    phone.tap(("Dein Wert in Sicherheit", 7))
+    assert "Pool 32 vs 8" in phone.text
+    phone.tap("Tie", "The rules")
+    assert phone.verdict == "Erfolg"
+    assert "Routine 8" in phone.text
+    assert "Alchemy" in phone.text
