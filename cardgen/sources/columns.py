@@ -23,7 +23,7 @@ class Column(NamedTuple):
     number: int = 0
 
 
-IGNORED = Column("")
+IGNORED, NAME = Column(""), Column("name")
 
 
 class Columns(NamedTuple):

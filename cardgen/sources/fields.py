@@ -156,7 +156,7 @@ def _character_fields(phrases: Phrases) -> dict[str, Field]:
         ),
         "abilities": Field(
             numbers_by_name(phrases.ability, abilities.lowest, abilities.cap, ability_advice),
-            "Ratings by name",
+            f'Ratings by name: "{abilities.names[0]} 2, {abilities.names[-1]} 1"',
             also=("skills",),
         ),
         "willpower": Field(number("Willpower", 0, limits.BOXES), f"{phrases.rules.willpower} unless given"),

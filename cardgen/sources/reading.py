@@ -70,12 +70,16 @@ def read_draft(folder: Path, overrides: Mapping[str, str], report: Report) -> Dr
 
 def _records(folder: Path, source: Source, settings: Settings | None, found: Found, report: Report) -> Iterator[Record]:
     if source.kind and suffix_of(source.file) in YAML:
-        for document in read_yaml(read_text(folder, source.file), source.file, report):
-            yield from ((source.kind, record) for record in _unwrapped(document, source.kind))
+        yield from ((source.kind, record) for record in yaml_records(folder, source.file, source.kind, report))
     elif settings:
         from cardgen.sources.tables import read_tables
 
         yield from read_tables(folder, source, settings.columns, found.strays, report)
+
+
+def yaml_records(folder: Path, file: str, kind: type[Entry], report: Report) -> list[Node]:
+    documents = read_yaml(read_text(folder, file), file, report)
+    return [record for document in documents for record in _unwrapped(document, kind)]
 
 
 def _unwrapped(document: Node, kind: type[Entry]) -> list[Node]:

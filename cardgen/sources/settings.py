@@ -20,7 +20,7 @@ from cardgen.sources.phrases import Phrases
 from cardgen.sources.printing import override_node, read_printing
 from cardgen.sources.report import Mistake, Report, quoted
 from cardgen.sources.shapes import LINE, TRUTH, Shape, as_text, choice, list_of, scalar
-from cardgen.sources.stocks import built_in
+from cardgen.sources.stocks import Catalogue, built_in
 from cardgen.sources.theme import THEME
 
 T = TypeVar("T")
@@ -70,6 +70,7 @@ class Settings(NamedTuple):
     forms: Mapping[type[Entry], Form]
     own_fields: Mapping[str, list[str]]
     columns: Mapping[type[Entry], Columns]
+    catalogue: Catalogue
     # Arguments for Game.
     game: dict[str, Any]
 
@@ -101,7 +102,8 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
         name: values[name] for name in ("reference_url", "language", "names_on_badges") if name in values
     }
     game |= {"name": values.get("name", ""), "theme": values.get("theme", Theme())}
-    return Settings(rules, forms, own_fields, columns, game | {"rules": rules, "words": words, "printing": printing})
+    game |= {"rules": rules, "words": words, "printing": printing}
+    return Settings(rules, forms, own_fields, columns, catalogue, game)
 
 
 def _own_fields(

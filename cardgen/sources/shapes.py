@@ -110,12 +110,15 @@ def list_of(shape: Shape[T], split: Callable[[str], list[str]] = split_members) 
 
 def named_values(node: Node) -> Iterator[tuple[Text, Node]]:
     """From `{Brawl: 3}`, `Brawl 3, Dodge 2` or a list of either. A name alone has a blank value."""
-    for member in members(node):
-        if isinstance(member, Text):
+    if isinstance(node, Pairs):
+        yield from node
+    elif isinstance(node, Items):
+        for member in node:
+            yield from named_values(member)
+    else:
+        for member in map(as_text, members(node)):
             match = NAME_AND_NUMBER.fullmatch(member.text)
             yield (member.part(match[1]), member.part(match[2])) if match else (member, Text("", member.place))
-        else:
-            yield from member if isinstance(member, Pairs) else named_values(member)
 
 
 def numbers_by_name(name: Shape[str], lowest: int, highest: int, advice: str = "") -> Shape[dict[str, int]]:

@@ -1,0 +1,74 @@
+"""`cardgen new` and `cardgen schema`."""
+
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option(
+    "--ruleset",
+    type=click.Choice(["met", "d6"], case_sensitive=False),
+    default="met",
+    show_default=True,
+    help="met: static challenges with rock, paper, scissors. d6: opposed challenges with one die.",
+)
+@click.option("--spreadsheet", is_flag=True, help="Keep the entries in one workbook instead of YAML files.")
+def new(folder: Path, ruleset: str, spreadsheet: bool) -> None:
+    """Start a small, commented game that builds as it is."""
+    from cardgen.sources.finding import find_sources
+    from cardgen.sources.report import Report
+    from cardgen.sources.schemas import FOLDER, write_schemas
+    from cardgen.sources.starter import starter_files, starter_settings
+
+    files = starter_files(ruleset, spreadsheet=spreadsheet)
+    with _writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        present = {path.name.lower() for path in folder.iterdir()}
+        found = Report().attempt(find_sources, folder, Report())
+        sources = [*found.settings, *(source.file for source in found.sources if source.kind)] if found else []
+        if taken := [name for name in (*files, FOLDER) if name in present] or sources:
+            raise click.ClickException(f"{folder} already has {taken[0]}, so nothing was written. Choose a new folder.")
+        for name, content in files.items():
+            with (folder / name).open("xb") as file:
+                file.write(content)
+        write_schemas(folder, starter_settings(ruleset))
+    click.echo(f"Started a game in {folder}: {', '.join(files)}")
+    click.echo(f"Edit it, then run: cardgen build {shlex.quote(folder.as_posix())}")
+
+
+@click.command()
+@click.argument("game", default=".", type=click.Path(path_type=Path))
+def schema(game: Path) -> None:
+    """Rewrite the editor schemas of GAME from its rules and fields."""
+    from cardgen.diagnostics import has_errors
+    from cardgen.sources.finding import find_sources
+    from cardgen.sources.reading import read_game_file
+    from cardgen.sources.report import Report
+    from cardgen.sources.schemas import FOLDER, write_schemas
+
+    report = Report()
+    found = report.attempt(find_sources, game, Report())
+    settings = report.attempt(read_game_file, game, found, {}, report) if found else None
+    for diagnostic in report.in_order():
+        click.echo(diagnostic, err=True)
+    if settings is None or has_errors(report):
+        raise SystemExit(1)
+    if (game / FOLDER).is_symlink():
+        raise click.ClickException(f"{game / FOLDER} is a link, so nothing was written. Remove it.")
+    with _writing(game):
+        write_schemas(game, settings)
+    click.echo(f"Wrote {game / FOLDER}. A YAML file uses its schema if it starts with a line such as:")
+    click.echo(f"# yaml-language-server: $schema={FOLDER}/weapons.json")
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as failure:
+        raise click.ClickException(f"cannot write in {folder}: {failure.strerror}") from None
