@@ -1,7 +1,7 @@
 """What each column of a table holds: by its heading, or as `columns:` in game.yaml says."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from cardgen.model.entries import Character, Entry
@@ -33,7 +33,8 @@ class Columns(NamedTuple):
     mapped: dict[str, Column]
 
     def find(self, heading: str) -> Column | None:
-        key = key_of(heading.rstrip(":"))
+        heading = heading.strip().rstrip(":")
+        key = key_of(heading)
         if column := self.mapped.get(key):
             return column
         if name := self.form.find(key):
@@ -42,6 +43,11 @@ class Columns(NamedTuple):
             return Column("sealed", sealed[2], int(sealed[1] or sealed[3] or 1))
         ratings = (Column(field, name) for field, names in self.rated.items() if (name := names.find(heading)))
         return next(ratings, None)
+
+    def score(self, cells: Iterable[str]) -> tuple[bool, int]:
+        """How well a row would serve as headings: whether it has a name column, and how many known ones."""
+        known = {self.find(cell) for cell in cells if 0 < len(cell) < 200} - {None}
+        return NAME in known, len(known)
 
     def hint_for(self, heading: str, advice: str = "") -> str:
         parts = [name for vocabulary in self.rated.values() for name in vocabulary.names]

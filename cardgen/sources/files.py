@@ -42,9 +42,9 @@ def read_bytes(folder: Path, file: str) -> bytes:
 def read_text(folder: Path, file: str) -> str:
     from charset_normalizer import from_bytes
 
-    match = from_bytes(
-        read_bytes(folder, file), cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False
-    ).best()
+    matches = from_bytes(read_bytes(folder, file), cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False)
+    # In our order, not the library's: it can rank "âˆ’1" above the "−1" that was typed.
+    match = min(matches, key=lambda match: ENCODINGS.index(match.encoding), default=None)
     if match is None:
         raise Mistake("this is not text in UTF-8, UTF-16 or Windows-1252", Place(file), "save it as UTF-8")
     return str(match)

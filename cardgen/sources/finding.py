@@ -50,7 +50,8 @@ def likely_name(name: str) -> str:
     from difflib import get_close_matches
 
     words = [fold(name), *re.findall(r"[^\W\d_]+", fold(name))]
-    return next((close[0] for word in words if (close := get_close_matches(word, [*KIND_NAMED, "game"], 1, 0.75))), "")
+    matches = (get_close_matches(word, names, 1, 0.75) for names in (KIND_NAMED, ["game"]) for word in words)
+    return next((close[0] for close in matches if close), "")
 
 
 def find_sources(folder: Path, report: Report) -> Found:

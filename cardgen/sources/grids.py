@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardgen.diagnostics import Place
 from cardgen.sources import limits
-from cardgen.sources.columns import NAME, Columns
+from cardgen.sources.columns import Columns
 from cardgen.sources.report import Mistake
 
 # A heading may hold a comma, so the rarer marks are the likelier delimiters.
@@ -52,7 +52,7 @@ def delimited_grid(text: str, file: str, columns: Columns) -> Grid:
     # The headings are the sample: titles above them and prose below would mislead the sniffer.
     lines = islice(filter(str.strip, io.StringIO(text, newline=None)), MOST_ROWS_ABOVE_HEADINGS)
     samples = (line[:2000].rstrip("\n") for line in lines)
-    headings = next((line for line in samples if NAME in map(columns.find, re.split(f'["{DELIMITERS}]', line))), "")
+    headings = max(samples, key=lambda line: columns.score(re.split(f'["{DELIMITERS}]', line)), default="")
     sniffer = csv.Sniffer()
     sniffer.preferred = list(DELIMITERS)
     delimiter = sniffer.sniff(re.sub(r"\"[^\"]*\"|['\"]", "", headings) + ",", DELIMITERS).delimiter

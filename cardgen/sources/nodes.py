@@ -103,6 +103,10 @@ def too_long(size: int, place: Place) -> Mistake:
     return Mistake(message, place, "split it over several entries")
 
 
+def too_deep(place: Place) -> Mistake:
+    return Mistake(f"values are nested more than {limits.NESTING} deep, which is the limit", place)
+
+
 def too_many_entries(place: Place) -> Mistake:
     return Mistake(f"there are more than {limits.ENTRIES:,} entries, which is the limit", place, "split the game")
 

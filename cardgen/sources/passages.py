@@ -20,6 +20,8 @@ MARKER = re.compile(
 LINE_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 INVISIBLE = re.compile("[\u200b\ufeff]")
 UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffd-\uffff]")
+# What accents and curly quotes become when UTF-8 is taken for Windows-1252.
+GARBLED = re.compile("Ã[¡-ª¬-º¼Ÿ]|â€[™œ“”˜¦]")
 
 # Marks where a passage was until the text has closed over it. No source can hold this character.
 GAP = "\0"
@@ -33,6 +35,9 @@ def open_and_whole(raw: str, place: Place) -> tuple[str, str]:
     text = INVISIBLE.sub("", LINE_BREAK.sub("\n", unicodedata.normalize("NFC", raw)))
     if found := UNPRINTABLE.search(text):
         raise Mistake(f"this text holds a damaged or control character, U+{ord(found[0]):04X}", place, "retype it")
+    if found := GARBLED.search(text):
+        hint = "the file was once opened or saved in the wrong encoding: retype the letter, and save as UTF-8"
+        raise Mistake(f"{quoted(found[0])} is a garbled letter", place, hint)
     pieces = _split_at_markers(text, place)
     if len(pieces) == 1:
         return tidy(text), ""

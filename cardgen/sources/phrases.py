@@ -15,11 +15,12 @@ from cardgen.sources.shapes import LINE, Shape, as_text, list_of, number, split_
 HIGHEST_DIFFICULTY = 9_999
 LONGEST_PHRASE = 500
 NUMBER = r"[+-]?[0-9]+(?:[.,][0-9]+)?"
-CHALLENGE = re.compile(r"([^+]+)\+([^+]+?),? (?:vs?\.?|versus|against)(?: |(?<=\.))(?:difficulty )?(.+)", re.I)
+CHALLENGE = re.compile(r"([^+]+)\+([^+]+?) (?:vs?\.?|versus|against)(?: |(?<=\.))(?:difficulty )?(.+)", re.I)
 NAMED_DIFFICULTY = re.compile(r"(.+?) ?\(?([0-9]+)\)?")
 GATE = re.compile(rf"(.+?):? ({NUMBER})\+?(?:(?:,? to|:| [-–—]) (?:to )?(.+))?", re.I)
 # Only before what starts another tier: "to open, quietly" is one purpose.
-BETWEEN_GATES = re.compile(r"\n|(?:[,;] ?(?:or )?| or )(?=(?:[^\s\d,;]+ ){1,4}[0-9]+\+?(?: to | or |[,;:\n]|$))")
+TIER = r"(?:[^\s\d,;]+ ){1,4}[0-9]+\+?"
+BETWEEN_GATES = re.compile(rf"\n|(?:[,;] ?(?:or )?| or )(?={TIER} to |(?![a-z]){TIER}(?: or |[,;:\n]|$))")
 AMOUNT_FIRST = re.compile(
     rf"(?:(?P<amount>{NUMBER}) ?(?:(?:levels?|points?) (?:of )?)?)?(?P<type>.*?)(?: damage)?", re.I
 )

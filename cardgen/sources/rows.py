@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from cardgen.diagnostics import Place
-from cardgen.sources.columns import IGNORED, NAME, Column, Columns
+from cardgen.sources.columns import IGNORED, Column, Columns
 from cardgen.sources.grids import MOST_ROWS_ABOVE_HEADINGS, Grid, Moment, Row, Unreadable, letters
 from cardgen.sources.nodes import Items, Node, Pairs, Text, given_twice, text_node
 from cardgen.sources.report import Mistake, Report, quoted
@@ -48,13 +48,11 @@ def _filled(row: Row) -> list[tuple[int, str]]:
 
 
 def _heading_row(rows: list[Row], grid: Grid, columns: Columns) -> Row:
-    """Of the rows that have a name column, the one with the most known columns."""
-    known = [{columns.find(text) for _, text in _filled(row) if len(text) < 200} - {None} for row in rows]
-    best = max(range(len(rows)), key=lambda index: (NAME in known[index], len(known[index])))
-    if NAME not in known[best]:
+    best = max(rows, key=lambda row: columns.score(row.cells))
+    if not columns.score(best.cells)[0]:
         hint = 'head one column "Name", or say which it is in game.yaml, as in "columns: {Waffe: name}"'
-        raise NoHeadings('no column is headed "Name"', grid.place(rows[best], _filled(rows[best])[0][0]), hint)
-    return rows[best]
+        raise NoHeadings('no column is headed "Name"', grid.place(best, _filled(best)[0][0]), hint)
+    return best
 
 
 class Table:

@@ -7,7 +7,7 @@ import yaml
 from cardgen.diagnostics import Place
 from cardgen.rules.vocabulary import fold
 from cardgen.sources import limits
-from cardgen.sources.nodes import Items, Node, Pairs, Text, given_twice, text_node, too_many_entries
+from cardgen.sources.nodes import Items, Node, Pairs, Text, given_twice, text_node, too_deep, too_many_entries
 from cardgen.sources.report import Mistake, Report
 from cardgen.sources.yaml_lines import Lines, Loader
 from cardgen.sources.yaml_traps import check_scalar, explain, quote_hint
@@ -135,4 +135,4 @@ def _name(pair: tuple[Text, Node]) -> str:
 
 def _check_depth(depth: int, place: Place) -> None:
     if depth > limits.NESTING:
-        raise Mistake(f"values are nested more than {limits.NESTING} deep, which is the limit", place)
+        raise too_deep(place)

@@ -6,6 +6,7 @@ from typing import Any
 import yaml
 
 from cardgen.diagnostics import Place
+from cardgen.sources.nodes import too_deep
 from cardgen.sources.report import LONGEST_QUOTE, Mistake, Report
 from cardgen.sources.yaml_lines import LONGEST_SHOWN_LINE, Lines, Loader
 
@@ -13,7 +14,7 @@ ODD_SPACES = "\t\xa0\u2002\u2003\u2007\u2009\u202f\u3000"
 LINE_START = re.compile(rf"[ {ODD_SPACES}-]*(?:[\w ]+:[{ODD_SPACES}])?")
 KEY_AND_VALUE = re.compile(r"( *(?:- +)*(?:\w[\w ()'-]*: +)?)(\S.*)")
 # "Room #3" and "Room # 3" lose their ends; "Axe # heavy" and "Axe   #heavy" are plainly comments.
-LOST_END = re.compile(r" #[^\s#]|\s+#\d|(?<!\d) # \d+\s*$|:\s+#\d|(?<=[:-])\s+#[^\s#]")
+LOST_END = re.compile(r" #[^\s#]|\s+#\d|(?<!\d) # \d+\s*$|(?<=[:-])\s+#[^\s#]")
 FIELD_LINE = re.compile(r" *(?:- +)?\w[\w ]*:(?: |$)")
 FIRST_MARKS = {
     **dict.fromkeys("\"'", "a quotation mark, so YAML expects it to end at the matching one"),
@@ -62,6 +63,8 @@ def explain(failure: Any, lines: Lines, last_scalar: Any) -> tuple[Mistake, bool
     if isinstance(failure, yaml.reader.ReaderError):
         return _control_character(lines), False
     mark = failure.problem_mark
+    if "nesting depth" in failure.problem:
+        return too_deep(lines.place(mark.line, mark.column)), False
     suspects = [mark.line, (failure.context_mark or mark).line]
     if "quoted scalar" in (failure.context or ""):
         suspects.reverse()
@@ -109,7 +112,7 @@ def _mend_value(number: int, lines: Lines) -> tuple[Mistake, bool] | None:
     if value[0] in "[{" and not re.match(r"\[[^\[\],]*\] *[^\s\]]", value):
         hint = "close the bracket, and put quotes around any member that holds brackets, a colon or a mark like * or ?"
         return Mistake("this list is not closed, or holds text that needs quotes", place, hint), False
-    if value[0] == '"' and "\\" in value:
+    if re.fullmatch(r'"[^"]*\\[^"]*"', value):
         return Mistake('a "\\" between double quotes starts an escape', place, "use 'single quotes'"), False
     cause = f"starts with {FIRST_MARKS[value[0]]}" if value[0] in FIRST_MARKS else "holds a colon, which starts a field"
     lines.mended[number] = lead + _in_quotes(value)
