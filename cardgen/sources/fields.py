@@ -12,7 +12,18 @@ from cardgen.sources.nodes import Node, Text
 from cardgen.sources.passages import CLOSE, OPEN
 from cardgen.sources.phrases import Phrases, house_rule
 from cardgen.sources.report import Mistake, Report
-from cardgen.sources.shapes import BULLET, LINE, TRUTH, Shape, list_of, number, numbers_by_name, one_line, scalar
+from cardgen.sources.shapes import (
+    BULLET,
+    LINE,
+    TRUTH,
+    Shape,
+    is_bulleted,
+    list_of,
+    number,
+    numbers_by_name,
+    one_line,
+    scalar,
+)
 from cardgen.sources.traits import TRAITS
 
 LONGEST_CODE = 12
@@ -46,7 +57,7 @@ def _whole(text: str) -> list[str]:
 
 def _sentences(text: str) -> list[str]:
     """A goal may hold commas, so only bullets, or else lines, divide goals."""
-    return BULLET.split(text) if BULLET.search(text) else text.splitlines()
+    return BULLET.split(text) if is_bulleted(text) else text.splitlines()
 
 
 PROSE = scalar(_prose)

@@ -56,6 +56,8 @@ class Form:
         name = self.find(key.text)
         if name is None:
             hint = self.hint_for(key.text, self.advice)
+            if key.place.source_line[key.place.column - 1 + key.place.length :].lstrip().startswith((",", "}")):
+                hint = "between braces a comma ends the text: put quotes around it"
             raise Mistake(f"{quoted(key.text)} is not a field of {self.what}", key.place, hint)
         if name in self.refused:
             raise Mistake(f"these rules have no {quoted(key.text)}", key.place, self.refused[name])

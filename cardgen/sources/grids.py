@@ -17,10 +17,6 @@ DELIMITERS = "\t;|,"
 MOST_ROWS_ABOVE_HEADINGS = 50
 
 
-class Unreadable(str):
-    """A cell that shows an error, such as #REF!."""
-
-
 class Moment(str):
     """A cell that holds a date or a time, which may not be what was typed."""
 

@@ -17,23 +17,12 @@ SEPARATOR_SIZE = 2
 class Text:
     """`text` is open text. `whole` is set only if Storyteller passages were cut from it."""
 
-    __slots__ = ("place", "text", "whole")
+    __slots__ = ("blank", "place", "secret", "size", "text", "whole")
     depth = 0
 
     def __init__(self, text: str, place: Place, whole: str = "") -> None:
         self.text, self.place, self.whole = text, place, whole
-
-    @property
-    def size(self) -> int:
-        return len(self.whole or self.text)
-
-    @property
-    def secret(self) -> bool:
-        return bool(self.whole)
-
-    @property
-    def blank(self) -> bool:
-        return not self.text
+        self.size, self.secret, self.blank = len(whole or text), whole != "", text == ""
 
     def part(self, piece: str) -> "Text":
         """A piece of this text, placed as closely as its source line allows."""
@@ -48,11 +37,17 @@ class Collection:
     __slots__ = ("blank", "depth", "place", "secret", "size")
 
     def __init__(self, children: list["Node"], place: Place) -> None:
+        size, depth, secret, blank = 0, 0, False, True
+        for child in children:
+            size += child.size + SEPARATOR_SIZE
+            depth = child.depth if child.depth > depth else depth
+            secret |= child.secret
+            blank &= child.blank
         self.place = place
-        self.size: int = sum([child.size for child in children]) + SEPARATOR_SIZE * len(children)
-        self.depth: int = 1 + max([child.depth for child in children], default=0)
-        self.secret: bool = any(child.secret for child in children)
-        self.blank: bool = all(child.blank for child in children)
+        self.size: int = size
+        self.depth: int = depth + 1
+        self.secret: bool = secret
+        self.blank: bool = blank
 
 
 class Items(Collection):
@@ -75,10 +70,12 @@ class Pairs(Collection):
     def __init__(self, members: list[tuple[Text, "Node"]], place: Place) -> None:
         super().__init__([node for pair in members for node in pair], place)
         self.members = members
-        self.blank = next(iter(self), None) is None
+        self.blank = next(iter(self), None) is None if self.secret else not members
 
     def __iter__(self) -> Iterator[tuple[Text, "Node"]]:
         """A key that is wholly secret takes its value with it."""
+        if not self.secret:
+            return iter(self.members)
         return (pair for pair in self.members if pair[0].text or not pair[0].whole)
 
     def spelt_out(self) -> str:

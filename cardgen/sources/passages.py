@@ -19,6 +19,8 @@ MARKER = re.compile(
 )
 LINE_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 INVISIBLE = re.compile("[\u200b\ufeff]")
+# Web pages put no-break spaces between words, where they stop lines wrapping. In "10 kg" and « oui ! » they are meant.
+PASTED_SPACE = re.compile(r"(?<![\d«])\xa0(?![:;!?»])")
 UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffd-\uffff]")
 # What accents and curly quotes become when UTF-8 is taken for Windows-1252.
 GARBLED = re.compile("Ã[¡-ª¬-º¼Ÿ]|â€[™œ“”˜¦]")
@@ -27,12 +29,13 @@ GARBLED = re.compile("Ã[¡-ª¬-º¼Ÿ]|â€[™œ“”˜¦]")
 GAP = "\0"
 WRAPPED_GAP = re.compile(r"""\( ?\0 ?\)|\[\0\]|"\0"|“\0”|(\*{1,3}|_{1,3})\0\1""")
 LINE_OF_GAPS = re.compile(r"\s*(?:[-*+•]|\d+[.)])?[\s\0]*")
-GAP_BEFORE_STOP = re.compile(r" ?\0(?=[.,;:!?)…])")
+GAP_AT_PUNCTUATION = re.compile(r"(?<=[.!?]) ?\0\.|[,;]? ?\0(?=[.,;:!?)…])")
 
 
 def open_and_whole(raw: str, place: Place) -> tuple[str, str]:
     """The text that players may see, and the whole text if that differs."""
     text = INVISIBLE.sub("", LINE_BREAK.sub("\n", unicodedata.normalize("NFC", raw)))
+    text = PASTED_SPACE.sub(" ", text)
     if found := UNPRINTABLE.search(text):
         raise Mistake(f"this text holds a damaged or control character, U+{ord(found[0]):04X}", place, "retype it")
     if found := GARBLED.search(text):
@@ -81,6 +84,6 @@ def _close_gaps(text: str) -> str:
             line = re.sub(r"\0[ \0]*\0", GAP, WRAPPED_GAP.sub(GAP, line))
             if LINE_OF_GAPS.fullmatch(line.replace(GAP, " ")):
                 continue
-            line = _indent(line) + GAP_BEFORE_STOP.sub("", line).replace(GAP, "").lstrip()
+            line = _indent(line) + GAP_AT_PUNCTUATION.sub("", line).replace(GAP, "").lstrip()
         lines.append(line)
     return tidy("\n".join(lines))

@@ -8,7 +8,7 @@ from cardgen.diagnostics import Place
 from cardgen.model.entries import KINDS, Entry
 from cardgen.sources import limits
 from cardgen.sources.entries import read_entry
-from cardgen.sources.files import read_text
+from cardgen.sources.files import read_text, reading
 from cardgen.sources.finding import YAML, Found, Source, find_sources, report_strays, suffix_of
 from cardgen.sources.forms import key_of
 from cardgen.sources.nodes import Items, Node, Pairs, too_many_entries
@@ -39,7 +39,8 @@ def read_game_file(folder: Path, found: Found, overrides: Mapping[str, str], rep
 
 
 def read_draft(folder: Path, overrides: Mapping[str, str], report: Report) -> Draft | None:
-    found = find_sources(folder, report)
+    with reading("this folder", Place(str(folder))):
+        found = find_sources(folder, report)
     settings = report.attempt(read_game_file, folder, found, overrides, report)
     records: dict[type[Entry], list[Node]] = {kind: [] for kind in KINDS}
     incomplete: set[type[Entry]] = set()

@@ -1,17 +1,20 @@
 """A grid to records: the same nodes that the YAML for those entries would give."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain, islice
 
 from cardgen.diagnostics import Place
-from cardgen.sources.columns import IGNORED, Column, Columns
-from cardgen.sources.grids import MOST_ROWS_ABOVE_HEADINGS, Grid, Moment, Row, Unreadable, letters
+from cardgen.sources.columns import IGNORED, NAME, Column, Columns
+from cardgen.sources.grids import MOST_ROWS_ABOVE_HEADINGS, Grid, Moment, Row, letters
 from cardgen.sources.nodes import Items, Node, Pairs, Text, given_twice, text_node
 from cardgen.sources.report import Mistake, Report, quoted
 
-# What people put in a cell to say that it is empty.
-EMPTY = {"", "-", "–", "—"}
+# What people put in a cell to say that it is empty, and the fence that comes along with a table copied from a chat.
+EMPTY = {"", "-", "–", "—", "```"}
+FORMULA_ERROR = re.compile(r"#(?:N/A|(?:REF|VALUE|NUM|NULL|DIV/0|SPILL|CALC|ERROR)!|NAME\?)|Err:[0-9]{3}")
+SUM_ROW = re.compile("(?:grand |sub)?totals?:?|sum:?", re.IGNORECASE)
 SPLIT_CELL = 'put "quotes" around a cell that holds the delimiter'
 
 
@@ -71,6 +74,8 @@ class Table:
             column, key = self.used[index]
             if column == IGNORED or (value := self._value(row, index)) is None:
                 continue
+            if column == NAME and SUM_ROW.fullmatch(value.text):
+                self.report.warn("this row looks like a sum, but is read as an entry", value.place, "delete the row")
             if column.part:
                 parts[column.field, column.number].append((key, value))
             else:
@@ -101,7 +106,7 @@ class Table:
 
     def _value(self, row: Row, index: int) -> Text | None:
         cell, place = row.cells[index], self.grid.place(row, index)
-        if isinstance(cell, Unreadable):
+        if FORMULA_ERROR.fullmatch(cell):
             self.report.error(f"this cell shows the error {cell}", place, "mend its formula")
             return None
         if isinstance(cell, Moment):

@@ -14,7 +14,7 @@ Schema = dict[str, Any]
 # An editor sees `name: 1984` as a number.
 ANY_TEXT: Schema = {"type": ["string", "number", "boolean"]}
 WHOLE_NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,]00?)?")
-BETWEEN_MEMBERS = re.compile(r"\n|[,;](?![^()]{0,80}\))")
+BETWEEN_MEMBERS = re.compile(r"\n|(?:;|(?<!\d),|,(?!\d{3}))(?![^()]{0,80}\))")
 BULLET = re.compile(r"^ *[-*•–] +", re.MULTILINE)
 NAME_AND_NUMBER = re.compile(r"(.*?[^\s:=])(?: ?[:=] ?| )([+-]?[0-9][0-9.]*|[●•]+○*)")
 TRUTHS = dict.fromkeys(["yes", "y", "true", "on", "1", "1.0", "x", "✓"], True)
@@ -73,7 +73,7 @@ def _truth(node: Text) -> bool:
 
 def term(vocabulary: Vocabulary, what: str, advice: str = "") -> Shape[str]:
     def read(node: Text) -> str:
-        if name := vocabulary.find(node.text):
+        if name := vocabulary.find(node.text) or vocabulary.find(node.text.removesuffix(".")):
             return name
         raise Mistake(f"{quoted(node.text)} is not {what}", node.place, suggestion(node.text, vocabulary.names, advice))
 
@@ -87,9 +87,14 @@ def choice(what: str, names: Iterable[str], spellings: Mapping[str, str] | None 
     return term(Vocabulary(tuple(names), spellings=spellings or {}), what)
 
 
+def is_bulleted(text: str) -> bool:
+    """One line is not a list: "- 1 Health" keeps its sign."""
+    return "\n" in text and bool(BULLET.search(text))
+
+
 def split_members(text: str) -> list[str]:
-    """A list typed as text. Commas between parentheses do not divide it."""
-    return BETWEEN_MEMBERS.split(BULLET.sub("", text))
+    """A list typed as text. Commas in parentheses or in "1,000" do not divide it."""
+    return BETWEEN_MEMBERS.split(BULLET.sub("", text) if is_bulleted(text) else text)
 
 
 def members(node: Node, split: Callable[[str], list[str]] = split_members) -> list[Node]:

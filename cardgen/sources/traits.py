@@ -35,7 +35,7 @@ def _lines_as_pairs(node: Text) -> list[Node]:
     """A cell gives a heading a line: `Merits: Lucky, Light Sleeper`."""
     parts: list[Node] = []
     for line in members(node, str.splitlines):
-        heading, colon, rest = as_text(line).text.partition(": ")
+        heading, colon, rest = f"{as_text(line).text} ".partition(": ")
         is_heading = colon and not re.search("[,;(]", heading) and not re.match(r"[0-9]+ ?[,;]", rest)
         parts.append(Pairs([(node.part(heading), node.part(rest))], node.place) if is_heading else line)
     return parts

@@ -12,9 +12,12 @@ from zipfile import BadZipFile, ZipFile
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from cardgen.diagnostics import Place
-from cardgen.sources.grids import Grid, Moment, Row, Unreadable
+from cardgen.sources.grids import Grid, Moment, Row
 from cardgen.sources.report import Mistake, Report
 from cardgen.sources.workbook_survey import survey
+
+# zipfile and expat raise built-in errors too, for parts that are locked, cut short or strangely encoded.
+DAMAGE = (CalamineError, ExpatError, BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, LookupError, OSError)
 
 
 class Workbook:
@@ -44,8 +47,7 @@ class Workbook:
     def _opening(self) -> Iterator[None]:
         try:
             yield
-        # zipfile raises the last four for archives that are locked, cut short or packed in some other way.
-        except (CalamineError, ExpatError, BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
+        except DAMAGE:
             hint = "open it, and save it again as .xlsx or .ods with no password"
             raise Mistake("this workbook is damaged, locked or in another format", Place(self.file), hint) from None
 
@@ -59,7 +61,7 @@ def _text(value: object) -> str:
         case float():
             return f"{value:.15g}"
         case CellError():
-            return Unreadable(value.value)
+            return value.value
         case date() | time() | timedelta():
             return Moment(str(value).removesuffix(" 00:00:00"))
     return str(value)

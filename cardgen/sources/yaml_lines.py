@@ -9,27 +9,48 @@ from cardgen.diagnostics import Place
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # As the parser counts them.
-LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+LINE_BREAK = re.compile("\r\n|[\r\x85\u2028\u2029]")
 # Every place carries its line, and a generated file may be one line long.
 LONGEST_SHOWN_LINE = 2000
+CHUNK = 100_000
 
 
 class Lines:
+    """Lines count from 0 here. They are split off as they are asked for, as a huge file is refused part-way."""
+
     def __init__(self, text: str, file: str) -> None:
         self.file = file
-        # The end of a file that has no last line break is marked on the line after.
-        self.typed = [*LINE_BREAK.split(text), ""]
-        self.mended = self.typed.copy()
+        self.text = LINE_BREAK.sub("\n", text)
+        self._typed: list[str] = []
+        self._split_to = 0
+        self._mended: dict[int, str] = {}
 
-    def text(self) -> str:
-        return "\n".join(self.mended[:-1])
+    def typed(self, number: int) -> str:
+        while number >= len(self._typed):
+            end = self.text.find("\n", self._split_to + CHUNK)
+            end = len(self.text) if end < 0 else end
+            self._typed += self.text[self._split_to : end].split("\n")
+            self._split_to = end + 1
+        return self._typed[number]
+
+    def __getitem__(self, number: int) -> str:
+        """A line as the parser sees it."""
+        return self._mended.get(number) or self.typed(number)
+
+    def mend(self, number: int, line: str) -> None:
+        self._mended[number] = line
+
+    def mended_text(self) -> str:
+        if not self._mended:
+            return self.text
+        return "\n".join(self[number] for number in range(self.text.count("\n") + 1))
 
     def place(self, line: int, column: int, length: int = 1) -> Place:
-        """From a line and column that count from 0."""
-        shown = self.typed[line][:LONGEST_SHOWN_LINE] if column < LONGEST_SHOWN_LINE else ""
+        shown = self.typed(line)[:LONGEST_SHOWN_LINE] if column < LONGEST_SHOWN_LINE else ""
         return Place(self.file, line + 1, column + 1, length, shown)
 
     def place_of(self, event: Any) -> Place:
         start, end = event.start_mark, event.end_mark
-        stop = end.column if end.line == start.line else len(self.typed[start.line])
-        return self.place(start.line, start.column, stop - start.column or 1)
+        line, column = start.line, start.column
+        stop = end.column if end.line == line else len(self.typed(line))
+        return self.place(line, column, stop - column or 1)

@@ -1,5 +1,7 @@
 """YAML text to located nodes, from the parser's events: nothing is guessed to be a number, date or truth."""
 
+import re
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -12,6 +14,7 @@ from cardgen.sources.report import Mistake, Report
 from cardgen.sources.yaml_lines import Lines, Loader
 from cardgen.sources.yaml_traps import check_scalar, explain, quote_hint
 
+ENTRY_START = re.compile(r"^ *- \{?[Nn]ame: ", re.MULTILINE)
 # Each mended line costs another reading of the file.
 MOST_MENDED_LINES, MOST_REREAD_CHARACTERS = 25, 1_000_000
 
@@ -19,6 +22,9 @@ MOST_MENDED_LINES, MOST_REREAD_CHARACTERS = 25, 1_000_000
 def read_yaml(text: str, file: str, report: Report) -> list[Node]:
     """The documents that hold anything. A line that can be mended is reported, and reading goes on past it."""
     lines = Lines(text, file)
+    # Reading would come to the same end, but seconds later.
+    if surplus := next(islice(ENTRY_START.finditer(lines.text), limits.ENTRIES, None), None):
+        raise too_many_entries(lines.place(lines.text.count("\n", 0, surplus.end()), 0))
     mendings_left = min(MOST_MENDED_LINES, MOST_REREAD_CHARACTERS // (len(text) + 1))
     while True:
         composer = Composer(lines)
@@ -37,7 +43,7 @@ def read_yaml(text: str, file: str, report: Report) -> list[Node]:
 
 class Composer:
     def __init__(self, lines: Lines) -> None:
-        text = lines.text()
+        text = lines.mended_text()
         self.lines = lines
         self.report = Report()
         self.next_event = Loader(text).get_event

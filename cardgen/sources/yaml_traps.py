@@ -37,13 +37,13 @@ def check_scalar(event: Any, place: Place, lines: Lines, report: Report) -> None
     """Reports a scalar that parses, but not as it was meant."""
     start, end = event.start_mark, event.end_mark
     if not event.style:
-        if LOST_END.match(lines.mended[end.line], end.column):
+        if LOST_END.match(lines[end.line], end.column):
             hint = f'{quote_hint(place)}. If it is a comment, put a space and a word after the "#"'
             report.error('YAML would drop everything from the "#" on', place, hint)
         elif event.value[:1].isspace() and not place.source_line[: start.column].strip():
             report.append(_odd_space(place).diagnostic)
     elif event.style in "|>":
-        if not event.value.strip() and re.match(r".[+-]?\d", lines.mended[start.line][start.column :]):
+        if not event.value.strip() and re.match(r".[+-]?\d", lines[start.line][start.column :]):
             report.error(f'YAML reads a "{event.style}" and a number as no text at all', place, quote_hint(place))
     elif _swallows_fields(event, lines):
         report.error("this quotation mark is not closed until a later field", place, quote_hint(place))
@@ -53,8 +53,8 @@ def _swallows_fields(event: Any, lines: Lines) -> bool:
     first, last = event.start_mark.line, event.end_mark.line
     if first == last:
         return False
-    indent = len(lines.mended[first]) - len(lines.mended[first].lstrip(" -"))
-    later = lines.mended[first + 1 : last + 1]
+    indent = len(lines[first]) - len(lines[first].lstrip(" -"))
+    later = (lines[number] for number in range(first + 1, last + 1))
     return any(FIELD_LINE.match(line) and len(line) - len(line.lstrip()) <= indent for line in later)
 
 
@@ -73,6 +73,10 @@ def explain(failure: Any, lines: Lines, last_scalar: Any) -> tuple[Mistake, bool
     for number in suspects:
         if found := _mend_spaces(number, lines) or _mend_value(number, lines):
             return found
+    if last_scalar and (found := _mend_spaces(last_scalar.start_mark.line, lines)):
+        return found
+    if lines[mark.line].startswith("```"):
+        return Mistake("this line is a Markdown fence, not YAML", lines.place(mark.line, 0, 3), "delete it"), False
     if "expected ':'" in failure.problem:
         place = lines.place(failure.context_mark.line, failure.context_mark.column)
         hint = 'write "field: value" with a space after the colon, or indent text that goes on from the line above'
@@ -86,25 +90,25 @@ def explain(failure: Any, lines: Lines, last_scalar: Any) -> tuple[Mistake, bool
 
 
 def _control_character(lines: Lines) -> Mistake:
-    searches = enumerate(map(yaml.reader.Reader.NON_PRINTABLE.search, lines.typed))
+    searches = enumerate(map(yaml.reader.Reader.NON_PRINTABLE.search, lines.text.split("\n")))
     number, found = next((number, found) for number, found in searches if found)
     message = f"this line holds a control character, U+{ord(found[0]):04X}"
     return Mistake(message, lines.place(number, found.start()), "retype it, and save the file as plain text")
 
 
 def _odd_space(place: Place) -> Mistake:
-    return Mistake("this line is spaced with a tab or a no-break space", place, "indent with ordinary spaces")
+    return Mistake("this line is spaced with a tab or a no-break space", place, "use ordinary spaces")
 
 
 def _mend_spaces(number: int, lines: Lines) -> tuple[Mistake, bool] | None:
-    start = LINE_START.match(lines.mended[number])
+    start = LINE_START.match(lines[number])
     odd = re.search(f"[{ODD_SPACES}]", start[0]) if start else None
     # How wide a tab was meant to be is anyone's guess, so reading stops here.
     return (_odd_space(lines.place(number, odd.start())), False) if odd else None
 
 
 def _mend_value(number: int, lines: Lines) -> tuple[Mistake, bool] | None:
-    parts = KEY_AND_VALUE.fullmatch(lines.mended[number][:LONGEST_SHOWN_LINE].rstrip())
+    parts = KEY_AND_VALUE.fullmatch(lines[number][:LONGEST_SHOWN_LINE].rstrip())
     if not parts or not parts[1].strip() or _parses(parts[1].lstrip() + parts[2]):
         return None
     lead, value = parts.groups()
@@ -115,7 +119,7 @@ def _mend_value(number: int, lines: Lines) -> tuple[Mistake, bool] | None:
     if re.fullmatch(r'"[^"]*\\[^"]*"', value):
         return Mistake('a "\\" between double quotes starts an escape', place, "use 'single quotes'"), False
     cause = f"starts with {FIRST_MARKS[value[0]]}" if value[0] in FIRST_MARKS else "holds a colon, which starts a field"
-    lines.mended[number] = lead + _in_quotes(value)
+    lines.mend(number, lead + _in_quotes(value))
     return Mistake(f"this text {cause}", place, quote_hint(place)), True
 
 

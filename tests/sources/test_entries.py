@@ -121,6 +121,17 @@ def test_what_the_rules_forbid(bad, rules, kind, line, said):
     assert said in f"{error.message} {error.hint}"
 
 
+@pytest.mark.parametrize(
+    ("typed", "qualities"),
+    [
+        ("Loud; Burst (2, 3), 1,000 years old", ("Loud", "Burst (2, 3)", "1,000 years old")),
+        ("- 1 Dodge", ("- 1 Dodge",)),
+    ],
+)
+def test_a_list_typed_as_text(good, typed, qualities):
+    assert good(weapons=f"name: Gun\nqualities: '{typed}'").entries[0].qualities == qualities
+
+
 def test_an_obstacle_needs_a_way_past(bad):
     assert '"challenge" or "requires"' in bad(obstacles="name: Wall").hint
 

@@ -18,6 +18,8 @@ from tests.sources.samples import content
         ("A key. § §", "A key."),
         ("A key (§), old.", "A key, old."),
         ("A key. **§**", "A key."),
+        ("Red, §, blue.", "Red, blue."),
+        ("A key. §.", "A key."),
         ("un§locked", "unlocked"),
         ("One\n§\nTwo", "One\nTwo"),
         ("One\n\n§\n\nTwo", "One\n\nTwo"),

@@ -116,6 +116,7 @@ def test_an_error_names_sheet_and_cell(bad, suffix, write):
         ("Name,Description\nA,big, red", 2, "C2", "no heading"),
         ("Name,ST notes,Description\nA,x,\nB,poison, kills,", 3, "D3", "more cells"),
         ("Thing,Uses\nA,1", 1, "A1", "columns:"),
+        ("Name,Description\nA,#N/A", 2, "B2", "formula"),
         ("Name,Sealed text\nA,x", 2, "B2", 'needs "when"'),
         ("Name,Description\nA,[ST]x", 2, "B2", "never closed"),
         ('Name,Description\nA,"open\nB,x', 2, "", "quotation marks"),
@@ -165,6 +166,11 @@ def test_doubtful_parts_of_a_workbook_are_warnings(read, book, said):
     game, [warning] = read(files={"items.xlsx": book})
     assert [entry.name for entry in game.entries] == ["A"]
     assert said in warning.message
+
+
+def test_a_row_of_sums_is_pointed_out(read):
+    _, [warning] = read(files={"items.csv": "Name,Qty\nA,2\nTotal,2"})
+    assert warning.place.cell == "A3"
 
 
 def test_a_misnamed_tab(bad):
