@@ -27,13 +27,14 @@ from cardgen.sources.shapes import (
 from cardgen.sources.traits import TRAITS
 
 LONGEST_CODE = 12
-SWALLOWED_NOTES = re.compile(r"(?:^|\s)st_notes:|^ *st notes:", re.IGNORECASE | re.MULTILINE)
+# Indented too far, a secret field becomes part of the open text above it.
+SWALLOWED_SECRET = re.compile(r"(?i:\bst_notes:|^ *st notes:)|\n *(?:sealed|success|failure):", re.MULTILINE)
 
 
 def _prose(node: Text) -> str:
-    if SWALLOWED_NOTES.search(node.text):
-        hint = "line st_notes up with the other fields, or players will read it"
-        raise Mistake('"st_notes:" is inside this text instead of being a field', node.place, hint)
+    if found := SWALLOWED_SECRET.search(node.text):
+        hint = "line it up with the other fields, or players will read it. If it is meant as text, reword it"
+        raise Mistake(f'"{found[0].strip()}" is inside this text instead of being a field', node.place, hint)
     return node.text
 
 

@@ -122,7 +122,9 @@ class Phrases:
         return Gate(values["ability"], values["level"], values.get("to", "").removeprefix("to ")) if values else None
 
     def _names_a_level(self, text: str) -> bool:
-        return any(self.rules.abilities.find(word) for word in re.findall(r"\b(\w+) [0-9]", text))
+        words = text.split()
+        ends = (end for end, word in enumerate(words) if word[0].isdigit())
+        return any(self.rules.abilities.find(" ".join(words[start:end])) for end in ends for start in range(end)[-3:])
 
     def _damage(self, node: Node, report: Report, usual_amount: str = "1") -> Damage:
         phrase = _phrase(node)

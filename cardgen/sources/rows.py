@@ -12,7 +12,7 @@ from cardgen.sources.nodes import Items, Node, Pairs, Text, given_twice, text_no
 from cardgen.sources.report import Mistake, Report, quoted
 
 # What people put in a cell to say that it is empty, and the fence that comes along with a table copied from a chat.
-EMPTY = {"", "-", "–", "—", "```"}
+EMPTY = {"", "-", "--", "---", "–", "—", "```"}
 FORMULA_ERROR = re.compile(r"#(?:N/A|(?:REF|VALUE|NUM|NULL|DIV/0|SPILL|CALC|ERROR)!|NAME\?)|Err:[0-9]{3}")
 SUM_ROW = re.compile("(?:grand |sub)?totals?:?|sum:?", re.IGNORECASE)
 SPLIT_CELL = 'put "quotes" around a cell that holds the delimiter'
@@ -35,7 +35,11 @@ def read_grid(grid: Grid, columns: Columns, report: Report) -> Iterator[Node]:
     table = Table(grid, headings, columns, report)
     overlong, count = [], 0
     for row in chain(top[above + 1 :], rows):
-        if len(_filled(row)) < 2 or _filled(row) != _filled(headings):
+        if table.is_headings(row):
+            if _filled(row) != _filled(headings):
+                hint = "keep one table to a tab or file"
+                raise Mistake("a second table, with other headings, starts here", grid.place(row, 0), hint)
+        else:
             count += 1
             if len(row.cells) > len(headings.cells) and not "".join(row.cells[len(headings.cells) :]).strip():
                 overlong.append(grid.place(row, len(headings.cells)))
@@ -64,6 +68,11 @@ class Table:
         # Columns are looked up when first used: an empty one needs no heading, and a wrong one is one mistake.
         self.used: dict[int, tuple[Column, Text]] = {}
         self.taken: dict[Column, Text] = {}
+        self.name_headings = {"Name", "name", *(cell for cell in headings.cells if columns.find(cell) == NAME)}
+
+    def is_headings(self, row: Row) -> bool:
+        has_name = not self.name_headings.isdisjoint(row.cells)
+        return has_name and self.columns.score(row.cells)[1] > 1
 
     def record(self, row: Row) -> Pairs | None:
         fields: dict[str, tuple[Text, Node]] = {}

@@ -21,6 +21,7 @@ class Lines:
     def __init__(self, text: str, file: str) -> None:
         self.file = file
         self.text = LINE_BREAK.sub("\n", text)
+        self.has_hash = "#" in text
         self._typed: list[str] = []
         self._split_to = 0
         self._mended: dict[int, str] = {}

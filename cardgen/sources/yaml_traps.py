@@ -15,6 +15,7 @@ LINE_START = re.compile(rf"[ {ODD_SPACES}-]*(?:[\w ]+:[{ODD_SPACES}])?")
 KEY_AND_VALUE = re.compile(r"( *(?:- +)*(?:\w[\w ()'-]*: +)?)(\S.*)")
 # "Room #3" and "Room # 3" lose their ends; "Axe # heavy" and "Axe   #heavy" are plainly comments.
 LOST_END = re.compile(r" #[^\s#]|\s+#\d|(?<!\d) # \d+\s*$|(?<=[:-])\s+#[^\s#]")
+LOST_START, LOST_LINE = re.compile(r": +#\d"), re.compile(r"( +)#\d")
 FIELD_LINE = re.compile(r" *(?:- +)?\w[\w ]*:(?: |$)")
 FIRST_MARKS = {
     **dict.fromkeys("\"'", "a quotation mark, so YAML expects it to end at the matching one"),
@@ -37,7 +38,7 @@ def check_scalar(event: Any, place: Place, lines: Lines, report: Report) -> None
     """Reports a scalar that parses, but not as it was meant."""
     start, end = event.start_mark, event.end_mark
     if not event.style:
-        if LOST_END.match(lines[end.line], end.column):
+        if lines.has_hash and _loses_text_to_a_comment(event, lines):
             hint = f'{quote_hint(place)}. If it is a comment, put a space and a word after the "#"'
             report.error('YAML would drop everything from the "#" on', place, hint)
         elif event.value[:1].isspace() and not place.source_line[: start.column].strip():
@@ -49,11 +50,28 @@ def check_scalar(event: Any, place: Place, lines: Lines, report: Report) -> None
         report.error("this quotation mark is not closed until a later field", place, quote_hint(place))
 
 
+def _loses_text_to_a_comment(event: Any, lines: Lines) -> bool:
+    start, end = event.start_mark, event.end_mark
+    if LOST_END.match(lines[end.line], end.column):
+        return True
+    # Text wrapped over several lines loses any of them that starts with "#3".
+    if not event.value or lines[end.line][end.column :].strip():
+        return False
+    if start.line and lines[start.line][: start.column].isspace() and LOST_START.search(lines[start.line - 1]):
+        return True
+    below = LOST_LINE.match(lines[end.line + 1])
+    return bool(below and len(below[1]) > _field_indent(lines[start.line]))
+
+
+def _field_indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" -"))
+
+
 def _swallows_fields(event: Any, lines: Lines) -> bool:
     first, last = event.start_mark.line, event.end_mark.line
     if first == last:
         return False
-    indent = len(lines[first]) - len(lines[first].lstrip(" -"))
+    indent = _field_indent(lines[first])
     later = (lines[number] for number in range(first + 1, last + 1))
     return any(FIELD_LINE.match(line) and len(line) - len(line.lstrip()) <= indent for line in later)
 
@@ -86,6 +104,8 @@ def explain(failure: Any, lines: Lines, last_scalar: Any) -> tuple[Mistake, bool
         'Text of several lines goes indented under "field: |"'
     )
     place = lines.place(mark.line, mark.column)
+    if "mapping values" in failure.problem:
+        return Mistake("this line is indented too far, or is text that holds a colon", place, hint), False
     return Mistake(f"this line does not fit the indentation above it ({failure.problem})", place, hint), False
 
 

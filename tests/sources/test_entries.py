@@ -46,6 +46,7 @@ def test_challenges(good, typed, challenges):
         ("Larceny 2 and Science 3", None),
         ("Larceny 2 to open and Science 3 to read", None),
         ("Larceny 2 to open, Sceince 3 to read", None),
+        ("Larceny 2 to open if you have Science 3", None),
         ("Larceny", None),
         ("Larceny 6", None),
         ("Larceny 0", None),

@@ -117,6 +117,7 @@ def test_an_error_names_sheet_and_cell(bad, suffix, write):
         ("Name,ST notes,Description\nA,x,\nB,poison, kills,", 3, "D3", "more cells"),
         ("Thing,Uses\nA,1", 1, "A1", "columns:"),
         ("Name,Description\nA,#N/A", 2, "B2", "formula"),
+        ("Name,Description\nA,x\n\nName,ST notes\nB,secret", 4, "A4", "second table"),
         ("Name,Sealed text\nA,x", 2, "B2", 'needs "when"'),
         ("Name,Description\nA,[ST]x", 2, "B2", "never closed"),
         ('Name,Description\nA,"open\nB,x', 2, "", "quotation marks"),
