@@ -10,6 +10,7 @@ from typing import TypeVar
 from cardgen.model.entries import Character, Entry, Equipment, Handout, Location, Placed
 from cardgen.model.settings import PrintSettings, Theme
 from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.vocabulary import fold
 from cardgen.rules.words import Words
 
 E = TypeVar("E", bound=Entry)
@@ -38,6 +39,15 @@ class Game:
 
     def all(self, kind: type[E]) -> list[E]:
         return [entry for entry in self.entries if isinstance(entry, kind)]
+
+    def called(self, typed: str) -> list[Entry]:
+        """The entries with this name, or else the one with this id or code."""
+        key = fold(typed)
+        by_name = [entry for entry in self.entries if key == fold(entry.name)]
+        bare = key.replace("-", "")
+        return by_name or [
+            one for one in self.entries if key == fold(one.id) or bare == fold(one.code).replace("-", "")
+        ]
 
     def carried_by(self, character: Character) -> list[tuple[Equipment, int]]:
         counts: Counter[str] = Counter()

@@ -1,0 +1,75 @@
+"""The commands that check a game and put it on paper."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+import cardgen
+from cardgen.cli.options import game_argument, json_option, out_option, setting_options
+from cardgen.cli.report import list_files, progress_bar, report
+
+NO_URL = "The QR codes hold plain text. To make them links, publish site/ or run cardgen host, then build with --url."
+
+
+@click.command()
+@game_argument
+@json_option
+def check(game: Path, as_json: bool) -> None:
+    """Find every mistake in a game."""
+    result = cardgen.check(game)
+    if as_json:
+        import json
+
+        click.echo(
+            json.dumps({"ok": result.ok, "diagnostics": [one.as_json() for one in result.diagnostics]}, indent=2)
+        )
+        sys.exit(not result.ok)
+    report(result.diagnostics)
+    click.echo("No errors.")
+
+
+@click.command()
+@game_argument
+@out_option
+@click.option("--only", multiple=True, metavar="WHAT", help="Reprint a name, id, code, kind, location or packet:NAME.")
+@click.option("--changed", is_flag=True, help="Reprint what differs since cardgen printed.")
+@setting_options()
+def build(game: Path, out: Path, only: tuple[str, ...], changed: bool, **settings: Any) -> None:
+    """Check a game, then write its PDFs and its reference site."""
+    with progress_bar() as progress:
+        result = cardgen.build(game, out, only=only, changed=changed, progress=progress, **settings)
+    report(result.diagnostics)
+    if not result.files:
+        click.echo("Nothing has changed on paper since cardgen printed.")
+        return
+    click.secho("Ready. Print at 100% (actual size):", bold=True)
+    list_files(result.files)
+    if changed:
+        click.echo("Once that is printed and the slip is done, run cardgen printed again.")
+    elif not only:
+        click.echo(f"The QR codes link to {result.url}: publish {out / 'site'} there." if result.url else NO_URL)
+
+
+@click.command()
+@game_argument
+def printed(game: Path) -> None:
+    """Record the game as it stands as printed."""
+    from cardgen.pipeline.record import FILE, mark_printed
+
+    report(mark_printed(game).diagnostics)
+    click.echo(f"Recorded in {game / FILE}. From now on, build --changed prints only what differs.")
+
+
+@click.command()
+@out_option
+@setting_options("paper", "flip", "back_offset")
+def calibrate(out: Path, **settings: str | None) -> None:
+    """Make a two-sided page that tests your printer."""
+    from cardgen.pipeline.calibration import calibrate
+
+    result = calibrate(out, {name: value for name, value in settings.items() if value is not None})
+    report(result.diagnostics)
+    click.secho("Print this at 100% (actual size), then follow the steps on it:", bold=True)
+    list_files(result.files)

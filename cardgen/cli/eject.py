@@ -1,0 +1,54 @@
+"""`cardgen eject`: built-in templates, copied out for editing."""
+
+from pathlib import Path
+
+import click
+
+from cardgen.assets import TEMPLATES
+from cardgen.cli.options import game_argument
+from cardgen.diagnostics import did_you_mean
+
+STYLE = "style.css"
+EMPTY_STYLE = "/* These rules come after the theme's. For example: .card h1 { color: navy } */\n"
+# What people call the templates whose files have another name.
+OTHER_NAMES = {
+    "weapon": "card",
+    "item": "card",
+    "power": "card",
+    "character": "sheet",
+    "obstacle": "note",
+    "location": "sign",
+}
+
+
+@click.command()
+@game_argument
+@click.argument("template", required=False)
+def eject(game: Path, template: str | None) -> None:
+    """Copy built-in templates into a game for editing.
+
+    TEMPLATE is one name, such as card, sheet or style.css. With none, all are copied.
+    """
+    from cardgen.render.templates import built_in_names
+
+    if not any(path.stem.casefold() == "game" for path in game.glob("*.*")):
+        raise click.ClickException(f"{game} is not a game's folder: it has no game.yaml")
+    sources = {name: (TEMPLATES / name).read_text("utf-8") for name in built_in_names()} | {STYLE: EMPTY_STYLE}
+    stem = Path(template or "").stem.casefold()
+    stems = {stem, OTHER_NAMES.get(singular := stem.removesuffix("s"), singular)}
+    chosen = [name for name in sources if not template or Path(name).stem in stems]
+    if not chosen:
+        hint = did_you_mean(stem, sources) or f"choose from {', '.join(sources)}"
+        raise click.UsageError(f'there is no template "{template}"; {hint}')
+    for name in chosen:
+        path = game / "templates" / name
+        try:
+            path.parent.mkdir(exist_ok=True)
+            with path.open("x", encoding="utf-8") as file:
+                file.write(sources[name])
+            click.echo(f"Wrote {path}")
+        except FileExistsError:
+            click.echo(f"Kept your own {path}")
+        except OSError as failure:
+            raise click.ClickException(f"cannot write {path}: {failure.strerror}") from None
+    click.echo("Delete any you do not change, and it will keep up with cardgen's own.")

@@ -1,0 +1,35 @@
+"""The `cardgen` command. Each command imports what it needs only once it runs."""
+
+import gc
+import io
+import sys
+
+import click
+
+from cardgen.cli.audit import audit
+from cardgen.cli.build import build, calibrate, check, printed
+from cardgen.cli.eject import eject
+from cardgen.cli.host import host
+from cardgen.cli.new import new, schema
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="cardgen")
+def commands() -> None:
+    """Sheets, cards and obstacle notes for live-action role-playing games.
+
+    Start with: cardgen new my-game, then cardgen build my-game.
+    """
+
+
+for command in (new, check, build, audit, printed, host, calibrate, eject, schema):
+    commands.add_command(command)
+
+
+def main() -> None:
+    # A game's objects live until the end, so looking often for garbage among them is wasted.
+    gc.set_threshold(200_000)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    commands(prog_name="cardgen")

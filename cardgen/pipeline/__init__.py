@@ -1,0 +1,1 @@
+"""The jobs, each from a game's folder to a result. Nothing here prints."""

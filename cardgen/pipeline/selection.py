@@ -1,0 +1,70 @@
+"""What a partial build prints."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error
+from cardgen.model.entries import Character, Location
+from cardgen.model.game import Game, Holder
+from cardgen.pipeline.inspection import Inspected
+from cardgen.rules.vocabulary import fold
+from cardgen.views.piece import Piece
+from cardgen.views.section import Section
+
+PACKET = "packet:"
+PARTS = {"sheet": "sheet", "card": "card", "sign": "sign", "badge": "badge", "label": "label", "fold": "sealed"}
+REFERENCE = "reference"
+
+Wanted = dict[Piece, Counter[Holder | None]]
+
+
+class Selection(NamedTuple):
+    pieces: list[Piece]
+    slip: list[Section]
+    problems: list[Diagnostic]
+
+
+def select(inspected: Inspected, only: Sequence[str], changed: bool, *, is_overridden: bool) -> Selection:
+    wanted: Wanted = defaultdict(Counter)
+    problems = []
+    for typed in only:
+        found = _matching(typed, inspected.game, inspected.pieces)
+        if isinstance(found, Diagnostic):
+            problems.append(found)
+        else:
+            for piece, holders in found.items():
+                wanted[piece] |= holders
+    if changed and not problems:
+        from cardgen.pipeline.changes import changes
+
+        return Selection(*changes(inspected, list(wanted) if only else None, is_overridden=is_overridden))
+    return Selection(
+        [replace(piece, holders=wanted[piece]) for piece in inspected.pieces if piece in wanted], [], problems
+    )
+
+
+def _matching(typed: str, game: Game, pieces: list[Piece]) -> Wanted | Diagnostic:
+    key = fold(typed)
+    entries = set(game.called(key.removeprefix(PACKET)))
+    packets = {one for one in entries if isinstance(one, Character | Location if key.startswith(PACKET) else Location)}
+    found: Wanted = {}
+    for piece in pieces:
+        if piece.entry in entries or (not entries and key.removesuffix("s") in _kinds_of(piece)):
+            found[piece] = Counter(piece.holders)
+        elif held := {holder: count for holder, count in piece.holders.items() if holder in packets}:
+            found[piece] = Counter(held)
+    if found:
+        return found
+    kinds = sorted({kind for piece in pieces for kind in _kinds_of(piece)})
+    hint = did_you_mean(typed, [*(entry.name for entry in game.entries), *kinds])
+    usage = f"give a name, id, code or location, {PACKET}NAME, or one of {', '.join(kinds)}"
+    return error(f'nothing to print is called "{typed}"', Place("--only"), hint or usage)
+
+
+def _kinds_of(piece: Piece) -> list[str]:
+    if not piece.entry:
+        return [REFERENCE]
+    kind = None if piece.part in ("label", "badge") else piece.entry.kind
+    return [name for name in (kind, PARTS.get(piece.part)) if name]

@@ -1,0 +1,113 @@
+"""Where pieces go on a page."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.model.settings import PrintSettings, Size, Stock
+from cardgen.render.face import Box
+from cardgen.render.formats import LEGEND
+
+SLACK = 1e-6
+
+
+class Cell(NamedTuple):
+    """A piece's trimmed edges."""
+
+    box: Box
+    turned: bool = False
+
+
+class Grid(NamedTuple):
+    """The cells of each page, and the strip that is left for the legend."""
+
+    pages: list[list[Cell]]
+    legend: Box | None
+
+
+def arrange(sizes: Sequence[Size], settings: PrintSettings, *, legend: bool) -> Grid:
+    """Every size must fit the page: see `capacity`."""
+    if len(set(sizes)) > 1:
+        return _shelves(sizes, settings, legend)
+    cells, strip = _even_grid(sizes[0], settings, legend)
+    return Grid([cells[: len(sizes) - start] for start in range(0, len(sizes), len(cells))], strip)
+
+
+def capacity(size: Size, settings: PrintSettings) -> int:
+    return len(_even_grid(size, settings, legend=False)[0])
+
+
+def _even_grid(size: Size, settings: PrintSettings, legend: bool) -> tuple[list[Cell], Box | None]:
+    paper, margin, bleed = settings.paper.size, settings.margin, settings.bleed
+    if isinstance(stock := settings.card, Stock):
+        return _on_stock(size, stock, margin)
+    gap = 2 * bleed + settings.gutter
+
+    def counts(size: Size, room: Size) -> tuple[int, int]:
+        across, down = (
+            int((free - 2 * bleed + gap + SLACK) / (one + gap)) for free, one in zip(room, size, strict=True)
+        )
+        return max(across, 0), max(down, 0)
+
+    def total(choice: tuple[Size, Size]) -> int:
+        across, down = counts(*choice)
+        return across * down
+
+    width, height = settings.printable
+    # The legend goes along the foot or the left side, whichever costs no card.
+    rooms = [Size(width, height - LEGEND), Size(width - LEGEND, height)] * legend + [Size(width, height)]
+    placed, room = max(((one, room) for one in (size, size.turned()) for room in rooms), key=total)
+    across, down = counts(placed, room)
+    used = Size(across * (placed.width + gap) - gap, down * (placed.height + gap) - gap)
+    left = max((paper.width - used.width) / 2, margin + bleed + width - room.width)
+    top = min((paper.height - used.height) / 2, margin + room.height - bleed - used.height)
+    cells = [
+        Cell(Box(left + column * (placed.width + gap), top + row * (placed.height + gap), *placed), placed != size)
+        for row in range(down)
+        for column in range(across)
+    ]
+    strip = _foot(paper, margin) if room.height < height else _side(paper, margin) if room.width < width else None
+    return cells, strip
+
+
+def _on_stock(size: Size, stock: Stock, margin: float) -> tuple[list[Cell], Box | None]:
+    # A card with its back folded on takes two places, which must touch.
+    wide, tall = (round(whole / one) for whole, one in zip(size, stock.card, strict=True))
+    touch = [abs(pitch - one) < 0.01 for pitch, one in zip(stock.pitch, stock.card, strict=True)]
+    if (wide > 1 and not touch[0]) or (tall > 1 and not touch[1]):
+        return [], None
+    cells = [
+        Cell(Box(stock.left + column * stock.pitch.width, stock.top + row * stock.pitch.height, *size))
+        for row in range(0, stock.rows - tall + 1, tall)
+        for column in range(0, stock.columns - wide + 1, wide)
+    ]
+    foot, side = _foot(stock.paper.size, margin), _side(stock.paper.size, margin)
+    if stock.top + (stock.rows - 1) * stock.pitch.height + stock.card.height <= foot.y:
+        return cells, foot
+    return cells, side if side.x + side.width <= stock.left else None
+
+
+def _shelves(sizes: Sequence[Size], settings: PrintSettings, legend: bool) -> Grid:
+    """Pieces of several sizes, in order, row by row."""
+    edge, gap = settings.margin + settings.bleed, 2 * settings.bleed + settings.gutter
+    right, bottom = settings.paper.size.width - edge, settings.paper.size.height - edge - LEGEND
+    pages: list[list[Cell]] = [[]]
+    x = y = next_y = edge
+    for size in sizes:
+        turned = edge + size.width > right + SLACK
+        width, height = size.turned() if turned else size
+        if x + width > right + SLACK:
+            x, y = edge, next_y
+        if y + height > bottom + SLACK and pages[-1]:
+            pages.append([])
+            x = y = next_y = edge
+        pages[-1].append(Cell(Box(x, y, width, height), turned))
+        x, next_y = x + width + gap, max(next_y, y + height + gap)
+    return Grid(pages, _foot(settings.paper.size, settings.margin) if legend else None)
+
+
+def _foot(paper: Size, margin: float) -> Box:
+    return Box(margin, paper.height - margin - LEGEND, paper.width - 2 * margin, LEGEND)
+
+
+def _side(paper: Size, margin: float) -> Box:
+    return Box(margin, margin, LEGEND, paper.height - 2 * margin)

@@ -1,0 +1,131 @@
+"""Writes pages as a PDF. A face is copied in once, however often it is drawn, and nothing undrawn comes along."""
+
+import io
+import zlib
+from collections.abc import Iterator, Mapping
+
+import pikepdf
+from pikepdf import Dictionary, Name, Object
+
+from cardgen.press.document import Document
+from cardgen.render.face import Art
+from cardgen.render.qr import QUIET_MODULES, Qr
+from cardgen.render.tile import Layer, Lines, Tile
+
+POINTS_PER_MM, MM_PER_PIXEL = 72 / 25.4, 25.4 / 96
+# How far a face may draw outside its area, in its own pixels: descenders, and frames around bleed.
+OVERHANG = 12
+# A viewer blurs an image's pixels, so a module is eight of them across: one byte.
+MODULE_BYTES = bytes.maketrans(b"01", b"\xff\x00")
+
+
+class Press:
+    """Keeps the batches open for all the documents that draw on them."""
+
+    def __init__(self, batches: Mapping[str, bytes], language: str) -> None:
+        self.batches, self.language = batches, language
+        self._opened: dict[str, tuple[pikepdf.Pdf, Object]] = {}
+
+    def form(self, art: Art) -> Object:
+        if art.batch not in self._opened:
+            pdf = pikepdf.open(io.BytesIO(self.batches[art.batch]))
+            self._opened[art.batch] = pdf, pdf.pages[0].Resources.XObject
+        return self._opened[art.batch][1][f"/x{art.number}"]
+
+    def write(self, document: Document) -> bytes:
+        with pikepdf.new() as pdf:
+            writer = _Writer(pdf, self)
+            pages = [writer.add_page(tile) for tile in document.pages]
+            pdf.Root.Pages.Kids, pdf.Root.Pages.Count = pikepdf.Array(pages), len(pages)
+            _add_bookmarks(pdf, [(title, pages[page]) for title, page in document.bookmarks])
+            duplex = f"/DuplexFlip{document.flip.title()}Edge" if document.flip else "/Simplex"
+            pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), Duplex=Name(duplex))
+            pdf.Root.Lang = self.language
+            pdf.docinfo.Title, pdf.docinfo.Creator = document.title, "cardgen"
+            streams = pikepdf.ObjectStreamMode.generate
+            pdf.save(out := io.BytesIO(), min_version="1.7", deterministic_id=True, object_stream_mode=streams)
+            return out.getvalue()
+
+
+def _add_bookmarks(pdf: pikepdf.Pdf, bookmarks: list[tuple[str, Object]]) -> None:
+    if bookmarks:
+        with pdf.open_outline() as outline:
+            outline.root.extend(
+                pikepdf.OutlineItem(title, pikepdf.Array([page, Name.Fit])) for title, page in bookmarks
+            )
+
+
+class _Writer:
+    def __init__(self, pdf: pikepdf.Pdf, press: Press) -> None:
+        self.pdf, self.press = pdf, press
+        self.objects: dict[Art | Qr, tuple[str, Object]] = {}
+        self.images: dict[str, Object] = {}
+        self.on_page: dict[str, Object] = {}
+
+    def add_page(self, tile: Tile) -> Object:
+        width, height = (round(side * POINTS_PER_MM, 3) for side in tile.size)
+        self.on_page = {}
+        # From here on, millimetres from the top left.
+        drawing = [f"{POINTS_PER_MM:.7f} 0 0 {-POINTS_PER_MM:.7f} 0 {height} cm", *self._draw(Layer(tile))]
+        contents = self.pdf.make_stream("\n".join(drawing).encode())
+        resources = Dictionary(XObject=Dictionary(self.on_page))
+        box = [0, 0, width, height]
+        page = Dictionary(
+            Type=Name.Page, Parent=self.pdf.Root.Pages, MediaBox=box, Contents=contents, Resources=resources
+        )
+        return self.pdf.make_indirect(page)
+
+    def _draw(self, layer: Layer) -> Iterator[str]:
+        content, x, y, scale, turns, clip = layer
+        if isinstance(content, Art):
+            size = f"{scale * MM_PER_PIXEL:.7f}"
+            yield f"q {size} 0 0 {size} {x:.3f} {y:.3f} cm {self._name(content)} Do Q"
+        elif isinstance(content, Qr):
+            whole, inner, quiet = content.side(scale), len(content.rows) * scale, QUIET_MODULES * scale
+            yield f"q 1 g {x:.3f} {y:.3f} {whole:.3f} {whole:.3f} re f 0 g"
+            yield f"{inner:.3f} 0 0 {-inner:.3f} {x + quiet:.3f} {y + quiet + inner:.3f} cm {self._name(content)} Do Q"
+        elif isinstance(content, Lines):
+            strokes = " ".join("{:.3f} {:.3f} m {:.3f} {:.3f} l".format(*segment) for segment in content.segments)
+            yield from [f"q 0.12 w {content.grey} G [{'1.5 1.5' * content.dashed}] 0 d {strokes} S Q"] * bool(strokes)
+        else:
+            width, height = content.size
+            turn = ("1 0 0 1", "0 1 -1 0", "-1 0 0 -1", "0 -1 1 0")[turns]
+            across, down = ((0, 0), (height, 0), (width, height), (0, width))[turns]
+            yield "q {:.3f} {:.3f} {:.3f} {:.3f} re W n".format(*clip) if clip else "q"
+            yield f"{turn} {x + across:.3f} {y + down:.3f} cm"
+            for part in content.layers:
+                yield from self._draw(part)
+            yield "Q"
+
+    def _name(self, content: Art | Qr) -> str:
+        if content not in self.objects:
+            made = self._form(content) if isinstance(content, Art) else self._mask(content)
+            self.objects[content] = f"/X{len(self.objects)}", made
+        name, self.on_page[name] = self.objects[content]
+        return name
+
+    def _form(self, art: Art) -> Object:
+        form = self.pdf.copy_foreign(self.press.form(art))
+        # The group only served to make WeasyPrint write a form, and printers are slow with transparency.
+        if "/Group" in form:
+            del form["/Group"]
+        width, height = (round(side / MM_PER_PIXEL) + OVERHANG for side in (art.width, art.height))
+        form.BBox = [-OVERHANG, -OVERHANG, width, height]
+        self._share_images(form)
+        return form
+
+    def _share_images(self, form: Object) -> None:
+        """WeasyPrint names an image after its URL, so the same name in two batches is the same image."""
+        drawn = form.Resources.get("/XObject")
+        for name, part in drawn.items() if drawn else ():
+            if part.get("/Subtype") == Name.Image:
+                drawn[name] = self.images.setdefault(name, part)
+            elif "/Resources" in part:
+                self._share_images(part)
+
+    def _mask(self, qr: Qr) -> Object:
+        pixels = b"".join(row.encode().translate(MODULE_BYTES) * 8 for row in qr.rows)
+        side = 8 * len(qr.rows)
+        mask = Dictionary(Type=Name.XObject, Subtype=Name.Image, ImageMask=True, BitsPerComponent=1)
+        mask.Width, mask.Height, mask.Filter = side, side, Name.FlateDecode
+        return self.pdf.make_stream(zlib.compress(pixels), mask)

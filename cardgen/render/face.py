@@ -1,0 +1,72 @@
+"""What the typesetter is asked for, and what it gives back. Lengths are in millimetres."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from cardgen.diagnostics import Diagnostic
+from cardgen.model.settings import Size
+
+SMALLEST_TYPE = 8.0
+
+to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Box(NamedTuple):
+    """Measured from the top left."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Face(NamedTuple):
+    """One template, filled in and laid out at a given width. Equal faces are laid out once."""
+
+    template: str
+    data: str
+    area: Size
+    # Type sizes in points, best first.
+    sizes: tuple[float, ...]
+    # Faces for different audiences never share a PDF, and so never a font subset either.
+    audience: str
+    # The area of continuation pages, if the face may have any.
+    more: Size | None
+    # Where the face's text must not go.
+    keep_clear: Box | None
+
+
+def face(
+    template: str,
+    data: Mapping[str, Any],
+    area: Size,
+    sizes: tuple[float, ...] = (SMALLEST_TYPE,),
+    *,
+    audience: str = "open",
+    more: Size | None = None,
+    keep_clear: Box | None = None,
+) -> Face:
+    return Face(template, to_json(data), area, sizes, audience, more, keep_clear)
+
+
+class Art(NamedTuple):
+    """One page of a face: a form XObject in a batch's PDF, and how much of it is filled."""
+
+    batch: str
+    number: int
+    width: float
+    height: float
+
+
+# A face's pages, or none if it does not fit.
+Pages = tuple[Art, ...]
+
+
+class Batch(NamedTuple):
+    """A worker's answer. `pages` has, for each face asked for, the number and height of each page."""
+
+    pdf: bytes
+    pages: list[list[tuple[int, float]]]
+    problems: list[Diagnostic]
+    missing_letters: set[str]

@@ -1,0 +1,79 @@
+"""The fonts a game prints with: its theme's, its own, and the installed fallbacks."""
+
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error
+from cardgen.render.look import Look
+from cardgen.rules.vocabulary import fold
+
+INSTALLED = ("Spectral", "Alegreya Sans", "Fira Sans", "IBM Plex Mono")
+STYLES = {"Regular": (400, False), "Italic": (400, True), "Bold": (700, False), "BoldItalic": (700, True)}
+# Spectral has the dots and boxes; the other two have Greek.
+SYMBOLS, GREEK = "Spectral", ("Alegreya Sans", "Fira Sans")
+FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
+
+
+class Font(NamedTuple):
+    family: str
+    weight: int
+    italic: bool
+    url: str
+
+
+def installed_file(family: str, style: str) -> Path:
+    spec = find_spec("fontpkg_" + family.lower().replace(" ", "_"))
+    assert spec and spec.origin, f"the {family} font is not installed"
+    return Path(spec.origin).parent / "files" / f"{family.replace(' ', '')}-{style}.ttf"
+
+
+def own_fonts(look: Look) -> Iterator[Font | Diagnostic]:
+    for path in look.own_files:
+        if path.startswith("fonts/") and path.lower().endswith(FONT_SUFFIXES):
+            from fontTools.ttLib import TTFont
+
+            try:
+                with TTFont(look.folder / path, lazy=True) as font:
+                    family, metrics = font["name"].getBestFamilyName(), font["OS/2"]
+                    yield Font(str(family), metrics.usWeightClass, bool(metrics.fsSelection & 1), f"/{quote(path)}")
+            except Exception:  # fontTools raises whatever a damaged table leads to.
+                yield error("this font is damaged", Place(path), "copy it into fonts/ again, as .ttf or .otf")
+
+
+def font_mistakes(look: Look, theme_place: Place) -> list[Diagnostic]:
+    found = list(own_fonts(look))
+    families = [*INSTALLED, *sorted({font.family for font in found if isinstance(font, Font)})]
+    hint = f"put its files in the game's fonts/ folder, or choose from {', '.join(families)}"
+    return [problem for problem in found if isinstance(problem, Diagnostic)] + [
+        error(f'there is no font "{name}"', theme_place, did_you_mean(name, families) or hint)
+        for name in dict.fromkeys([look.theme["display_font"], look.theme["text_font"]])
+        if fold(name) not in map(fold, families)
+    ]
+
+
+def font_rules(look: Look) -> str:
+    """CSS that loads the fonts and sets `--text-font` and `--display-font`."""
+    own = [font for font in own_fonts(look) if isinstance(font, Font)]
+    installed = [
+        Font(family, weight, italic, f"/cardgen/fonts/{quote(family)}/{style}")
+        for family in INSTALLED
+        for style, (weight, italic) in STYLES.items()
+        if fold(family) not in {fold(font.family) for font in own}
+    ]
+    text, display = look.theme["text_font"], look.theme["display_font"]
+    greek = text if text in GREEK else GREEK[0]
+    chain = list(dict.fromkeys(map(fold, [text, greek, SYMBOLS, *(font.family for font in own)])))
+    # Private names, so that a system font of the same name never steps in.
+    names = {family: f"cardgen{number}" for number, family in enumerate(dict.fromkeys([*chain, fold(display)]))}
+    rules = [
+        f"@font-face {{font-family: {names[fold(font.family)]}; src: url('{font.url}');"
+        f"font-weight: {min(max(round(font.weight, -2), 100), 900)};"
+        f"font-style: {'italic' if font.italic else 'normal'}}}"
+        for font in [*installed, *own]
+        if fold(font.family) in names
+    ]
+    fallbacks = ", ".join(names[family] for family in chain)
+    return "".join(rules) + f":root {{--text-font: {fallbacks}; --display-font: {names[fold(display)]}, {fallbacks}}}"

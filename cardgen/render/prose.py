@@ -1,0 +1,84 @@
+"""Simple Markdown that leaves rules text as typed, and the direction in which text reads."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup, escape
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+# Noncharacters stand in for marks that must print, while Markdown reads the rest.
+MARKS, STAND_INS = "*+-_.)", "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5"
+HIDE, SHOW = str.maketrans(MARKS, STAND_INS), str.maketrans(STAND_INS, MARKS)
+LITERAL = re.compile(
+    r"""
+      (?<=[\w)\]%])\*(?=[\w(])           # 2d6*2
+    | (?<=[\d)])\*{2,}(?=[\d(])          # 2**3
+    | ^[ ]*\+                            # + 2 to Brawl
+    | ^[-*_ ]+$                          # a row of dashes or stars
+    | (?<=^[-*][ ])(?:[ ]*(?:[-*+]|\d+[.)])[ ])+   # a bullet's own leading marks
+    | _{3,}                              # a blank to fill in
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+# A long line that stops mid-sentence was wrapped by its writer's editor. Any other break is meant.
+WRAPPED = re.compile(r"^(.{55,}[^.!?:;\"”\s])[ ]*\n(?![ ]*(?:[-*+][ ]|\d+[.)][ ]|\n))", re.MULTILINE)
+MAY_BE_MARKDOWN = re.compile(r"[*_\n]|^\s*(-|\d+[.)])\s")
+RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufeff]")
+
+
+def direction(text: str) -> Markup:
+    """The `dir` attribute for an element holding this text: WeasyPrint ignores `dir=auto`."""
+    if not RIGHT_TO_LEFT.search(text):
+        return Markup()
+    classes = [unicodedata.bidirectional(letter) for letter in text]
+    return Markup(' dir="rtl"' if classes.count("R") + classes.count("AL") >= classes.count("L") else "")
+
+
+def prose(text: str, label: str = "") -> Markup:
+    """Paragraphs and lists. A label runs in at the start, in bold."""
+    if not text:
+        return Markup()
+    lead = Markup("<b>{}</b> ").format(label) if label else Markup()
+    if not MAY_BE_MARKDOWN.search(text):
+        return Markup(f"<p{direction(text)}>{lead}{escape(text)}</p>")
+    source = LITERAL.sub(lambda match: match[0].translate(HIDE), WRAPPED.sub(r"\1 ", text))
+    html = _markdown().render(source).translate(SHOW)
+    if not lead:
+        return Markup(html)
+    opening = re.match(r"<p[^>]*>", html)
+    return Markup(f"{opening[0]}{lead}{html[opening.end() :]}" if opening else f"<p>{lead}</p>{html}")
+
+
+@cache
+def _markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    markdown = MarkdownIt("zero", {"breaks": True, "maxNesting": 1000}).enable(["emphasis", "list", "newline"])
+    markdown.add_render_rule("paragraph_open", _paragraph)
+    markdown.add_render_rule("paragraph_close", lambda *_: "</p>")
+    markdown.add_render_rule("list_item_open", _list_item)
+    return markdown
+
+
+def _paragraph(_renderer: object, tokens: Sequence["Token"], index: int, *_: Any) -> str:
+    item = tokens[index - 1] if index else None
+    mark = _mark(item) if item and item.type == "list_item_open" else ""
+    return f"<p{direction(tokens[index + 1].content)}>{mark}"
+
+
+def _list_item(_renderer: object, tokens: Sequence["Token"], index: int, *_: Any) -> str:
+    following = tokens[index + 1]
+    if following.type == "paragraph_open":
+        return f"<li{direction(tokens[index + 2].content)}>"
+    return f"<li><p>{_mark(tokens[index])}</p>"
+
+
+def _mark(item: "Token") -> str:
+    # A dash for a bullet keeps "- 1 Health" right whichever was meant. Numbers stay as typed.
+    return f"{item.info}{item.markup}\u2002" if item.info else "–\u2002"

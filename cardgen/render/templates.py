@@ -1,0 +1,107 @@
+"""Sandboxed Jinja over a game's own templates and the built-in ones."""
+
+import json
+import traceback
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from cardgen.assets import TEMPLATES
+from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error, warning
+from cardgen.render.look import Look
+from cardgen.render.prose import direction, prose
+
+BUILT_IN = "cardgen/"
+OWN = "templates/"
+
+
+class Record(SimpleNamespace):
+    """A view as a template sees it. Unlike a dict, it has no methods to hide a field such as `items`."""
+
+
+def frozen(data: str) -> Any:
+    def freeze(value: Any) -> Any:
+        return tuple(map(freeze, value)) if isinstance(value, list) else "" if value is None else value
+
+    return json.loads(data, object_hook=lambda fields: Record(**{k: freeze(v) for k, v in fields.items()}))
+
+
+def built_in_names() -> list[str]:
+    return sorted(path.name for path in TEMPLATES.iterdir() if path.suffix in (".html", ".css"))
+
+
+class Loader(BaseLoader):
+    """`card.html` is the game's own if it has one; `cardgen/card.html` is always the built-in one."""
+
+    def __init__(self, look: Look) -> None:
+        self.look = look
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        name = template.removeprefix(BUILT_IN)
+        if OWN + template in self.look.own_files:
+            path, shown = self.look.folder / OWN / template, OWN + template
+        elif (path := TEMPLATES / name).resolve().is_relative_to(TEMPLATES.resolve()) and path.is_file():
+            shown = BUILT_IN + name
+        else:
+            raise TemplateNotFound(template, f'there is no template "{template}"')
+        return read_text(path), shown, lambda: True
+
+
+class Templates:
+    def __init__(self, look: Look) -> None:
+        self.look = look
+        self.environment = ImmutableSandboxedEnvironment(
+            loader=Loader(look), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        )
+        self.environment.filters |= {"prose": prose, "dir": direction}
+        self.environment.globals |= {
+            "t": lambda key, **values: look.words(key, **values),
+            "game": Record(**look.game),
+            "theme": Record(**look.theme),
+        }
+
+    def fill(self, template: str, data: str) -> str | Diagnostic:
+        try:
+            return self.environment.get_template(f"{template}.html").render(vars(frozen(data)))
+        except Exception as failure:  # A template can raise anything that Python can.
+            if not self.look.is_customised:
+                raise
+            return self._explain(failure, template)
+
+    def mistakes(self) -> Iterator[Diagnostic]:
+        """What can be found without filling anything in."""
+        own = {path.removeprefix(OWN): path for path in self.look.own_files if path.startswith(OWN)}
+        sources = {name: read_text(self.look.folder / own[name]) for name in own if name.endswith((".html", ".css"))}
+        known = [*built_in_names(), "style.css"]
+        for name in sources:
+            if name not in known and not any(name in source for source in sources.values()):
+                yield warning("nothing uses this file", Place(own[name]), did_you_mean(name, known))
+            if name.endswith(".html"):
+                try:
+                    self.environment.get_template(name)
+                except (TemplateSyntaxError, RecursionError) as failure:
+                    yield self._explain(failure, name.removesuffix(".html"))
+
+    def _explain(self, failure: Exception, template: str) -> Diagnostic:
+        spots = [(frame.filename, frame.lineno or 0) for frame in traceback.extract_tb(failure.__traceback__)]
+        own = [spot for spot in spots if spot[0] in self.look.own_files]
+        file, line = own[-1] if own else (f"{OWN}{template}.html", 0)
+        lines = read_text(self.look.folder / file).splitlines() if own else []
+        source_line = lines[line - 1] if 0 < line <= len(lines) else ""
+        indent = len(source_line) - len(source_line.lstrip())
+        place = Place(file, line, indent + 1 if line else 0, len(source_line.strip()), source_line)
+        if isinstance(failure, RecursionError):
+            hint = f'to build on the built-in one, write {{% extends "{BUILT_IN}{template}.html" %}}'
+            return error("this template includes itself", place, hint)
+        if isinstance(failure, KeyError) and not isinstance(failure, TemplateNotFound):
+            return error(f"there is no label {failure}", place, did_you_mean(str(failure), self.look.words.labels))
+        message = str(getattr(failure, "message", None) or failure).replace(f"'{__name__}.Record object'", "this view")
+        return error(message, place, "docs/templates.md lists what each template receives")
+
+
+def read_text(path: Path) -> str:
+    return path.read_text("utf-8-sig", errors="replace")

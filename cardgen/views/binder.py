@@ -1,0 +1,137 @@
+"""The Storyteller's binder, which sees all four levels."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from cardgen.checks.audit import Audit, Way, audit
+from cardgen.model.entries import KINDS, Character, Entry, Equipment, Handout, Location, Obstacle
+from cardgen.model.game import Game, Holder
+from cardgen.rules.words import Words
+from cardgen.views.charts import chance_chart, ratings_chart
+from cardgen.views.piece import Piece, View, rows, times
+from cardgen.views.pieces import packets
+from cardgen.views.section import Block, Section, in_blocks
+
+MOST_NAMES = 12
+
+
+def binder_sections(game: Game, pieces: list[Piece]) -> list[Section]:
+    words, held, audited = game.words, packets(game, pieces), audit(game)
+    characters = game.all(Character)
+    cast = [[one.code, one.name, one.player or words("npc") * one.npc, one.concept] for one in characters]
+    holdings = [
+        {"lead": entry.name, "text": f"{entry.code} · {holders}"}
+        for entry in sorted(game.entries, key=lambda entry: entry.name.casefold())
+        if isinstance(entry, Equipment | Handout) and any(game.holders(entry)) and (holders := _holders(game, entry))
+    ]
+    index = [f"{entry.code}\t{entry.name}" for entry in sorted(game.entries, key=lambda entry: entry.code)]
+    spare = ", ".join(times(piece.holders[None], piece.title) for piece in held.get(None, ()) if piece.entry)
+    findings = [{"lead": "", "text": finding.text} for finding in audited.findings]
+    cast_heads = [words(key) for key in ("code", "character", "player", "concept")]
+    sections = [
+        Section(words("cast"), in_blocks("cast", cast, 5), head=Block("cast", {"heads": cast_heads, "rows": []})),
+        *ratings_chart(game),
+        Section(words("stuffing"), _checklists(held, Character, 1), columns=2),
+        Section(words("setting_up"), _checklists(held, Location, 2), columns=2, note=words("set_up_boxes")),
+        Section(words("who_holds_what"), in_blocks("lines", holdings, 6), columns=2),
+        Section(words("spare"), [Block("lines", {"rows": [{"lead": "", "text": spare}]})] * bool(spare)),
+        *chance_chart(game, audited),
+        Section("", in_blocks("lines", findings, 6)),
+        *_entry_sections(game, pieces, audited),
+        Section(words("index"), in_blocks("index", index, 12), columns=3),
+    ]
+    return [section for section in sections if section.blocks]
+
+
+def _checklists(held: dict[Holder | None, list[Piece]], kind: type[Holder], boxes: int) -> list[Block]:
+    return [
+        checklist(
+            holder.name,
+            holder.code,
+            [("", listed(piece.title, piece.code, piece.holders[holder])) for piece in pieces],
+            boxes,
+        )
+        for holder, contents in held.items()
+        if isinstance(holder, kind) and (pieces := [piece for piece in contents if piece.part != "label"])
+    ]
+
+
+def listed(title: str, code: str, count: int) -> str:
+    return f"{times(count, title)} · {code}".removesuffix(" · ")
+
+
+def checklist(name: str, code: str, lines: Iterable[tuple[str, str]], boxes: int = 1) -> Block:
+    shown = [{"lead": lead, "text": text} for lead, text in lines]
+    return Block("checklist", {"name": name, "code": code, "boxes": boxes, "rows": shown})
+
+
+def _holders(game: Game, entry: Entry) -> str:
+    holders = game.holders(entry).items()
+    return ", ".join(times(count, holder.name if holder else game.words("spare")) for holder, count in holders)
+
+
+def _entry_sections(game: Game, pieces: list[Piece], audited: Audit) -> Iterator[Section]:
+    main = {piece.entry: piece for piece in pieces if piece.part not in ("badge", "label", "fold")}
+    for kind in KINDS:
+        blocks = []
+        for entry in game.all(kind):
+            piece, secrets = main.get(entry), _secrets(entry, game.words)
+            if piece and piece.part == "card":
+                blocks.append(Block("secrets", {"secrets": secrets} if secrets else {}, card=piece))
+            else:
+                heading = {"name": entry.name, "code": entry.code, "description": entry.description}
+                facts = _facts(game, entry, piece.view if piece else {}, audited)
+                blocks.append(Block("entry", heading | {"facts": facts, "secrets": secrets}))
+        yield Section(game.words(f"{kind.kind}s"), blocks, columns=2)
+
+
+def _facts(game: Game, entry: Entry, view: View, audited: Audit) -> list[View]:
+    words = game.words
+    facts: list[tuple[str, object]] = list(entry.extras.items())
+    if isinstance(entry, Character):
+        facts += [
+            (words("concept"), " · ".join(filter(None, [entry.concept, entry.pronouns]))),
+            (words("badge"), entry.badge),
+            (words("groups"), ", ".join(entry.groups)),
+            (words("tracks"), ", ".join(f"{track['name']} {track['boxes']}" for track in view["tracks"])),
+            *((group["heading"], ", ".join(map(_trait, group["list"]))) for group in view["traits"]),
+            *((words(key), ", ".join(thing["name"] for thing in view[key])) for key in ("equipment", "powers")),
+            (words("background"), entry.background),
+            (words("goals"), "\n".join(f"- {goal}" for goal in entry.goals)),
+        ]
+    elif isinstance(entry, Obstacle):
+        facts.append((words("location"), view["location"]))
+        facts += [(way.label, who_passes(way, len(audited.attending), words)) for way in audited.ways[entry]]
+    elif isinstance(entry, Handout):
+        facts += [(words("goes_to"), _holders(game, entry)), ("", entry.text)]
+    return rows(*facts)
+
+
+def _trait(trait: View) -> str:
+    return str(trait["name"]) if trait["rating"] is None else f"{trait['name']} {trait['rating']}"
+
+
+def _secrets(entry: Entry, words: Words) -> list[View]:
+    outcomes = (
+        [(words("success"), entry.success), (words("failure"), entry.failure)] if isinstance(entry, Obstacle) else []
+    )
+    return rows(
+        (words("id"), entry.id if "id" in entry.places else ""),
+        *outcomes,
+        *((f"{words('open_when')} {note.when}", note.text) for note in entry.sealed),
+        *((words("with_st_text", field=name.capitalize()), text) for name, text in entry.annotated.items()),
+        (words("st_notes"), entry.st_notes),
+    )
+
+
+def who_passes(way: Way, attending: int, words: Words) -> str:
+    def names(group: Sequence[Character]) -> str:
+        if len(group) == attending > 1:
+            return words("everyone")
+        first = ", ".join(character.name for character in group[:MOST_NAMES])
+        return words("and_more", names=first, count=len(group) - MOST_NAMES) if len(group) > MOST_NAMES else first
+
+    lines = []
+    for (plain, retest), group in way.groups:
+        odds = words("certain") if plain == 1 else words("chance", plain=round(100 * plain), retest=round(100 * retest))
+        lines.append(names(group) if way.is_gate else f"{odds}: {names(group)}")
+    return "; ".join(lines) or words("nobody")

@@ -1,0 +1,50 @@
+"""One thing to print, with only what its audience may see."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from cardgen.model.entries import Entry
+from cardgen.model.game import Holder
+
+View = dict[str, Any]
+Part = Literal["sheet", "card", "note", "handout", "sign", "badge", "label", "fold", "pocket", "poster"]
+OPEN, SEALED, STORYTELLER = "open", "sealed", "storyteller"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Piece:
+    # Also the name of its template.
+    part: Part
+    # Whose print settings apply.
+    kind: str
+    # Stays the same from one build to the next.
+    key: str
+    # For lists and bookmarks.
+    title: str
+    entry: Entry | None
+    holders: Mapping[Holder | None, int]
+    view: View
+    audience: str = OPEN
+    # Short labelled lines that sit beside the QR code.
+    rows: tuple[View, ...] = ()
+    qr: str = ""
+    # For a fold: the texts of the folds it must not be told from, its own included.
+    twins: tuple[str, ...] = field(default=())
+
+    @property
+    def code(self) -> str:
+        return self.entry.code if self.entry else ""
+
+
+def row(label: str, value: object) -> View:
+    return {"label": label, "value": str(value)}
+
+
+def rows(*pairs: tuple[str, object]) -> list[View]:
+    """The rows that have something to say."""
+    return [row(label, value) for label, value in pairs if value not in (None, "")]
+
+
+def times(count: int, name: str) -> str:
+    return f"{count} × {name}" if count > 1 else name
