@@ -39,6 +39,7 @@ PIECE_LABELS = {
     "gate_pass": "to pass",
     "open_success": "If you pass, open the fold marked {success}.",
     "open_failure": "If you do not pass, open the fold marked {failure}.",
+    "open_either": "Then open the fold that applies: {success} or {failure}.",
     "scan_for_rules": "Scan any card or note with your phone's camera to see how it is resolved.",
     "sealed": "Sealed",
     "open_when": "Open when",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.model.settings import PrintSettings, Size, Stock
 from cardgen.render.face import Box
-from cardgen.render.formats import LEGEND
+from cardgen.render.formats import LEGEND, page_area
 
 SLACK = 1e-6
 
@@ -87,21 +87,23 @@ def _on_stock(size: Size, stock: Stock, margin: float) -> tuple[list[Cell], Box 
 
 
 def _shelves(sizes: Sequence[Size], settings: PrintSettings, legend: bool) -> Grid:
-    """Pieces of several sizes, in order, row by row."""
+    """Pieces of several sizes, row by row. A small one may fill a gap higher up its page."""
     edge, gap = settings.margin + settings.bleed, 2 * settings.bleed + settings.gutter
-    right, bottom = settings.paper.size.width - edge, settings.paper.size.height - edge - LEGEND
-    pages: list[list[Cell]] = [[]]
-    x = y = next_y = edge
+    room = page_area(settings)
+    pages: list[list[Cell]] = []
+    # What is left of each row on the page, and below them.
+    free: list[Box] = []
     for size in sizes:
-        turned = edge + size.width > right + SLACK
-        width, height = size.turned() if turned else size
-        if x + width > right + SLACK:
-            x, y = edge, next_y
-        if y + height > bottom + SLACK and pages[-1]:
+        # Half a page stands upright, and lies on its side here.
+        turned = not room.holds(size) or (room.holds(size.turned()) and size.height > room.height / 2 + SLACK)
+        placed = size.turned() if turned else size
+        if not (spot := next((box for box in free if Size(box.width, box.height).holds(placed)), None)):
             pages.append([])
-            x = y = next_y = edge
-        pages[-1].append(Cell(Box(x, y, width, height), turned))
-        x, next_y = x + width + gap, max(next_y, y + height + gap)
+            free = [spot := Box(edge, edge, *room)]
+        pages[-1].append(Cell(Box(spot.x, spot.y, *placed), turned))
+        beside = Box(spot.x + placed.width + gap, spot.y, spot.width - placed.width - gap, placed.height)
+        below = Box(spot.x, spot.y + placed.height + gap, spot.width, spot.height - placed.height - gap)
+        free = sorted([*(box for box in free if box != spot), beside, below], key=lambda box: (box.y, box.x))
     return Grid(pages, _foot(settings.paper.size, settings.margin) if legend else None)
 
 

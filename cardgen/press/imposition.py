@@ -51,7 +51,9 @@ def impose(copies: Sequence[Copy], settings: PrintSettings, words: Words, *, leg
         grid = arrange([cutting.front.size for cutting in run], settings, legend=legend and part not in WITHOUT_LEGEND)
         waiting = iter(run)
         leaves += [(cells, list(islice(waiting, len(cells))), grid.legend) for cells in grid.pages]
-    legends = yield from together(_legend(held, strip if legend else None, words) for _, held, strip in leaves)
+    legends = yield from together(
+        _legend(_in_reading_order(cells, held), strip if legend else None, words) for cells, held, strip in leaves
+    )
 
     marks = cache(lambda boxes, strip: Layer(cut_marks(boxes, settings, strip)))
     pages: list[Tile] = []
@@ -79,6 +81,13 @@ def _cuttings(copies: Sequence[Copy], settings: PrintSettings) -> list[_Cutting]
             pairs = [(unfolded(front, back, whole(front.size), settings.bleed), None) for front, back in pairs]
         cuttings += [_Cutting(number, holder, *pair) for pair in pairs]
     return cuttings
+
+
+def _in_reading_order(cells: list[Cell], held: list[_Cutting]) -> list[_Cutting]:
+    return [
+        held[number]
+        for number in sorted(range(len(cells)), key=lambda number: (cells[number].box.y, cells[number].box.x))
+    ]
 
 
 def _legend(held: list[_Cutting], strip: Box | None, words: Words) -> Composing[list[Layer]]:

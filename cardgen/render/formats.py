@@ -12,7 +12,7 @@ from cardgen.views.piece import Piece
 LEGEND = 4.0
 LABEL = Size(92, 44)
 READABLE_TYPE, LARGE_TYPE, LARGE_FACTOR = 9.5, 12.0, 1.3
-BEST_TYPE = {"card": 10, "sheet": 10.5, "sign": 16, "badge": 14, "label": 12, "pocket": 10, "poster": 15}
+BEST_TYPE = {"card": 10, "note": 10.5, "sheet": 10.5, "sign": 16, "badge": 14, "label": 12, "pocket": 9.5, "poster": 15}
 USUAL_TYPE = 11
 # Cards with more square millimetres than this start with larger type.
 ROOMY_CARD = 7500
@@ -65,11 +65,15 @@ def page_area(settings: PrintSettings) -> Size:
 def formats_of(part: str, settings: PrintSettings) -> list[Format]:
     """Smallest first."""
     page = page_area(settings)
-    half, quarter = Size(page.width, page.height / 2), Size(page.width / 2, page.height / 2)
+    half, quarter = Size(page.height / 2, page.width), Size(page.width / 2, page.height / 2)
     if not (trim := settings.trim):
-        label = Size(min(LABEL.width, page.width), LABEL.height)
-        usual = {"sheet": [settings.printable], "poster": [settings.printable], "label": [label, quarter]}
-        sizes = usual.get(part) or ([quarter, half, page] if part in ("note", "pocket") else [half, page])
+        usual = {
+            "sheet": [settings.printable],
+            "poster": [settings.printable],
+            "sign": [half.turned(), page],
+            "label": [Size(min(LABEL.width, page.width), LABEL.height), quarter],
+        }
+        sizes = usual.get(part, [quarter, half, page])
     elif part == "note" and not isinstance(settings.card, Stock) and settings.backs != "fold":
         sizes = [trim, *(size for size in (quarter, half, page) if size.holds(trim) and size != trim)]
     else:

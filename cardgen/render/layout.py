@@ -19,6 +19,7 @@ from cardgen.model.settings import Size
 from cardgen.render.face import Batch, Face
 from cardgen.render.fetcher import SITE, GameFetcher
 from cardgen.render.fonts import font_rules
+from cardgen.render.formats import LARGE_TYPE
 from cardgen.render.look import Look
 from cardgen.render.templates import Templates
 
@@ -172,9 +173,8 @@ class Layout:
         return self._render(style, [self._section(face, 0, f"font-size:{size}pt")])[0]
 
     def _section(self, face: Face, number: int, style: str) -> str:
-        return (
-            f'<section id="cardgen-face-{number}" class="{face.template}" style="{style}">{self.html[face]}</section>'
-        )
+        classes = face.template + " large" * (face.sizes[-1] >= LARGE_TYPE)
+        return f'<section id="cardgen-face-{number}" class="{classes}" style="{style}">{self.html[face]}</section>'
 
     def _render(self, style: str, sections: list[str]) -> list[Attempt]:
         source = f'<html lang="{escape(self.look.game["language"])}"><style>{style}</style><body>{"".join(sections)}'

@@ -15,6 +15,7 @@ from cardgen.views.sheet import sheet_view
 from cardgen.views.stats import challenge_view, gate_view, gear_rows, signed, ways_of
 
 POCKET_CARDS = 4
+FOLD_LABELS = {(True, False): "open_success", (False, True): "open_failure", (True, True): "open_either"}
 
 
 def pieces_of(game: Game) -> list[Piece]:
@@ -88,15 +89,13 @@ class _Maker:
         game, words, ways = self.game, self.words, ways_of(obstacle)
         difficulties = {challenge.difficulty for challenge in ways.challenges}
         shared_difficulty = min(difficulties) if len(difficulties) == 1 else None
-        folds = {"open_success": ways.success_fold, "open_failure": ways.failure_fold}
+        folds = FOLD_LABELS.get((ways.success_fold, ways.failure_fold))
         view = self._open(obstacle) | {
             "location": game.by_id[obstacle.location.target].name if obstacle.location else "",
             "challenges": [challenge_view(challenge, ways.automatic_success, game) for challenge in ways.challenges],
             "outcomes": game.rules.outcome_table(words, shared_difficulty) if ways.challenges else [],
             "gates": [gate_view(gate, words) for gate in ways.gates],
-            "folds": " ".join(
-                words(key, success=words("success"), failure=words("failure")) for key in folds if folds[key]
-            ),
+            "folds": words(folds, success=words("success"), failure=words("failure")) if folds else "",
         }
         notes = [row(topic.title, topic.text) for topic in game.rules.challenge_notes(words, ways)]
         notes += [row(words("gates_title"), words("gates"))] * bool(ways.gates)
