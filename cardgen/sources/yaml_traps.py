@@ -36,7 +36,7 @@ def _in_quotes(text: str) -> str:
 
 def check_scalar(event: Any, place: Place, lines: Lines, report: Report) -> None:
     """Reports a scalar that parses, but not as it was meant."""
-    start, end = event.start_mark, event.end_mark
+    start = event.start_mark
     if not event.style:
         if lines.has_hash and _loses_text_to_a_comment(event, lines):
             hint = f'{quote_hint(place)}. If it is a comment, put a space and a word after the "#"'
