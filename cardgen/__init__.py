@@ -16,7 +16,7 @@ def check(game: str | PathLike[str] = ".", **settings: object) -> "Result":
     from cardgen.pipeline.inspection import inspect
     from cardgen.pipeline.result import Result
 
-    return Result(inspect(Path(game), _as_typed(settings))[1])
+    return Result(inspect(Path(game), as_typed(settings))[1])
 
 
 def build(
@@ -36,10 +36,10 @@ def build(
         from cardgen.pipeline.building import Request, build_game
 
         wanted = (only,) if isinstance(only, str) else tuple(only)
-        return build_game(Request(Path(game), Path(out), _as_typed(settings), wanted, changed), workers, progress)
+        return build_game(Request(Path(game), Path(out), as_typed(settings), wanted, changed), workers, progress)
 
 
-def _as_typed(settings: dict[str, object]) -> dict[str, str]:
+def as_typed(settings: dict[str, object]) -> dict[str, str]:
     """Settings as the command line would give them."""
     known = ("url", "paper", "card", "backs", "flip", "back_offset", "bleed", "gutter", "margin", "large_print")
     if unknown := settings.keys() - known:
