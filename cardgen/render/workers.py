@@ -45,7 +45,7 @@ class Workers:
         self._scratch.cleanup()
 
     def grow_to(self, count: int) -> None:
-        self._processes = [process for process in self._processes if process.returncode is None]
+        self._processes = [process for process in self._processes if process.poll() is None]
         while len(self._processes) < min(count, core_count()):
             self._processes.append(self._start())
 
