@@ -26,11 +26,14 @@ def make_game(tmp_path):
     return make
 
 
+def chromium_path():
+    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome", MAC_CHROME]))
+    return next(found, None) or pytest.fail("no Chromium found: ./run test installs it")
+
+
 @pytest.fixture(scope="session")
 def browser():
     from playwright.sync_api import sync_playwright
 
-    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome", MAC_CHROME]))
-    path = next(found, None) or pytest.fail("no Chromium found: ./run test installs it")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium_path(), args=CHROMIUM_FLAGS)
