@@ -11,6 +11,7 @@ from cardgen.cli.build import build, calibrate, check, printed
 from cardgen.cli.eject import eject
 from cardgen.cli.host import host
 from cardgen.cli.new import new, schema
+from cardgen.cli.preview import preview
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -22,7 +23,7 @@ def commands() -> None:
     """
 
 
-for command in (new, check, build, audit, printed, host, calibrate, eject, schema):
+for command in (new, check, build, preview, audit, printed, host, calibrate, eject, schema):
     commands.add_command(command)
 
 

@@ -1,0 +1,25 @@
+"""`cardgen preview` as a user starts it."""
+
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from typing import NamedTuple
+
+
+class Running(NamedTuple):
+    url: str
+    process: subprocess.Popen
+
+
+@contextmanager
+def previewing(folder, *options):
+    command = [sys.executable, "-m", "cardgen", "preview", folder, "--no-browser", "--port", "0", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+        try:
+            announcement = process.stdout.readline()
+            url = re.search(r"http://\S+", announcement)
+            assert url, announcement + process.stdout.read()
+            yield Running(url[0], process)
+        finally:
+            process.terminate()
