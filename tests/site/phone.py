@@ -45,12 +45,17 @@ class Phone:
         """Opens another code in the tab that is already showing the site."""
         self.page.evaluate(
             """(hash) => new Promise((done) => {
-              if (location.hash === hash) history.replaceState(null, "", "#elsewhere");
+              history.replaceState(null, "", "#elsewhere");
               addEventListener("hashchange", () => done(), { once: true });
               location.hash = hash;
             })""",
             f"#{fragment}",
         )
+
+    def wait_until_kept(self):
+        """Until the service worker has stored the page. `evaluate` has no time limit of its own."""
+        limit = "new Promise((_, fail) => setTimeout(fail, 20000, new Error('no service worker')))"
+        self.page.evaluate(f"Promise.race([navigator.serviceWorker.ready, {limit}])")
 
     def run(self, steps):
         """Each step is (taps, selector). A tap is a control's words, or a (legend, words) pair."""

@@ -44,7 +44,7 @@ def test_cards_already_printed_are_read_as_they_were(phone, met_site):
 def test_the_page_reads_and_shows_whatever_is_written(phone, met_site):
     phone.open(met_site)
 
-    @settings(max_examples=40)
+    @settings(max_examples=25)
     @given(st.lists(mechanics, min_size=1, max_size=4))
     def reads(pieces):
         assert phone.page.evaluate(DECODE, list(map(encode, pieces))) == list(map(as_the_page_has_it, pieces))

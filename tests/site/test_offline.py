@@ -14,7 +14,7 @@ DOOR = Ways((Challenge("Physical", "Security", 8),))
 
 def visit(phone, link):
     phone.open(link)
-    phone.page.evaluate("navigator.serviceWorker.ready")
+    phone.wait_until_kept()
 
 
 @pytest.mark.parametrize("trouble", ["no signal", "a signal too weak to answer", "the site taken down"])

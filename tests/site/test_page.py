@@ -85,7 +85,7 @@ def test_the_site_is_small(rules):
 def test_the_page_asks_for_nothing_but_its_own_files(new_phone, met_site):
     phone = new_phone()
     phone.scan(met_site, DOOR)
-    phone.page.evaluate("navigator.serviceWorker.ready")
+    phone.wait_until_kept()
     assert met_site in phone.requests
     assert set(phone.requests) <= {met_site, f"{met_site}offline.js"}
 
