@@ -1,0 +1,84 @@
+"""A small game, and the preview's page as a user works it."""
+
+import io
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+from playwright.sync_api import Page, expect
+
+from tests.preview.running import Running
+
+GAME = {
+    "characters": """
+        - name: Ada
+          attributes: {Physical: 3, Social: 5, Mental: 7}
+          skills: {Security: 3}
+          background: Ada forged the will.
+          carries: [Axe, Lamp]
+        - name: Bram
+          attributes: {Physical: 7, Social: 5, Mental: 3}
+          background: Bram saw her do it.
+          carries: [Lamp]
+        """,
+    "weapons": """
+        - name: Axe
+          damage: 2 Normal
+          description: Notched by use.
+          sealed: {when: you clean it, text: The blood is fresh.}
+          st_notes: It belongs to the gardener.
+        - name: Bow
+          damage: 1 Normal
+          description: Strung with gut.
+          location: Cellar
+        """,
+    "items": "- name: Lamp",
+    "obstacles": "- {name: Safe, location: Cellar, requires: Security 2}",
+}
+
+
+class Screen(NamedTuple):
+    page: Page
+    folder: Path
+    running: Running
+
+    def await_status(self, text):
+        expect(self.page.get_by_role("status")).to_contain_text(text)
+
+    def go_to(self, view):
+        self.page.get_by_role("link", name=view).click()
+        expect(self.page.get_by_role("region", name=view)).to_be_visible()
+
+    def figure(self, title):
+        named = self.page.get_by_role("button", name=f"Enlarge {title}", exact=True)
+        return self.page.locator("figure:visible").filter(has=named).first
+
+    def image(self, title):
+        self.figure(title).scroll_into_view_if_needed()
+        image = self.figure(title).locator("img").first
+        expect(image).not_to_have_js_property("naturalWidth", 0)
+        return image
+
+    def pixels(self, image):
+        response = self.page.request.get(self.running.url + image.get_attribute("src"))
+        return Image.open(io.BytesIO(response.body())).convert("RGB")
+
+    def expect_titles(self, titles):
+        expect(self.page.locator("figure:visible .title")).to_have_text(titles)
+
+    def edit(self, file, old, new):
+        text = (self.folder / file).read_text()
+        assert old in text
+        (self.folder / file).write_text(text.replace(old, new, 1))
+
+    def expect_new_image(self, title, change):
+        image = self.image(title)
+        source, before = image.get_attribute("src"), self.pixels(image)
+        change()
+        expect(image).not_to_have_attribute("src", source)
+        assert self.pixels(image) != before
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            button.click()
+        return download.value.path()
