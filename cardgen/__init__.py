@@ -32,7 +32,8 @@ def build(
     from cardgen.render.workers import Workers
 
     # Started before anything else is imported, so that WeasyPrint loads while the game is read.
-    with Workers() as workers:
+    is_cold = not (only or changed or Path(out, ".cache").exists())
+    with Workers(2 if is_cold else 1) as workers:
         from cardgen.pipeline.building import Request, build_game
 
         wanted = (only,) if isinstance(only, str) else tuple(only)

@@ -1,17 +1,24 @@
 """Reads PDFs as a printer, a phone and a nosy player would. Lengths are in millimetres from the top left."""
 
+import atexit
+import math
 import re
+from functools import cache
 from typing import NamedTuple
 
 import pikepdf
 import pypdfium2
 import pypdfium2.raw
+import pytest
 import zxingcpp
 from PIL import ImageFilter
 
-import cardgen
+from cardgen.pipeline.building import Request, build_game
+from cardgen.render.workers import Workers
 
 MM = 72 / 25.4
+# A form reaches this far past its face.
+OVERHANG = 3.175
 
 
 class Letter(NamedTuple):
@@ -26,17 +33,50 @@ class Letter(NamedTuple):
     turns: int
 
 
+@cache
+def _workers():
+    workers = Workers()
+    atexit.register(workers.__exit__)
+    return workers
+
+
+def build(game, out=None, only=(), changed=False, **settings):
+    """`cardgen.build`, but on one layout process for all tests, which saves each half a second."""
+    request = Request(
+        game, out or game.parent / "out", {name: str(value) for name, value in settings.items()}, tuple(only), changed
+    )
+    return build_game(request, _workers(), None)
+
+
 def built(game, out=None, **options):
     """Builds a game that must have no problems, and gives the output folder."""
-    out = out or game.parent / "out"
-    result = cardgen.build(game, out, **options)
-    assert not result.diagnostics, "\n".join(map(str, result.diagnostics))
-    return out
+    assert (problems := problems_of(build(game, out, **options))) == "", problems
+    return out or game.parent / "out"
+
+
+def problems_of(result):
+    return "\n".join(map(str, result.diagnostics))
+
+
+def files_in(folder):
+    """Every file's bytes, apart from the cache."""
+    paths = (
+        path for path in sorted(folder.rglob("*")) if path.is_file() and ".cache" not in path.relative_to(folder).parts
+    )
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _text_page(page):
+    """pdfium jumbles lines that lie on their side, so turn the page if they do."""
+    text = page.get_textpage()
+    if text.count_chars() and abs(math.sin(pypdfium2.raw.FPDFText_GetCharAngle(text, 0))) > 0.9:
+        page.set_rotation(270)
+    return page.get_textpage()
 
 
 def page_texts(path):
     with pypdfium2.PdfDocument(path) as pdf:
-        return [" ".join(page.get_textpage().get_text_bounded().replace("\x02", "-").split()) for page in pdf]
+        return [" ".join(_text_page(page).get_text_range().replace("\x02", "-").split()) for page in pdf]
 
 
 def text_of(path):
@@ -61,7 +101,7 @@ def letters_of(path):
     found = []
     with pypdfium2.PdfDocument(path) as pdf:
         for number, page in enumerate(pdf):
-            text, height, matrix = page.get_textpage(), page.get_height(), pypdfium2.raw.FS_MATRIX()
+            height, text, matrix = page.get_height(), _text_page(page), pypdfium2.raw.FS_MATRIX()
             for index in range(text.count_chars()):
                 letter = chr(pypdfium2.raw.FPDFText_GetUnicode(text, index))
                 if not letter.isspace():
@@ -111,6 +151,27 @@ def _drawn(page):
             case "Do":
                 thing = page.Resources.XObject[operands[0]]
                 yield ("qr", box(0, 0, 1, 1)) if "/ImageMask" in thing else ("form", box(*map(float, thing.BBox)))
+
+
+def trims(things, size, bleed=0):
+    """Of one page's drawn things, the trimmed edges of each frame of this size, either way up."""
+    edge = OVERHANG + bleed
+    boxes = [
+        (left + edge, top + edge, right - edge, bottom - edge)
+        for kind, (left, top, right, bottom) in things
+        if kind == "form"
+    ]
+    return [box for box in boxes if sorted([box[2] - box[0], box[3] - box[1]]) == pytest.approx(sorted(size), abs=0.1)]
+
+
+def holds(box, letter, slack=0):
+    left, top, right, bottom = box
+    return (
+        left - slack <= letter.left
+        and letter.right <= right + slack
+        and top - slack <= letter.top
+        and letter.bottom <= bottom + slack
+    )
 
 
 def bookmarks_of(path):

@@ -33,10 +33,12 @@ def audit(game: Path, absent: tuple[str, ...], as_json: bool) -> None:
         click.echo(json.dumps(audited.as_json()))
         return
     lines = [f"{counted(len(audited.ways), 'obstacle')}, {counted(len(audited.attending), 'character')} attending."]
+    # Obstacles share their ways, and a large cast makes each table long.
+    tables = {key: _table(way) for key, way in {id(way): way for ways in audited.ways.values() for way in ways}.items()}
     for obstacle, ways in audited.ways.items():
         location = f" ({loaded.by_id[obstacle.location.target].name})" if obstacle.location else ""
         lines += ["", click.style(printable(obstacle.name + location), bold=True)]
-        lines += [line for way in ways for line in _table(way)]
+        lines += [line for way in ways for line in tables[id(way)]]
     if audited.findings:
         lines += ["", click.style("Worth a look", bold=True, fg="yellow")]
         lines += [printable(f"  ! {finding.text}") for finding in audited.findings]

@@ -38,7 +38,7 @@ def eject(game: Path, template: str | None) -> None:
     stems = {stem, OTHER_NAMES.get(singular := stem.removesuffix("s"), singular)}
     chosen = [name for name in sources if not template or Path(name).stem in stems]
     if not chosen:
-        hint = did_you_mean(stem, sources) or f"choose from {', '.join(sources)}"
+        hint = did_you_mean(stem, (Path(name).stem for name in sources)) or f"choose from {', '.join(sources)}"
         raise click.UsageError(f'there is no template "{template}"; {hint}')
     for name in chosen:
         path = game / "templates" / name

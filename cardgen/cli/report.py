@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -44,19 +45,16 @@ def load_or_exit(folder: Path) -> "Game":
 def progress_bar() -> Iterator[Callable[[int, int], None]]:
     """It appears once there is something to lay out, and only on a terminal."""
     with ExitStack() as stack:
-        bars = []
 
-        def show(done: int, total: int) -> None:
-            if not bars:
-                from rich.console import Console
-                from rich.progress import Progress
+        @cache
+        def bar() -> Callable[..., None]:
+            from rich.console import Console
+            from rich.progress import Progress
 
-                bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
-                bars.append((bar, bar.add_task("Laying out")))
-            bar, task = bars[0]
-            bar.update(task, completed=done, total=total)
+            progress = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
+            return partial(progress.update, progress.add_task("Laying out"))
 
-        yield show if sys.stderr.isatty() else lambda done, total: None
+        yield lambda done, total: bar()(completed=done, total=total) if sys.stderr.isatty() else None
 
 
 def list_files(files: Sequence["Pdf"]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -49,7 +50,7 @@ def build_game(request: Request, workers: Workers, progress: Progress | None) ->
     if has_errors(problems):
         return Result(problems)
 
-    documents, more = typeset(game, job, Typesetter(look, output.cache, workers, progress))
+    documents, more = typeset(game, job, Typesetter(look, output.cache, workers, partial(_meanwhile, progress)))
     problems += more
     if has_errors(problems):
         return Result(problems)
@@ -60,6 +61,14 @@ def build_game(request: Request, workers: Workers, progress: Progress | None) ->
     problems += output.write(files, REPRINT if request.is_partial else FULL_SET)
     pdfs = [Pdf(request.out / one.path, len(one.pages), one.paper, one.flip) for one in documents]
     return Result(problems) if has_errors(problems) else Result(problems, pdfs, game.reference_url)
+
+
+def _meanwhile(progress: Progress | None, done: int, total: int) -> None:
+    """Anything laid out will have to be written: load what that takes while the workers are busy."""
+    import_module("cardgen.press.pdf")
+    import_module("filelock")
+    if progress:
+        progress(done, total)
 
 
 def planned_pdfs(documents: list[Document], inspected: Inspected, faces: Cache) -> dict[str, Planned]:

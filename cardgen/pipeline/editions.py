@@ -29,6 +29,7 @@ def typeset(game: Game, job: Composing[Outcome[T]], typesetter: Typesetter) -> O
 
 
 def full_set(game: Game, pieces: list[Piece], cache: Cache) -> Composing[Outcome[Document]]:
+    sections = binder_sections(game, pieces)
     props, problems = yield from props_of(game, pieces, cache)
     if problems:
         return [], problems
@@ -36,7 +37,7 @@ def full_set(game: Game, pieces: list[Piece], cache: Cache) -> Composing[Outcome
     jobs = [
         print_documents(game, copies, "print"),
         player_documents(game, copies),
-        _booklet(game, "storyteller/binder.pdf", "binder", binder_sections(game, pieces), props),
+        _booklet(game, "storyteller/binder.pdf", "binder", sections, props),
     ]
     return _gathered((yield from together(jobs)))
 

@@ -2,8 +2,9 @@
 
 import json
 import re
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from cardgen.diagnostics import Diagnostic, Place, error
 from cardgen.model.game import Holder
@@ -13,7 +14,7 @@ from cardgen.render.face import to_json
 from cardgen.render.formats import settings_of
 from cardgen.render.look import digest
 from cardgen.render.templates import Templates
-from cardgen.views.piece import Piece
+from cardgen.views.piece import Part, Piece
 
 FILE, VERSION = "printed.json", 1
 NOBODY = ""
@@ -42,7 +43,11 @@ def holder_id(holder: Holder | None) -> str:
 def record_of(inspected: Inspected) -> Record | Diagnostic:
     game, look, pieces = inspected
     templates = Templates(look)
-    style = [look.theme, look.own_files]
+
+    @cache
+    def style(part: str) -> list[dict[str, str]]:
+        others = (*(f"templates/{other}.html" for other in get_args(Part) if other != part), "templates/binder-")
+        return [look.theme, {path: version for path, version in look.own_files.items() if not path.startswith(others)}]
 
     def shown(piece: Piece) -> list[str | Diagnostic]:
         view = to_json({"rows": piece.rows, "width": 200, "picture_height": 0} | piece.view)
@@ -55,9 +60,19 @@ def record_of(inspected: Inspected) -> Record | Diagnostic:
             return mistake
         text = UNSEEN.sub(lambda match: match[1] or "", "".join(map(str, filled)))
         size = settings.trim or settings.paper.size
-        seen = [text, piece.view.get("exceptional", False), piece.qr, piece.twins, size, settings.large_print, style]
+        seen = [
+            text,
+            piece.view.get("exceptional", False),
+            piece.qr,
+            piece.twins,
+            size,
+            settings.large_print,
+            style(piece.part),
+        ]
         holders = {holder_id(holder): count for holder, count in piece.holders.items()}
-        record.pieces[piece.key] = Printed(piece.title, piece.code, digest(to_json(seen).encode()), holders)
+        record.pieces[piece.key] = Printed(
+            piece.title, piece.code, digest(json.dumps(seen, separators=(",", ":")).encode()), holders
+        )
         record.envelopes.update({holder.id: (holder.name, holder.code) for holder in piece.holders if holder})
     return record
 

@@ -1,5 +1,7 @@
 """Where pieces go on a page."""
 
+import math
+import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -28,15 +30,15 @@ def arrange(sizes: Sequence[Size], settings: PrintSettings, *, legend: bool) -> 
     """Every size must fit the page: see `capacity`."""
     if len(set(sizes)) > 1:
         return _shelves(sizes, settings, legend)
-    cells, strip = _even_grid(sizes[0], settings, legend)
+    cells, strip = _even_grid(sizes[0], len(sizes), settings, legend)
     return Grid([cells[: len(sizes) - start] for start in range(0, len(sizes), len(cells))], strip)
 
 
 def capacity(size: Size, settings: PrintSettings) -> int:
-    return len(_even_grid(size, settings, legend=False)[0])
+    return len(_even_grid(size, sys.maxsize, settings, legend=False)[0])
 
 
-def _even_grid(size: Size, settings: PrintSettings, legend: bool) -> tuple[list[Cell], Box | None]:
+def _even_grid(size: Size, count: int, settings: PrintSettings, legend: bool) -> tuple[list[Cell], Box | None]:
     paper, margin, bleed = settings.paper.size, settings.margin, settings.bleed
     if isinstance(stock := settings.card, Stock):
         return _on_stock(size, stock, margin)
@@ -48,14 +50,15 @@ def _even_grid(size: Size, settings: PrintSettings, legend: bool) -> tuple[list[
         )
         return max(across, 0), max(down, 0)
 
-    def total(choice: tuple[Size, Size]) -> int:
+    def pages(choice: tuple[Size, Size]) -> float:
         across, down = counts(*choice)
-        return across * down
+        return -(-count // (across * down)) if across * down else math.inf
 
     width, height = settings.printable
-    # The legend goes along the foot or the left side, whichever costs no card.
+    # Pieces lie on their side, and the legend moves from the foot to the side or goes, only to save paper.
     rooms = [Size(width, height - LEGEND), Size(width - LEGEND, height)] * legend + [Size(width, height)]
-    placed, room = max(((one, room) for one in (size, size.turned()) for room in rooms), key=total)
+    choices = [(one, room) for one in (size, size.turned()) for room in rooms]
+    placed, room = min(choices, key=lambda choice: (pages(choice), choice[1] == rooms[-1]))
     across, down = counts(placed, room)
     used = Size(across * (placed.width + gap) - gap, down * (placed.height + gap) - gap)
     left = max((paper.width - used.width) / 2, margin + bleed + width - room.width)

@@ -8,11 +8,11 @@ import pikepdf
 from pikepdf import Dictionary, Name, Object
 
 from cardgen.press.document import Document
-from cardgen.render.face import Art
+from cardgen.render.face import MM_PER_PIXEL, Art
 from cardgen.render.qr import QUIET_MODULES, Qr
 from cardgen.render.tile import Layer, Lines, Tile
 
-POINTS_PER_MM, MM_PER_PIXEL = 72 / 25.4, 25.4 / 96
+POINTS_PER_MM = 72 / 25.4
 # How far a face may draw outside its area, in its own pixels: descenders, and frames around bleed.
 OVERHANG = 12
 # A viewer blurs an image's pixels, so a module is eight of them across: one byte.
@@ -109,15 +109,15 @@ class _Writer:
         # The group only served to make WeasyPrint write a form, and printers are slow with transparency.
         if "/Group" in form:
             del form["/Group"]
-        width, height = (round(side / MM_PER_PIXEL) + OVERHANG for side in (art.width, art.height))
+        width, height = (round(side / MM_PER_PIXEL + OVERHANG, 2) for side in (art.width, art.height))
         form.BBox = [-OVERHANG, -OVERHANG, width, height]
         self._share_images(form)
         return form
 
     def _share_images(self, form: Object) -> None:
         """WeasyPrint names an image after its URL, so the same name in two batches is the same image."""
-        drawn = form.Resources.get("/XObject")
-        for name, part in drawn.items() if drawn else ():
+        drawn = form.Resources.get("/XObject", Dictionary())
+        for name, part in drawn.items():
             if part.get("/Subtype") == Name.Image:
                 drawn[name] = self.images.setdefault(name, part)
             elif "/Resources" in part:
@@ -128,4 +128,4 @@ class _Writer:
         side = 8 * len(qr.rows)
         mask = Dictionary(Type=Name.XObject, Subtype=Name.Image, ImageMask=True, BitsPerComponent=1)
         mask.Width, mask.Height, mask.Filter = side, side, Name.FlateDecode
-        return self.pdf.make_stream(zlib.compress(pixels), mask)
+        return self.pdf.make_stream(zlib.compress(pixels, 1), mask)

@@ -12,8 +12,8 @@ from cardgen.views.piece import STORYTELLER, Piece
 from cardgen.views.section import Block, Section
 
 # Room for a hole punch.
-SIDE, TOP, BOTTOM = 17.0, 21.0, 13.0
-COLUMN_GAP, SECTION_GAP, CARD_GAP = 7.0, 6.0, 2.0
+SIDE, TOP, BOTTOM = 14.0, 20.0, 12.0
+COLUMN_GAP, SECTION_GAP, CARD_GAP = 6.0, 6.0, 1.5
 # No block is taller than this share of a page, so that a title and a table's head fit above any of them.
 TALLEST_BLOCK = 0.7
 

@@ -8,8 +8,10 @@ from cardgen.diagnostics import Diagnostic
 from cardgen.model.settings import Size
 
 SMALLEST_TYPE = 8.0
+# Faces are drawn in CSS pixels.
+MM_PER_PIXEL = 25.4 / 96
 
-to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+to_json = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 
 
 class Box(NamedTuple):

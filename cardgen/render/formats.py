@@ -1,5 +1,6 @@
 """The sizes of paper and of type that each piece may take."""
 
+import math
 from functools import cache
 from typing import NamedTuple
 
@@ -12,10 +13,19 @@ from cardgen.views.piece import Piece
 LEGEND = 4.0
 LABEL = Size(92, 44)
 READABLE_TYPE, LARGE_TYPE, LARGE_FACTOR = 9.5, 12.0, 1.3
-BEST_TYPE = {"card": 10, "note": 10.5, "sheet": 10.5, "sign": 16, "badge": 14, "label": 12, "pocket": 9.5, "poster": 15}
+BEST_TYPE = {
+    "card": 10,
+    "note": 10.5,
+    "sheet": 10.5,
+    "sign": 16,
+    "badge": 14,
+    "label": 12,
+    "pocket": 10.5,
+    "poster": 17,
+}
 USUAL_TYPE = 11
-# Cards with more square millimetres than this start with larger type.
-ROOMY_CARD = 7500
+# With more square millimetres than this, a piece starts with larger type.
+ROOMY = {"card": 7500, "note": 20_000}
 
 
 class Format(NamedTuple):
@@ -78,9 +88,14 @@ def formats_of(part: str, settings: PrintSettings) -> list[Format]:
         sizes = [trim, *(size for size in (quarter, half, page) if size.holds(trim) and size != trim)]
     else:
         sizes = [trim]
-    best = BEST_TYPE.get(part, USUAL_TYPE) + 1.5 * (part == "card" and sizes[0].width * sizes[0].height > ROOMY_CARD)
-    least = SMALLEST_TYPE if len(sizes) == 1 and trim else READABLE_TYPE
-    return [Format(size, type_sizes(best, least, settings), size is sizes[-1]) for size in sizes]
+
+    def format_of(size: Size) -> Format:
+        is_last, is_roomy = size is sizes[-1], size.width * size.height > ROOMY.get(part, math.inf)
+        # Small type is better than a second card or note, but not than a second page of a sheet.
+        least = SMALLEST_TYPE if is_last and (trim or part in ("note", "sign")) else READABLE_TYPE
+        return Format(size, type_sizes(BEST_TYPE.get(part, USUAL_TYPE) + 2 * is_roomy, least, settings), is_last)
+
+    return list(map(format_of, sizes))
 
 
 def type_sizes(best: float, least: float, settings: PrintSettings) -> tuple[float, ...]:

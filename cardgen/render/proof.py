@@ -10,8 +10,7 @@ from itertools import combinations
 import pypdfium2
 import pypdfium2.raw
 
-from cardgen.render.face import Batch, Box, Face
-from cardgen.render.layout import MM_PER_PIXEL
+from cardgen.render.face import MM_PER_PIXEL, Batch, Box, Face
 
 # Italic overhang and descenders may reach this far past a face's area.
 SLACK = 1.2

@@ -9,10 +9,11 @@ from cardgen.model.game import Game
 from cardgen.render.cache import Cache
 from cardgen.render.folded import folded
 from cardgen.render.formats import Format, formats_of, settings_of
-from cardgen.render.framed import Unfit, back_of, framed, room_for_qr
+from cardgen.render.framed import Unfit, back_of, framed
 from cardgen.render.qr import LEAST_MODULE, Qr, make_qr
 from cardgen.render.tile import Prop
 from cardgen.render.typesetter import Composing, together
+from cardgen.render.zones import room_for_qr
 from cardgen.views.piece import Piece
 
 TEXT_FIELDS = ("name", "description", "text", "effect", "background", "concept", "badge", "when")

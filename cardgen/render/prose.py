@@ -26,8 +26,10 @@ LITERAL = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
-# A long line that stops mid-sentence was wrapped by its writer's editor. Any other break is meant.
-WRAPPED = re.compile(r"^(.{55,}[^.!?:;\"”\s])[ ]*\n(?![ ]*(?:[-*+][ ]|\d+[.)][ ]|\n))", re.MULTILINE)
+# A long line that stops mid-sentence was wrapped by its writer's editor, and then so were the other
+# long lines of its paragraph. Any other break is meant.
+LONG_LINE = re.compile(r"^(.{55,})\n(?![ ]*(?:[-*+][ ]|\d+[.)][ ]|\n))", re.MULTILINE)
+SENTENCE_END = tuple('.!?:;"”')
 MAY_BE_MARKDOWN = re.compile(r"[*_\n]|^\s*(-|\d+[.)])\s")
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufeff]")
 
@@ -47,12 +49,17 @@ def prose(text: str, label: str = "") -> Markup:
     lead = Markup("<b>{}</b> ").format(label) if label else Markup()
     if not MAY_BE_MARKDOWN.search(text):
         return Markup(f"<p{direction(text)}>{lead}{escape(text)}</p>")
-    source = LITERAL.sub(lambda match: match[0].translate(HIDE), WRAPPED.sub(r"\1 ", text))
+    source = LITERAL.sub(lambda match: match[0].translate(HIDE), "\n\n".join(map(_unwrapped, text.split("\n\n"))))
     html = _markdown().render(source).translate(SHOW)
     if not lead:
         return Markup(html)
     opening = re.match(r"<p[^>]*>", html)
     return Markup(f"{opening[0]}{lead}{html[opening.end() :]}" if opening else f"<p>{lead}</p>{html}")
+
+
+def _unwrapped(paragraph: str) -> str:
+    is_wrapped = any(not line.rstrip().endswith(SENTENCE_END) for line in LONG_LINE.findall(paragraph))
+    return LONG_LINE.sub(lambda match: match[1].rstrip() + " ", paragraph) if is_wrapped else paragraph
 
 
 @cache

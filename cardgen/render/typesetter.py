@@ -19,7 +19,7 @@ Progress = Callable[[int, int], None]
 
 # Estimated milliseconds. Batches follow from the faces alone, never from the machine, so that
 # builds give the same bytes everywhere.
-BATCH_COST = 450
+BATCH_COST, SPLIT_COST = 450, 40
 WORKER_START_COST = 350
 
 
@@ -104,10 +104,11 @@ def _batches(faces: list[Face]) -> list[list[Face]]:
     by_audience: dict[str, list[Face]] = defaultdict(list)
     for face in faces:
         by_audience[face.audience].append(face)
-    batches = []
+    batches: list[list[Face]] = []
     for group in by_audience.values():
         total = sum(map(_cost, group))
-        share = total / math.ceil(total / BATCH_COST)
+        # An even number, so that two cores finish together.
+        share = total / (2 * math.ceil(total / BATCH_COST / 2) if total > SPLIT_COST else 1)
         split: dict[int, list[Face]] = defaultdict(list)
         so_far = 0.0
         for face in group:

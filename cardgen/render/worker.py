@@ -23,7 +23,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.disable()
     # Libraries print, too. Only answers may use the pipe.
-    answers = os.fdopen(os.dup(1), "wb")
+    requests, answers = os.fdopen(0, "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     try:
         from cardgen.render.layout import Layout
@@ -33,8 +33,8 @@ def main() -> None:
         has_pango = False
     gc.freeze()
     layout = None
-    while sys.stdin.buffer.peek(1):
-        look, faces = pickle.load(sys.stdin.buffer)
+    while requests.peek(1):
+        look, faces = pickle.load(requests)
         answer: Batch | str
         try:
             if not has_pango:

@@ -64,7 +64,7 @@ class Workers:
         )
 
     def run(self, look: "Look", jobs: Sequence[Sequence["Face"]], on_done: Callable[[int], None]) -> list["Batch"]:
-        """One answer per job. `on_done` hears how many faces each finished job held."""
+        """One answer per job. `on_done` hears 0 once the work is under way, then the size of each finished job."""
         self.grow_to(1)
         waiting: SimpleQueue[int] = SimpleQueue()
         finished: SimpleQueue[tuple[int, Batch | str]] = SimpleQueue()
@@ -79,6 +79,7 @@ class Workers:
 
         for process in self._processes[: len(jobs)]:
             Thread(target=serve, args=[process], daemon=True).start()
+        on_done(0)
         answers = {}
         for _ in jobs:
             number, answer = finished.get()

@@ -44,6 +44,7 @@ WORDING = SHARED_WORDING | {
 class D6Ruleset(Ruleset):
     name = "d6"
     wording = WORDING
+    pocket_topics = ("resisting", "social", "breaking")
 
     def pool(self, attribute: int, ability: int, bonus: int = 0) -> int:
         return d6.trait_total(attribute, ability, [bonus])

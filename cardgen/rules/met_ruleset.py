@@ -75,6 +75,7 @@ WORDING = SHARED_WORDING | {
 class MetRuleset(Ruleset):
     name = "met"
     wording = WORDING
+    pocket_topics = ("difficulties", "retests")
 
     def pool(self, attribute: int, ability: int, bonus: int = 0) -> int:
         return met.pool(attribute, ability, [bonus])

@@ -44,6 +44,8 @@ class Odds(NamedTuple):
 class Ruleset(ABC):
     name: ClassVar[str]
     wording: ClassVar[Mapping[str, str]]
+    # The topics of the guide that a pocket card adds to the summary.
+    pocket_topics: ClassVar[tuple[str, ...]]
 
     attributes: Vocabulary
     abilities: Vocabulary

@@ -11,7 +11,21 @@ from cardgen.views.piece import Piece, View, rows, times
 from cardgen.views.pieces import packets
 from cardgen.views.section import Block, Section, in_blocks
 
-MOST_NAMES = 12
+MOST_NAMES, BLOCK_LETTERS = 12, 700
+# The fields of prose, whose names are also the keys of their labels.
+FIELD_LABELS = (
+    "name",
+    "description",
+    "concept",
+    "badge",
+    "background",
+    "goals",
+    "text",
+    "effect",
+    "sealed",
+    "success",
+    "failure",
+)
 
 
 def binder_sections(game: Game, pieces: list[Piece]) -> list[Section]:
@@ -78,10 +92,21 @@ def _entry_sections(game: Game, pieces: list[Piece], audited: Audit) -> Iterator
             if piece and piece.part == "card":
                 blocks.append(Block("secrets", {"secrets": secrets} if secrets else {}, card=piece))
             else:
-                heading = {"name": entry.name, "code": entry.code, "description": entry.description}
-                facts = _facts(game, entry, piece.view if piece else {}, audited)
-                blocks.append(Block("entry", heading | {"facts": facts, "secrets": secrets}))
+                blocks += _entry_blocks(entry, _facts(game, entry, piece.view if piece else {}, audited), secrets)
         yield Section(game.words(f"{kind.kind}s"), blocks, columns=2)
+
+
+def _entry_blocks(entry: Entry, facts: list[View], secrets: list[View]) -> Iterator[Block]:
+    """A long entry comes in parts, so that it can run on into the next column."""
+    empty: View = {"name": "", "code": "", "description": "", "facts": [], "secrets": []}
+    view, length = empty | {"name": entry.name, "code": entry.code, "description": entry.description}, 0
+    for group, row in [*(("facts", row) for row in facts), *(("secrets", row) for row in secrets)]:
+        if length and length + len(row["value"]) > BLOCK_LETTERS:
+            yield Block("entry", view)
+            view, length = dict(empty), 0
+        view[group] = [*view[group], row]
+        length += len(row["value"])
+    yield Block("entry", view)
 
 
 def _facts(game: Game, entry: Entry, view: View, audited: Audit) -> list[View]:
@@ -111,6 +136,9 @@ def _trait(trait: View) -> str:
 
 
 def _secrets(entry: Entry, words: Words) -> list[View]:
+    def field_label(name: str) -> str:
+        return words(name) if name in FIELD_LABELS else name[:1].upper() + name[1:]
+
     outcomes = (
         [(words("success"), entry.success), (words("failure"), entry.failure)] if isinstance(entry, Obstacle) else []
     )
@@ -118,7 +146,7 @@ def _secrets(entry: Entry, words: Words) -> list[View]:
         (words("id"), entry.id if "id" in entry.places else ""),
         *outcomes,
         *((f"{words('open_when')} {note.when}", note.text) for note in entry.sealed),
-        *((words("with_st_text", field=name.capitalize()), text) for name, text in entry.annotated.items()),
+        *((words("with_st_text", field=field_label(name)), text) for name, text in entry.annotated.items()),
         (words("st_notes"), entry.st_notes),
     )
 
@@ -130,8 +158,10 @@ def who_passes(way: Way, attending: int, words: Words) -> str:
         first = ", ".join(character.name for character in group[:MOST_NAMES])
         return words("and_more", names=first, count=len(group) - MOST_NAMES) if len(group) > MOST_NAMES else first
 
-    lines = []
+    lines: list[str] = []
     for (plain, retest), group in way.groups:
         odds = words("certain") if plain == 1 else words("chance", plain=round(100 * plain), retest=round(100 * retest))
-        lines.append(names(group) if way.is_gate else f"{odds}: {names(group)}")
+        is_the_rest = lines and group is way.groups[-1][1] and len(group) > MOST_NAMES // 2
+        who = words("the_rest") if is_the_rest else names(group)
+        lines.append(who if way.is_gate else f"{odds}: {who}")
     return "; ".join(lines) or words("nobody")

@@ -10,7 +10,8 @@ from cardgen.views.section import Block, Section, in_blocks
 
 Column = tuple[str, list[str]]
 
-NAME_MM, CELL_MM, PAGE_EDGES_MM = 42, 5.2, 34
+# In CSS pixels, because tab stops are whole pixels apart.
+NAME_WIDTH, CELL_WIDTH, PAGE_EDGES, PER_MM = 136, 17, 106, 96 / 25.4
 LONGEST_HEAD = 28
 MOST_CELLS = 25_000
 NOTHING = "·"
@@ -42,11 +43,11 @@ def chance_cell(chance: Fraction) -> str:
 
 
 def _chart(game: Game, title: str, note: str, cast: Sequence[Character], columns: list[Column]) -> Iterator[Section]:
-    room = game.printing[""].paper.size.width - PAGE_EDGES_MM - NAME_MM
-    most = max(1, int(room / CELL_MM))
+    room = int(game.printing[""].paper.size.width * PER_MM) - PAGE_EDGES - NAME_WIDTH
+    most = max(1, room // CELL_WIDTH)
     for start in range(0, len(columns), most):
         heads, cells = zip(*columns[start : start + most], strict=True)
-        sizes = {"name_width": NAME_MM, "cell_width": round(min(room / len(heads), 2 * CELL_MM), 1)}
+        sizes = {"name_width": NAME_WIDTH, "cell_width": min(max(room // len(heads), CELL_WIDTH), 2 * CELL_WIDTH)}
         # A head too long to stand upright becomes a number, explained above the chart.
         key = [f"{number}: {head}" for number, head in enumerate(heads, 1) if len(head) > LONGEST_HEAD]
         shown = [head if len(head) <= LONGEST_HEAD else str(number) for number, head in enumerate(heads, 1)]

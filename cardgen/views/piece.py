@@ -1,7 +1,7 @@
 """One thing to print, with only what its audience may see."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from cardgen.model.entries import Entry
@@ -30,11 +30,16 @@ class Piece:
     rows: tuple[View, ...] = ()
     qr: str = ""
     # For a fold: the texts of the folds it must not be told from, its own included.
-    twins: tuple[str, ...] = field(default=())
+    twins: tuple[str, ...] = ()
 
     @property
     def code(self) -> str:
         return self.entry.code if self.entry else ""
+
+    @property
+    def symbol(self) -> str:
+        """Which icon and frame it has."""
+        return self.entry.kind if self.entry else "rules"
 
 
 def row(label: str, value: object) -> View:

@@ -79,11 +79,18 @@ class _Maker:
 
     def reference(self) -> Iterator[Piece]:
         rules, words = self.game.rules, self.words
-        view = {"topics": [topic._asdict() for topic in rules.guide(words)], "outcomes": rules.outcome_table(words)}
-        shared: dict[str, Any] = {"kind": "", "entry": None, "title": words("rules"), "view": view}
-        invitation = rows(("", words("scan_for_rules")), ("", self.game.reference_url))
-        yield Piece(part="pocket", key="pocket", holders={None: POCKET_CARDS}, **shared)
-        yield Piece(part="poster", key="poster", holders={None: 1}, rows=tuple(invitation), qr=self.qr(None), **shared)
+        topics = [topic._asdict() for topic in rules.guide(words)]
+        view = {"summary": rules.summary(words), "topics": topics, "outcomes": rules.outcome_table(words)}
+        shared: dict[str, Any] = {"kind": "", "entry": None, "title": words("rules"), "qr": self.qr(None)}
+        pocket = view | {"topics": [topic for topic in topics if topic["key"] in rules.pocket_topics]}
+        yield Piece(
+            part="pocket", key="pocket", holders={None: POCKET_CARDS}, view=pocket, rows=self._gates(), **shared
+        )
+        invitation = tuple(rows(("", words("scan_for_rules")), ("", self.game.reference_url)))
+        yield Piece(part="poster", key="poster", holders={None: 1}, view=view, rows=invitation, **shared)
+
+    def _gates(self) -> tuple[View]:
+        return (row(self.words("gates_title"), self.words("gates")),)
 
     def _note(self, obstacle: Obstacle) -> Piece:
         game, words, ways = self.game, self.words, ways_of(obstacle)
@@ -98,7 +105,7 @@ class _Maker:
             "folds": words(folds, success=words("success"), failure=words("failure")) if folds else "",
         }
         notes = [row(topic.title, topic.text) for topic in game.rules.challenge_notes(words, ways)]
-        notes += [row(words("gates_title"), words("gates"))] * bool(ways.gates)
+        notes += self._gates() * bool(ways.gates)
         return self._piece("note", obstacle, view, rows=tuple(notes), qr=self.qr(ways))
 
     def _card(self, entry: Entry, facts: list[View], bonus: str = "", exceptional: bool = False) -> View:

@@ -1,0 +1,105 @@
+"""Seeded games to time."""
+
+import csv
+import json
+import random
+
+from PIL import Image, ImageFilter
+
+URL = "https://example.org/game"
+WORDS = (
+    "a an and as at by for from her his in it of on the to was with ash bell candle cellar court debt door glass "
+    "iron key lantern letter night oath river salt secret silver stair thorn winter borrowed broken forgotten hidden "
+    "locked opens carries remembers whispers before beneath nobody somewhere ceremonial inheritance"
+)
+SKILLS = ["Academics", "Athletics", "Brawl", "Computer", "Empathy", "Lore", "Medicine", "Occult", "Security", "Stealth"]
+ATTRIBUTES = ["Physical", "Social", "Mental"]
+
+
+def prose(rng, count):
+    return " ".join(rng.choices(WORDS.split(), k=count)).capitalize() + "."
+
+
+def skewed(rng, median, most):
+    return max(3, min(most, round(rng.lognormvariate(0, 0.7) * median)))
+
+
+def save(folder, **files):
+    import yaml
+
+    folder.mkdir(parents=True)
+    for name, content in files.items():
+        (folder / f"{name}.yaml").write_text(yaml.safe_dump(content, sort_keys=False, width=10_000))
+    return folder
+
+
+def weapons(count, seed, words=(15, 40)):
+    rng = random.Random(seed)
+    return [
+        {
+            "name": f"{prose(rng, 2)[:-1].title()} {number}",
+            "bonus": f"+{rng.choice([1, 1, 1, 2, 3])}",
+            "damage": rng.choice(["Bashing", "Lethal"]),
+            "range": rng.choice(["Melee", "1 Turn", "2 Turns"]),
+            "durability": f"{rng.randint(1, 5)} {rng.choice(['Bashing', 'Lethal'])}",
+            "description": prose(rng, rng.randint(*words)),
+        }
+        for number in range(count)
+    ]
+
+
+def armoury(folder, cards, spreadsheet=False):
+    save(
+        folder, game={"name": "Armoury", "ruleset": "d6", "reference_url": URL, "print": {"paper": "a4"}}, weapons=cards
+    )
+    (folder / ".peers.json").write_text(json.dumps(cards))
+    if spreadsheet:
+        (folder / "weapons.yaml").unlink()
+        with (folder / "weapons.csv").open("w", newline="") as file:
+            csv.writer(file).writerows([cards[0], *(card.values() for card in cards)])
+    return folder
+
+
+def photo_album(folder, count, seed):
+    armoury(folder, [card | {"image": f"{number}.jpg"} for number, card in enumerate(weapons(count, seed, (5, 15)))])
+    (folder / "images").mkdir()
+    noise = Image.frombytes("RGB", (1000, 750), random.Random(seed).randbytes(1000 * 750 * 3))
+    photo = noise.filter(ImageFilter.GaussianBlur(1)).resize((4000, 3000))
+    for number in range(count):
+        photo.putpixel((number * 9, 0), (255, 0, 0))
+        photo.save(folder / f"images/{number}.jpg", quality=90)
+    return folder
+
+
+def weekend(folder, times, seed):
+    """As large as one published weekend game: 66 characters, 127 items, 142 signs and 40 ability cards."""
+    rng = random.Random(seed)
+
+    def named(kind, count):
+        return [{"name": f"{prose(rng, 2)[:-1].title()} {kind}{number}"} for number in range(count * times)]
+
+    characters, items, obstacles, powers = named("C", 66), named("I", 127), named("O", 142), named("P", 40)
+    for item in items:
+        item |= {"description": prose(rng, skewed(rng, 29, 171)), "bonus": 1, "skills": rng.choice(SKILLS)}
+    for power in powers:
+        power |= {"cost": "1 Willpower", "effect": prose(rng, skewed(rng, 97, 170))}
+    for obstacle in obstacles:
+        way = f"{rng.choice(ATTRIBUTES)} + {rng.choice(SKILLS)} vs {rng.choice([5, 8, 15])}"
+        obstacle |= {"challenge": way} if rng.random() < 0.7 else {"requires": f"{rng.choice(SKILLS)} 3"}
+        obstacle |= {"description": prose(rng, skewed(rng, 91, 540)), "success": prose(rng, 20)}
+        obstacle |= {"location": f"Room {rng.randrange(15 * times)}"}
+    for character in characters:
+        character |= {
+            "concept": prose(rng, 4),
+            "badge": prose(rng, 6),
+            "attributes": {name: rng.randint(3, 8) for name in ATTRIBUTES},
+            "skills": {name: rng.randint(1, 5) for name in rng.sample(SKILLS, 6)},
+            "traits": {"Gifts": {prose(rng, 2)[:-1] + str(number): number for number in (1, 2, 3)}},
+            "background": "\n\n".join(prose(rng, 60) for _ in range(rng.randint(1, 6))),
+            "goals": [prose(rng, 9) for _ in range(3)],
+            "carries": [item["name"] for item in rng.sample(items, 2)],
+            "powers": [rng.choice(powers)["name"]],
+            "st_notes": prose(rng, 25),
+        }
+    game = {"name": "Weekend", "ruleset": "met", "reference_url": URL}
+    return save(folder, game=game, characters=characters, items=items, obstacles=obstacles, powers=powers)

@@ -1,0 +1,149 @@
+"""Nothing is lost, whatever happens to a build."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pikepdf
+import pytest
+
+from tests.pdfs import build, built, files_in, problems_of, text_of
+
+CAST = "[{name: Ann, carries: [Cup]}, {name: Bob}]"
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="finds processes through /proc")
+
+
+@pytest.fixture
+def game(make_game):
+    return make_game(characters=CAST, items="- {name: Cup, description: Tin}")
+
+
+def start(game, out, **options):
+    command = [sys.executable, "-m", "cardgen", "build", game, "-o", out]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options)
+
+
+def wait_for(condition, process):
+    while not (found := condition()):
+        assert process.poll() is None, process.stdout.read()
+        time.sleep(0.001)
+    return found
+
+
+def workers_of(process):
+    return [int(pid) for pid in Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()]
+
+
+def assert_whole_and_recovers(game, out):
+    for path in out.glob("*/*.pdf"):
+        with pikepdf.open(path, attempt_recovery=False) as pdf:
+            assert len(pdf.pages)
+    assert "Gold" in text_of(built(game, out) / "print/cards.pdf")
+    assert not list(out.rglob("*edited*"))
+
+
+def test_a_game_with_errors_leaves_the_output_alone(game, make_game):
+    before = files_in(built(game))
+    assert not build(make_game(items="- {name: Cup, bonsu: 1}")).ok
+    assert files_in(game.parent / "out") == before
+
+
+def test_building_into_the_game_changes_no_source_and_can_be_repeated(game):
+    sources = files_in(game)
+    built(game, game)
+    assert sources.items() <= files_in(built(game, game)).items()
+
+
+def test_its_own_stale_files_go_and_all_others_stay(game, make_game):
+    out = built(game)
+    for name in ("players/mine.pdf", "print/notes.txt", ".cache/other/keep"):
+        (out / name).parent.mkdir(exist_ok=True)
+        (out / name).write_text("mine")
+    built(make_game(characters="- {name: Ann, carries: [Cup]}"))
+    assert sorted(path.name for path in (out / "players").iterdir()) == ["ann.pdf", "mine.pdf"]
+    assert (out / "print/notes.txt").exists() and (out / ".cache/other/keep").exists()
+
+
+def test_stale_files_go_even_after_the_cache_is_deleted(game, make_game):
+    out = built(game)
+    subprocess.run(["rm", "-r", out / ".cache"], check=True)
+    built(make_game(characters="- {name: Ann, carries: [Cup]}"))
+    assert not (out / "players/bob.pdf").exists()
+
+
+def test_a_file_it_did_not_write_is_never_replaced(game, tmp_path):
+    (tmp_path / "home/site").mkdir(parents=True)
+    (tmp_path / "home/site/index.html").write_text("my home page")
+    assert "index.html: error: cardgen did not write this file" in problems_of(build(game, tmp_path / "home"))
+    assert files_in(tmp_path / "home") == {"site/index.html": b"my home page"}
+
+
+def test_a_pdf_annotated_since_is_kept_beside_the_new_one(game):
+    out = built(game)
+    (out / "print/cards.pdf").write_text("my notes")
+    assert 'kept as "cards (edited 1).pdf"' in problems_of(build(game))
+    assert (out / "print/cards (edited 1).pdf").read_text() == "my notes" and "Tin" in text_of(out / "print/cards.pdf")
+
+
+def test_a_manifest_cannot_name_a_file_elsewhere(game, tmp_path):
+    out = built(game)
+    (out / ".cardgen.json").write_text('{"files": {"print/../../game/items.yaml": []}}')
+    sources = files_in(game)
+    built(game)
+    assert files_in(game) == sources
+
+
+def test_a_file_that_cannot_be_replaced_gets_a_plain_message(game, make_game):
+    out = built(game)
+    make_game(items="- {name: Cup, description: Gold}")
+    (out / "storyteller").rename(out / "aside")
+    (out / "storyteller").write_text("in the way")
+    assert "error: cannot write" in problems_of(build(game))
+    (out / "storyteller").unlink()
+    assert_whole_and_recovers(game, out)
+
+
+def test_a_full_disk_leaves_the_old_files(game, make_game):
+    before = files_in(out := built(game))
+    make_game(items="- {name: Cup, description: Gold}")
+    # Only once the workers run: they need room for their fonts.
+    code = (
+        "import cardgen, resource, sys; limit = lambda *_: resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000));"
+        "print(*cardgen.build(*sys.argv[1:], progress=limit).diagnostics)"
+    )
+    assert "error: cannot write" in subprocess.check_output([sys.executable, "-c", code, game, out], text=True)
+    assert files_in(out) == before
+    assert_whole_and_recovers(game, out)
+
+
+@linux_only
+@pytest.mark.parametrize("mishap", ["ctrl-c", "dead worker", "kill while writing"])
+def test_an_interrupted_build_leaves_whole_files(game, make_game, mishap):
+    out = built(game)
+    make_game("name: Another\nruleset: met", items="- {name: Cup, description: Gold}")
+    manifest = (out / ".cardgen.json").read_bytes()
+    process = start(game, out, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    workers = wait_for(lambda: workers_of(process), process)
+    if mishap == "kill while writing":
+        wait_for(lambda: (out / ".cardgen.json").read_bytes() != manifest, process)
+        process.kill()
+    else:
+        time.sleep(0.5)
+        os.kill(*((process.pid, signal.SIGINT) if mishap == "ctrl-c" else (workers[0], signal.SIGKILL)))
+    output = process.communicate()[0]
+    assert "Traceback" not in output
+    if mishap != "kill while writing":
+        assert process.returncode == 1 and ("Aborted" if mishap == "ctrl-c" else "stopped unexpectedly") in output
+    assert_whole_and_recovers(game, out)
+
+
+def test_two_builds_at_once_leave_one_whole_set(game, make_game, tmp_path):
+    other = make_game(folder="other", characters="- name: Cyd", items="- {name: Cup, description: Gold}")
+    processes = [start(one, tmp_path / "out") for one in (game, other)]
+    assert [(process.communicate()[0], process.returncode)[1] for process in processes] == [0, 0]
+    players = sorted(path.stem for path in (tmp_path / "out/players").iterdir())
+    assert players == (["cyd"] if "Gold" in text_of(tmp_path / "out/print/cards.pdf") else ["ann", "bob"])
+    assert_whole_and_recovers(other, tmp_path / "out")

@@ -1,0 +1,95 @@
+"""Sorting paper into envelopes."""
+
+import json
+
+import pytest
+
+from tests.pdfs import bookmarks_of, built, page_texts, text_of
+
+GAME = {
+    "characters": """
+    - {name: Zoe, player: Player One, badge: Tall, groups: [Guild], attributes: {Mental: 9}, skills: {Lore: 3},
+       carries: [2 x Coin, Axe], powers: [Charm]}
+    - {name: Abe, badge: Short, groups: [Guild], attributes: {Mental: 2}, carries: [Coin]}
+    """,
+    "weapons": "- {name: Axe, code: AXE}",
+    "items": "[{name: Coin, code: COIN, copies: 5}, {name: Lamp, code: LAMP, location: Hall}]",
+    "powers": "- {name: Charm, effect: They like you.}",
+    "handouts": "[{name: Oath, to: Guild, text: Swear it.}, {name: Notice, location: Hall, text: Keep out.}]",
+    "locations": "- {name: Hall, description: Draughty.}",
+    "obstacles": "- {name: Riddle, location: Hall, challenge: Mental + Lore vs 8, requires: Lore 3, success: Solved.}",
+}
+
+
+@pytest.fixture
+def out(make_game):
+    return built(make_game(**GAME))
+
+
+def test_everything_comes_off_the_printer_in_one_order(out):
+    for name, expected in {
+        "sheets": ["Zoe", "Abe"],
+        "badges": ["Zoe", "Abe"],
+        "handouts": ["Zoe", "Abe", "Hall"],
+        "labels": ["Zoe", "Abe", "Hall"],
+        "cards": ["Zoe", "Abe", "Hall", "Coin"],
+    }.items():
+        assert bookmarks_of(out / f"print/{name}.pdf") == expected
+    (cards,) = page_texts(out / "print/cards.pdf")
+    assert cards.count("COIN") == 5
+    assert cards.endswith("1–4 Zoe 5 Abe 6 Hall 7–8 Spare")
+    assert "Player: Player One" in text_of(out / "print/labels.pdf")
+
+
+def test_a_player_gets_their_sheet_handouts_and_cards(out):
+    assert bookmarks_of(out / "players/zoe.pdf") == ["Character sheet: Zoe", "Oath", "Axe", "Coin", "Charm"]
+    assert bookmarks_of(out / "players/abe.pdf") == ["Character sheet: Abe", "Oath", "Coin"]
+
+
+def test_the_binder_has_every_list(out):
+    binder = out / "storyteller/binder.pdf"
+    for section in ("Cast", "Ratings", "Stuffing the envelopes", "Setting up and tearing down", "Index by code"):
+        assert section in bookmarks_of(binder)
+    text = text_of(binder)
+    for words in (
+        "☐ 2 × Coin · COIN",
+        "☐☐ Lamp · LAMP",
+        "Coin COIN · 2 × Zoe, Abe, 2 × Spare",
+        "Mental + Lore vs 8: 67% (89% with a retest): Zoe; 33% (56% with a retest): Abe",
+        "Lore 3: Zoe",
+        "Success: Solved.",
+        "Riddle: only Zoe passes Lore 3.",
+        "AXE Axe",
+    ):
+        assert words in text
+
+
+def test_long_names_give_way_to_codes_in_the_margin(make_game):
+    cast = [{"name": f"{'Very ' * 15}Long {number}", "code": f"C{number}", "carries": "Coin"} for number in range(9)]
+    out = built(make_game(characters=json.dumps(cast), items="- name: Coin"), only=["cards"])
+    assert text_of(out / "reprint/cards.pdf").endswith("8 C7 9 C8")
+
+
+def test_any_name_gives_a_safe_file_name_of_its_own(make_game):
+    names = [
+        "../../up",
+        "A/B",
+        "A B",
+        "a:b",
+        "CON",
+        "Жанна",
+        "Ἑλένη",
+        "???",
+        "!!!",
+        "x" * 300,
+        "x" * 301,
+        "Twin",
+        "TWIN",
+    ]
+    cast = [{"name": name, "id": f"secret{number}"} for number, name in enumerate(names)]
+    files = [
+        path.name for path in (built(make_game(characters=json.dumps(cast, ensure_ascii=False))) / "players").iterdir()
+    ]
+    assert len({name.casefold() for name in files}) == len(names)
+    assert {"up.pdf", "жанна.pdf"} <= set(files) and "con.pdf" not in files
+    assert not any("secret" in name or len(name.encode()) > 200 or set(name) & set('/\\:?*"<>|') for name in files)

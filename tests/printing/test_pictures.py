@@ -1,0 +1,63 @@
+import io
+
+import pytest
+from PIL import Image
+
+from tests.pdfs import build, built, images_of, pictures_in, problems_of
+
+
+def encoded(image, format, **options):
+    image.save(buffer := io.BytesIO(), format, **options)
+    return buffer.getvalue()
+
+
+def cards_with(make_game, name, content):
+    game = make_game(items=f"- {{name: It, image: {name}}}", files={f"images/{name}": content})
+    return built(game, only=["cards"]) / "reprint/cards.pdf"
+
+
+def has_colour(pdf, colour):
+    colours = images_of(pdf, 50)[0].getcolors(1_000_000)
+    return any(
+        count > 300 and max(abs(a - b) for a, b in zip(found, colour, strict=True)) < 12 for count, found in colours
+    )
+
+
+@pytest.mark.parametrize("format", ["PNG", "JPEG", "WEBP", "SVG"])
+def test_each_format_prints(make_game, format):
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="#00c800"/></svg>'
+    content = svg if format == "SVG" else encoded(Image.new("RGB", (90, 90), (0, 200, 0)), format)
+    assert has_colour(cards_with(make_game, f"my picture #1.{format.lower()}".replace(" #", "-"), content), (0, 200, 0))
+
+
+def test_sixteen_bits_do_not_print_black(make_game):
+    assert has_colour(
+        cards_with(make_game, "deep.png", encoded(Image.new("I;16", (90, 90), 128 * 257), "PNG")), (128,) * 3
+    )
+
+
+def test_a_photo_is_turned_shrunk_and_stripped(make_game):
+    exif = Image.Exif()
+    exif[0x0112], exif[0x010E] = 6, "taken at the villain's house"
+    pdf = cards_with(make_game, "photo.jpg", encoded(Image.new("RGB", (4000, 3000), "red"), "JPEG", exif=exif))
+    (picture,) = pictures_in(pdf)
+    assert picture.width < picture.height < 1000
+    assert b"villain" not in pdf.read_bytes()
+
+
+def test_a_picture_is_embedded_once_however_it_is_used(make_game):
+    game = make_game(
+        characters="- {name: Ann, image: a.png, carries: [2 x It, Other]}",
+        items="[{name: It, image: a.png}, {name: Other, image: a.png}]",
+        handouts="- {name: Map, to: Ann, image: a.png, text: Here}",
+        files={"images/a.png": encoded(Image.new("RGB", (3000, 2000), "blue"), "PNG")},
+    )
+    assert len(pictures_in(built(game) / "players/ann.pdf")) == 1
+
+
+def test_a_drawing_cannot_reach_outside_its_game(make_game, tmp_path):
+    (tmp_path / "private.png").write_bytes(encoded(Image.new("RGB", (9, 9)), "PNG"))
+    link = f'<image width="9" height="9" href="{(tmp_path / "private.png").as_uri()}"/>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{link}</svg>'
+    result = build(make_game(items="- {name: It, image: a.svg}", files={"images/a.svg": svg}))
+    assert not result.ok and "private.png" in problems_of(result)

@@ -1,0 +1,136 @@
+import json
+
+import pytest
+
+from cardgen.checks.load import load
+from tests.commands import run
+from tests.pdfs import bookmarks_of, build, built, files_in, page_texts, problems_of, text_of
+from tests.printing.test_packets import GAME
+
+
+@pytest.fixture
+def game(make_game):
+    game = make_game(**GAME)
+    run("printed", game)
+    return game
+
+
+def edit(game, file, old, new):
+    text = (game / file).read_text()
+    assert old in text
+    (game / file).write_text(text.replace(old, new, 1))
+
+
+def reprinted(game, **options):
+    return {path.stem: text_of(path) for path in built(game, **options).glob("reprint/*")}
+
+
+@pytest.mark.parametrize(
+    ("typed", "files"),
+    [
+        ("AXE", {"cards"}),
+        ("weapons", {"cards"}),
+        ("obstacle", {"obstacles", "sealed"}),
+        (" hall ", {"cards", "obstacles", "sealed", "handouts", "signs", "labels"}),
+        ("Abe", {"sheets", "badges", "labels"}),
+        ("packet:Abe", {"sheets", "badges", "labels", "cards", "handouts"}),
+        ("reference", {"reference"}),
+    ],
+)
+def test_only_prints_just_that(game, typed, files):
+    assert reprinted(game, only=[typed]).keys() == files
+
+
+def test_only_packs_what_is_named_and_leaves_the_full_set_alone(game):
+    before = files_in(built(game))
+    code = load(game)[0].by_id["charm"].code.lower().replace("-", "")
+    out = built(game, only=["Lamp", code, "axe"])
+    (page,) = page_texts(out / "reprint/cards.pdf")
+    assert "Lamp" in page and "Charm" in page and "Axe" in page and "Coin" not in page
+    assert {name for name, content in files_in(out).items() if before.get(name) != content} == {
+        ".cardgen.json",
+        "reprint/cards.pdf",
+    }
+    assert reprinted(game, only=["signs"]).keys() == {"signs"}
+    assert 'did you mean "Lamp"' in problems_of(build(game, only=["Lmap"]))
+
+
+def test_what_is_not_on_paper_is_no_change(game):
+    edit(game, "weapons.yaml", "code: AXE", "code: AXE, st_notes: Cursed, description: '[ST]Very[/ST]'")
+    assert reprinted(game, changed=True, url="https://example.org/x") == {}
+    assert "Nothing has changed" in run("build", game, "--changed", "-o", game.parent / "out").output
+
+
+def test_a_changed_card_is_reprinted_with_the_sheet_that_lists_it(game):
+    edit(game, "weapons.yaml", "code: AXE", "code: AXE, bonus: 2")
+    printed = reprinted(game, changed=True)
+    assert printed.keys() == {"cards", "sheets", "slip"}
+    assert "Axe" in printed["cards"] and "Coin" not in printed["cards"] and "Abe" not in printed["sheets"]
+    assert "Take out Axe · AXE" in printed["slip"] and "Put in Axe · AXE" in printed["slip"]
+    run("printed", game)
+    assert reprinted(game, changed=True) == {}
+
+
+def test_a_dropped_players_card_is_moved_and_not_printed_again(game):
+    characters = (game / "characters.yaml").read_text()
+    (game / "characters.yaml").write_text(
+        characters[: characters.index("- {name: Abe")].replace("2 x Coin", "3 x Coin")
+    )
+    printed = reprinted(game, changed=True)
+    assert printed.keys() == {"sheets", "slip"}
+    assert "Put in Coin · COIN (already printed: move it)" in printed["slip"]
+    assert "Take out Character sheet: Abe" in printed["slip"] and "Take out Coin · COIN" in printed["slip"]
+
+
+def test_only_the_extra_copies_and_the_changed_fold_are_printed(game):
+    edit(game, "items.yaml", "copies: 5", "copies: 7")
+    edit(game, "obstacles.yaml", "Solved.", "'**Solved.**'")
+    printed = reprinted(game, changed=True)
+    assert printed.keys() == {"cards", "sealed", "slip"} and printed["cards"].count("COIN") == 2
+    assert "Solved" not in printed["slip"]
+
+
+def test_a_new_link_reprints_whatever_has_a_code(game):
+    edit(game, "game.yaml", "ruleset", "reference_url: https://example.org/g\nruleset")
+    assert reprinted(game, changed=True).keys() == {"sheets", "cards", "obstacles", "reference", "slip"}
+    assert "Charm" not in text_of(game.parent / "out/reprint/cards.pdf")
+    assert bookmarks_of(game.parent / "out/reprint/sheets.pdf") == ["Zoe", "Abe"]
+
+
+def test_a_template_reprints_only_what_it_draws(game):
+    run("eject", game, "badge")
+    assert reprinted(game, changed=True).keys() == {"badges", "slip"}
+
+
+VERSION_1 = {
+    "version": 1,
+    "envelopes": {"gone": ["Old Friend", "AAA-AAA"]},
+    "pieces": {
+        "card/rope": {
+            "title": "Rope",
+            "code": "ROPE",
+            "fingerprint": "75318758609aa0c929eb2317208ba22d",
+            "holders": {"gone": 1},
+        },
+    },
+}
+
+
+def test_a_version_1_record_still_opens(make_game):
+    items = "- {name: Rope, code: ROPE, bonus: 1, skills: Athletics, description: '*Forty* feet.'}"
+    game = make_game(items=items, files={"printed.json": json.dumps(VERSION_1)})
+    printed = reprinted(game, only=["cards"], changed=True)
+    assert printed.keys() == {"slip"}
+    assert "Old Friend AAA-AAA ☐ Take out Rope · ROPE" in printed["slip"]
+
+
+@pytest.mark.parametrize(
+    ("record", "message"),
+    [("{", "cannot be read"), ("[]", "cannot be read"), ('{"version": 2}', "a newer cardgen wrote this file")],
+)
+def test_a_record_that_cannot_be_read_is_reported_and_kept(make_game, record, message):
+    assert "run: cardgen printed" in problems_of(build(make_game(), changed=True))
+    game = make_game(files={"printed.json": record})
+    assert message in problems_of(build(game, changed=True))
+    assert message in run("printed", game, code=1).output
+    assert (game / "printed.json").read_text() == record

@@ -1,0 +1,159 @@
+"""Themes, and the three steps to a look of one's own."""
+
+import re
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+import cardgen
+from cardgen.assets import DATA
+from cardgen.checks.load import load
+from cardgen.model.labels import default_labels
+from tests.commands import run
+from tests.pdfs import build, built, images_of, letters_of, occurrences, pictures_in, problems_of, text_of
+from tests.printing.test_pictures import encoded, has_colour
+
+ITEM = "- {name: Rope, bonus: 1, skills: [Athletics], description: Forty feet.}"
+
+
+def cards(game, **settings):
+    return built(game, only=["cards"], **settings) / "reprint/cards.pdf"
+
+
+def test_the_themes_differ_and_plain_takes_least_ink(make_game):
+    pages = {
+        theme: images_of(cards(make_game(f"name: T\nruleset: met\ntheme: {theme}", items=ITEM)), 60)[0]
+        for theme in ("gothic", "dossier", "plain")
+    }
+    ink = {theme: 255 - ImageStat.Stat(page.convert("L")).mean[0] for theme, page in pages.items()}
+    assert min(ink, key=ink.get) == "plain"
+    assert ImageChops.difference(pages["gothic"], pages["dossier"]).getbbox()
+
+
+@pytest.mark.parametrize(("example", "theme"), [("elysium", "plain"), ("elysium", "dossier"), ("chantry", "gothic")])
+def test_a_whole_game_builds_in_large_print(make_game, example, theme):
+    files = {path.relative_to(DATA / example): path.read_bytes() for path in (DATA / example).rglob("*.*")}
+    game = make_game(files={name.as_posix(): content for name, content in files.items()})
+    (game / "game.yaml").write_text(re.sub(r"theme: \w+", f"theme: {theme}", (game / "game.yaml").read_text()))
+    letters = letters_of(built(game, large_print=True) / "print/sheets.pdf")
+    assert sum(letter.points > 11.9 for letter in letters) > 0.9 * len(letters)
+
+
+def test_colours_and_a_logo_come_from_game_yaml(make_game):
+    logo = encoded(Image.new("RGB", (80, 80), (0, 0, 250)), "PNG")
+    theme = "theme: {accent: '#00c800', logo: logo.png}"
+    pdf = cards(make_game(f"name: T\nruleset: met\n{theme}", items=ITEM, files={"images/logo.png": logo}), backs="fold")
+    assert has_colour(pdf, (0, 0, 250))
+    assert (0, 200, 0) in {colour for _, colour in images_of(pdf, 300)[0].getcolors(1_000_000)}
+
+
+def test_a_stylesheet_and_one_block_change_a_card(make_game):
+    files = {
+        "templates/style.css": ".card h1 { font-size: 20pt } .card { background: url(../images/paper.png) }",
+        "templates/card.html": '{% extends "cardgen/card.html" %}{% block text %}“{{ description }}”{% endblock %}',
+        "images/paper.png": encoded(Image.new("RGB", (20, 20), (250, 240, 200)), "PNG"),
+    }
+    pdf = cards(make_game(items=ITEM, files=files))
+    assert "“Forty feet.”" in text_of(pdf) and len(pictures_in(pdf)) == 1
+    assert occurrences(letters_of(pdf), "Rope")[0][0].points == pytest.approx(20, abs=0.1)
+
+
+def test_ejected_templates_print_the_same_and_are_never_overwritten(make_game, tmp_path):
+    files = {
+        path.relative_to(DATA / "elysium").as_posix(): path.read_bytes() for path in (DATA / "elysium").rglob("*.*")
+    }
+    game = make_game(files=files)
+    before = built(game, tmp_path / "before", backs="duplex")
+    run("eject", game)
+    after = built(game, tmp_path / "after", backs="duplex")
+    for path in before.glob("*/*.pdf"):
+        assert images_of(path, 30) == images_of(after / path.relative_to(before), 30), path.name
+    (game / "templates/card.html").write_text("mine")
+    assert "Kept your own" in run("eject", game, "weapons").output
+    assert (game / "templates/card.html").read_text() == "mine"
+    assert 'did you mean "sheet"' in run("eject", game, "shet.html", code=2).output
+
+
+def test_labels_replace_every_printed_word(make_game):
+    rules = load(make_game())[0].rules
+    keep = re.compile(r"(\{\w+\})|[A-Za-z]+")
+    labels = {key: keep.sub(lambda match: match[1] or "ж", text) for key, text in default_labels(rules).items()}
+    labels |= {term: f"ж{number}" for number, term in enumerate(rules.terms())}
+    game = make_game(
+        "name: ж\nruleset: met\nlabels:\n" + "".join(f'  "{key}": "{text}"\n' for key, text in labels.items()),
+        characters="""- {name: а, code: '1', player: ж, badge: ж, groups: ж, attributes: {Mental: 3}, skills: {Lore: 1},
+            traits: [ж], goals: ж, background: 'ж[ST]ж[/ST]', carries: б, powers: г, st_notes: ж}""",
+        weapons="- {name: б, code: '2', bonus: 1, skills: Lore, damage: 1 Normal, range: ж, qualities: ж}",
+        obstacles="- {name: в, code: '3', location: д, challenge: Mental + Lore vs Easy, requires: Lore 1 to ж,"
+        " success: ж}",
+        powers="- {name: г, code: '4', cost: ж, pool: ж, sealed: [{when: ж, text: ж}]}",
+        locations="- {name: д, code: '5'}",
+        handouts="- {name: е, code: '6', to: а, text: ж}",
+    )
+    for pdf in built(game, backs="duplex").glob("*/*.pdf"):
+        assert set(re.findall("[A-Za-z]+", text_of(pdf))) <= {"ST"}, pdf.name
+
+
+@pytest.mark.parametrize(
+    ("template", "expected"),
+    [
+        ("<p>\n{% if name %}", "templates/card.html:2:1: error: Unexpected end of template"),
+        ("<p>\n  {{ nmae }}", "templates/card.html:2:3: error: 'nmae' is undefined"),
+        ("{{ st_notes }}", "'st_notes' is undefined"),
+        ("{{ t('bonsu') }}", 'did you mean "bonus"'),
+        ('{% extends "card.html" %}', "this template includes itself"),
+        ('{% include "../game.yaml" %}', 'there is no template "../game.yaml"'),
+        ('{% include "cardgen/../pyproject.toml" %}', "there is no template"),
+        ("{{ name.__class__.__mro__ }}", "unsafe"),
+        ("{{ t.__globals__.look }}", "unsafe"),
+        ('<img src="../game.yaml">', 'cannot use "game.yaml"'),
+    ],
+)
+def test_a_templates_mistake_names_its_place(make_game, template, expected):
+    assert expected in problems_of(
+        build(make_game(items=ITEM, files={"templates/card.html": template}), only=["cards"])
+    )
+
+
+def test_check_finds_a_broken_or_misnamed_template(make_game):
+    problems = problems_of(
+        cardgen.check(make_game(files={"templates/crad.html": "", "templates/sheet.html": "{% if %}"}))
+    )
+    assert 'did you mean "card.html"' in problems and "templates/sheet.html:1:1: error" in problems
+
+
+def test_a_stylesheets_warning_is_repeated_from_the_cache(make_game):
+    game = make_game(items=ITEM, files={"templates/style.css": "\n.card { colour: red }"})
+    for _ in range(2):
+        result = build(game, only=["cards"])
+        assert result.ok and problems_of(result).count("templates/style.css:2") == 1
+
+
+def test_nothing_is_fetched_and_nothing_outside_the_game_is_read(make_game, tmp_path):
+    requests = []
+
+    class Recorder(BaseHTTPRequestHandler):
+        def do_GET(self):
+            requests.append(self.path)
+            self.send_error(404)
+
+    server = HTTPServer(("127.0.0.1", 0), Recorder)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    private = tmp_path / "private.png"
+    private.write_bytes(encoded(Image.new("RGB", (9, 9)), "PNG"))
+    web = f"http://127.0.0.1:{server.server_port}/x.png"
+    for url in (web, private.as_uri(), "../../private.png", "/%2e%2e/private.png?digest=1", "../images/link.png"):
+        files = {"templates/card.html": f'<img src="{url}">', "templates/style.css": "", "images/a.txt": ""}
+        game = make_game(items=ITEM, files=files)
+        if not (game / "images/link.png").exists():
+            (game / "images/link.png").symlink_to(private)
+        assert "cannot use" in problems_of(build(game, only=["cards"])), url
+    files = {
+        "templates/card.html": f'<a rel="attachment" href="{web}">x</a>',
+        "templates/style.css": f'@import "{web}";',
+    }
+    assert "templates/style.css: error: cannot use" in problems_of(build(make_game(items=ITEM, files=files)))
+    server.shutdown()
+    assert requests == []
