@@ -1,9 +1,8 @@
 """Keeps a game laid out as its files change. One thread does all layout, so nothing here needs a lock."""
 
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import islice
 from pathlib import Path
 from threading import Event
 from typing import NamedTuple, TypeVar
@@ -23,8 +22,8 @@ from cardgen.render.workers import Workers
 from cardgen.views.piece import Piece
 
 T = TypeVar("T")
-# A save waits for at most one helping to be laid out.
-FIRST_HELPING, HELPING = 16, 96
+# A save waits while one helping is laid out, and that takes about as long as there is text in it.
+HELPING_LETTERS = 14_000
 # Time for the page to fetch what changed on screen before the rest competes with it.
 HEAD_START_SECONDS = 0.06
 
@@ -111,8 +110,7 @@ class Studio:
         """Whatever is on screen comes next, even if the page is scrolled meanwhile."""
         waiting = {piece.key: piece for piece in pieces}
         while waiting:
-            size = FIRST_HELPING if len(waiting) == len(pieces) else HELPING
-            keys = waiting.keys() & self.on_screen or set(islice(waiting, size))
+            keys = waiting.keys() & self.on_screen or set(_next_keys(waiting.values()))
             # Twins are sized together.
             twins = {waiting[key].twins for key in keys} - {()}
             yield [waiting.pop(key) for key, piece in list(waiting.items()) if key in keys or piece.twins in twins]
@@ -131,6 +129,14 @@ class Studio:
         self.problems = problems
         revision = self.edition.revision if self.edition else ""
         self.board.post("status", {"problems": problems_as_json(problems), "progress": progress, "revision": revision})
+
+
+def _next_keys(pieces: Iterable[Piece]) -> Iterator[str]:
+    letters = 0
+    for piece in pieces:
+        yield piece.key
+        if (letters := letters + len(repr(piece.view))) > HELPING_LETTERS:
+            return
 
 
 def _those_that_fit(job: Composing[Outcome[Prop]], unfit: list[Diagnostic]) -> Composing[Outcome[Prop]]:

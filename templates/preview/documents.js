@@ -23,9 +23,9 @@ export async function showDocuments(view) {
     setText($(".empty", section), "Laying out the pages…");
   }
   if (!state.status?.revision) return;
-  section.ariaBusy = true;
+  $("#progress").classList.add("waiting");
   const documents = await ask("pages", question);
-  section.ariaBusy = null;
+  $("#progress").classList.remove("waiting");
   if (!documents) return;
   loaded[view] = { version, question, documents };
   setText($(".empty", section), documents.length ? "" : NOTHING[view]);

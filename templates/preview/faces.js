@@ -10,7 +10,7 @@ const observers = new Map();
 let settling;
 
 function observerFor(root) {
-  if (!observers.has(root)) observers.set(root, new IntersectionObserver(notice, { root, rootMargin: "300px" }));
+  if (!observers.has(root)) observers.set(root, new IntersectionObserver(notice, { root, rootMargin: "200px" }));
   return observers.get(root);
 }
 
@@ -33,7 +33,7 @@ function load(face) {
   if (!face.picture.key || !face.clientWidth) return;
   const wanted = face.clientWidth * Math.max(devicePixelRatio, 1.5);
   const url = `pictures/${face.picture.key}/${Math.ceil(wanted / PIXEL_STEP) * PIXEL_STEP}.png`;
-  const image = face.firstChild ?? face.appendChild(element("img", { alt: "", onerror: () => image.remove() }));
+  const image = face.firstChild ?? face.appendChild(element("img", { alt: "", decoding: "async", onerror: () => image.remove() }));
   // The old image stays up until the new one has arrived.
   if (image.getAttribute("src") !== url) image.src = url;
 }

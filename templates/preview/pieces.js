@@ -98,6 +98,11 @@ news.addEventListener("catalogue", () => {
   if (search.value) find();
 });
 
-for (const control of [kind, character, location, $("#side")]) control.onchange = show;
-search.oninput = find;
+for (const filter of filters) {
+  filter.oninput = async () => {
+    await (filter === search ? find() : show());
+    $("#pieces-view .scroll").scrollTop = 0;
+  };
+}
+$("#side").onchange = show;
 $("#clear-filters").onclick = clearFilters;
