@@ -93,7 +93,7 @@ BINDER_LABELS = {
     "slip": "Reprint slip",
     "take_out": "Take out",
     "put_in": "Put in",
-    "already_printed": "already printed: move it",
+    "already_printed": "already printed: it was with {holder}",
 }
 
 

@@ -3,13 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import chain, repeat
 
 from cardgen.diagnostics import Diagnostic
 from cardgen.pipeline.inspection import Inspected, inspect
-from cardgen.pipeline.record import NOBODY, Record, holder_id, read_record, record_of
+from cardgen.pipeline.record import NOBODY, Printed, Record, holder_id, read_record, record_of
 from cardgen.views.binder import checklist, listed
 from cardgen.views.piece import Piece
 from cardgen.views.section import Section
+
+NEVER = Printed("", "", "", {})
+# By envelope: what to do, and with what.
+Steps = dict[str, list[tuple[str, str]]]
 
 
 def changes(
@@ -23,31 +28,27 @@ def changes(
     if not isinstance(then, Record) or not isinstance(now, Record):
         return [], [], [one for one in (then, now) if isinstance(one, Diagnostic)]
 
+    envelopes = then.envelopes | now.envelopes | {NOBODY: (words("spare"), "")}
     pieces = {piece.key: piece for piece in (inspected.pieces if among is None else among)}
     to_print: list[Piece] = []
-    take_out: dict[str, list[tuple[str, str]]] = defaultdict(list)
-    put_in: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    take_out: Steps = defaultdict(list)
+    put_in: Steps = defaultdict(list)
     for key in pieces if among is not None else now.pieces | then.pieces:
-        old, new = then.pieces.get(key), now.pieces.get(key)
-        had, needs = Counter(old.holders if old else {}), Counter(new.holders if new else {})
-        is_same = bool(old and new and old.fingerprint == new.fingerprint)
+        old, new = then.pieces.get(key, NEVER), now.pieces.get(key, NEVER)
+        had, needs, is_same = Counter(old.holders), Counter(new.holders), old.fingerprint == new.fingerprint
         leaving, arriving = (had - needs, needs - had) if is_same else (had, needs)
-        for who, count in leaving.items() if old else ():
-            assert old
+        for who, count in leaving.items():
             take_out[who].append((words("take_out"), listed(old.title, old.code, count)))
-        # A copy that leaves one envelope unchanged serves in another.
-        loose, fresh = leaving.total() * is_same, Counter[str]()
-        for who, count in arriving.items() if new else ():
-            assert new
-            moved = min(loose, count)
-            loose, fresh[who] = loose - moved, count - moved
-            for share, remark in ((moved, f" ({words('already_printed')})"), (fresh[who], "")):
-                put_in[who] += [(words("put_in"), listed(new.title, new.code, share) + remark)] * bool(share)
-        if fresh.total():
-            holders = {holder: fresh[holder_id(holder)] for holder in pieces[key].holders}
-            to_print.append(replace(pieces[key], holders={holder: count for holder, count in holders.items() if count}))
+        # A copy that leaves one envelope unchanged serves in another. None is a copy still to be printed.
+        sources = chain(leaving.elements() if is_same else (), repeat(None))
+        moves = Counter(zip(arriving.elements(), sources, strict=False))
+        for (who, source), count in moves.items():
+            remark = "" if source is None else f" ({words('already_printed', holder=envelopes[source][0])})"
+            put_in[who].append((words("put_in"), listed(new.title, new.code, count) + remark))
+        fresh = {holder: moves[holder_id(holder), None] for holder in pieces[key].holders} if key in pieces else {}
+        if any(fresh.values()):
+            to_print.append(replace(pieces[key], holders=+Counter(fresh)))
 
-    envelopes = then.envelopes | now.envelopes | {NOBODY: (words("spare"), "")}
-    opened = [who for who in envelopes | take_out if take_out[who] or put_in[who]]
-    blocks = [checklist(*envelopes.get(who, (who, "")), take_out[who] + put_in[who]) for who in opened]
+    steps = {who: take_out[who] + put_in[who] for who in envelopes}
+    blocks = [checklist(name, code, steps[who]) for who, (name, code) in envelopes.items() if steps[who]]
     return to_print, [Section(words("slip"), blocks, columns=2)] * bool(blocks), []

@@ -14,6 +14,7 @@ from cardgen.render.face import to_json
 from cardgen.render.formats import settings_of
 from cardgen.render.look import digest
 from cardgen.render.templates import Templates
+from cardgen.sources.limits import PIECES
 from cardgen.views.piece import Part, Piece
 
 FILE, VERSION = "printed.json", 1
@@ -50,7 +51,7 @@ def record_of(inspected: Inspected) -> Record | Diagnostic:
         return [look.theme, {path: version for path, version in look.own_files.items() if not path.startswith(others)}]
 
     def shown(piece: Piece) -> list[str | Diagnostic]:
-        view = to_json({"rows": piece.rows, "width": 200, "picture_height": 0} | piece.view)
+        view = to_json({"rows": piece.rows, "width": 200, "large_print": False, "picture_height": 0} | piece.view)
         return [templates.fill(name, view) for name in [piece.part, *["fold-outside"] * (piece.part == "fold")]]
 
     record = Record({}, {})
@@ -116,11 +117,12 @@ def read_record(folder: Path) -> Record | Diagnostic:
                 str(one["title"]),
                 str(one["code"]),
                 one["fingerprint"],
-                {who: int(count) for who, count in one["holders"].items()},
+                {who: min(int(count), PIECES) for who, count in one["holders"].items()},
             )
             for key, one in stored["pieces"].items()
         }
-        return Record(pieces, {key: (str(name), str(code)) for key, (name, code) in stored["envelopes"].items()})
+        used = {who: stored["envelopes"][who] for one in pieces.values() for who in one.holders if who != NOBODY}
+        return Record(pieces, {who: (str(name), str(code)) for who, (name, code) in used.items()})
     except FileNotFoundError:
         return error("nothing is recorded as printed yet", hint="after printing a full build, run: cardgen printed")
     except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError, OverflowError):

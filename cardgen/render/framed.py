@@ -50,6 +50,7 @@ def framed(piece: Piece, qr: Qr | None, format: Format, settings: PrintSettings)
     view = piece.view | {
         "rows": () if rows else piece.rows,
         "width": round(area.width, 1),
+        "large_print": settings.large_print,
         "picture_height": _picture_height(piece, area, format.sizes[0]),
     }
     more = Size(inner.width, inner.height - CONTINUED) if format.is_last else None
@@ -127,7 +128,8 @@ def _note_lines(free: Size, x: float, y: float) -> Composing[list[Layer]]:
 def _picture_height(piece: Piece, area: Size, type_size: float) -> float:
     """What the text will probably leave free. If that is wrong, the text shrinks or continues."""
     free = area.height - _text_height(piece, area.width, type_size)
-    return round(min(max(free, area.height * 0.27), area.height * 0.65)) if piece.view.get("image") else 0
+    most = area.height * (0.3 if piece.part == "note" else 0.65)
+    return round(min(max(free, area.height * 0.27), most)) if piece.view.get("image") else 0
 
 
 def _text_height(piece: Piece, width: float, type_size: float) -> float:

@@ -40,6 +40,14 @@ NO_CLIPPING = """
 """
 # It prints nothing, but costs a box.
 SPACE_AFTER_BLOCK = re.compile(r"(?<=</p>)\n+|(?<=</h\d>|</t[dhr]>)\n+|(?<=</div>)\n+")
+# WeasyPrint measures all the rest of an unbroken run for each line of it, unless an element cuts it short.
+UNBROKEN, LONG_TEXT = re.compile(r"(?:&#?\w+;|[^\s&]){300}"), re.compile(r"(?<=>)[^<]{300,}")
+
+
+def _quick_to_lay_out(html: str, face: Face) -> str:
+    if any(len(run) > 300 for run in face.data.replace('"', " ").split()):
+        html = LONG_TEXT.sub(lambda text: UNBROKEN.sub(r"\g<0><wbr>", text[0]), html)
+    return SPACE_AFTER_BLOCK.sub("", html)
 
 
 class Complaints(logging.Handler):
@@ -97,7 +105,7 @@ class Layout:
         if mistakes := [html for html in filled if isinstance(html, Diagnostic)]:
             return Batch(b"", [[] for _ in faces], mistakes, set())
         self.images.clear()
-        self.html = {face: SPACE_AFTER_BLOCK.sub("", str(html)) for face, html in zip(faces, filled, strict=True)}
+        self.html = {face: _quick_to_lay_out(str(html), face) for face, html in zip(faces, filled, strict=True)}
         fitted = fit(faces, self._on_galley, self._on_pages)
         # Forms are numbered as they are drawn: page by page, face by face.
         first_on_page: dict[Any, int] = {}

@@ -13,7 +13,7 @@ QR_OVERHANG = 0.8
 # The top right corner of a card belongs to its bonus.
 MEDALLION = 11.5
 DIVIDER, NARROWEST_ROWS, NARROWEST_BODY, LOWEST_BODY = 2.0, 26.0, 30.0, 16.0
-FOOT_SHARE, CARD_ROWS_SHARE, POSTER_QR_SHARE = 0.5, 0.6, 0.25
+FOOT_SHARE, WIDE_FOOT_SHARE, CARD_ROWS_SHARE, POSTER_QR_SHARE = 0.5, 0.4, 0.6, 0.25
 
 
 class Corner(NamedTuple):
@@ -63,7 +63,7 @@ def zones_of(inner: Size, corner: Corner, rows_height: float) -> Zones:
     has_rows = 0 < rows_height <= most_foot
     filled = max(corner.taken, rows_height * has_rows)
     foot = filled + DIVIDER if filled else 0
-    is_cramped = inner.width > inner.height and foot > inner.height * FOOT_SHARE
+    is_cramped = inner.width > inner.height and foot > inner.height * WIDE_FOOT_SHARE
     if 0 < corner.taken <= _room_beside_text(inner) + 1e-6 and (is_cramped or corner.taken > _room_below_text(inner)):
         return Zones(Size(inner.width - corner.taken, inner.height), 0, False)
     return Zones(Size(inner.width, inner.height - foot), foot, has_rows)

@@ -131,6 +131,11 @@ def test_sixty_traits_fit_a_sheet(make_game, card):
     assert_visible(built(game, only=["sheets"]) / "reprint/sheets.pdf", [*traits, LONG_WORD], PRESETS.get(card))
 
 
+def test_an_endless_word_keeps_every_letter(make_game):
+    pdf = built(make_game(items=f"- {{name: It, description: {'Ж&' * 1500}}}"), only=["cards"]) / "reprint/cards.pdf"
+    assert text_of(pdf).count("Ж") == text_of(pdf).count("&") == 1500
+
+
 def test_a_long_secret_stays_under_its_flaps(make_game):
     expected = words(700, "s")
     item = {"name": "Scroll", "sealed": [{"when": "you read it", "text": " ".join(expected)}]}

@@ -78,7 +78,7 @@ def test_a_dropped_players_card_is_moved_and_not_printed_again(game):
     )
     printed = reprinted(game, changed=True)
     assert printed.keys() == {"sheets", "slip"}
-    assert "Put in Coin · COIN (already printed: move it)" in printed["slip"]
+    assert "Put in Coin · COIN (already printed: it was with Abe)" in printed["slip"]
     assert "Take out Character sheet: Abe" in printed["slip"] and "Take out Coin · COIN" in printed["slip"]
 
 
