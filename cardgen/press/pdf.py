@@ -17,10 +17,11 @@ POINTS_PER_MM = 72 / 25.4
 OVERHANG = 12
 # A viewer blurs an image's pixels, so a module is eight of them across: one byte.
 MODULE_BYTES = bytes.maketrans(b"01", b"\xff\x00")
+MOST_KEPT_OPEN = 60
 
 
 class Press:
-    """Keeps the batches open for all the documents that draw on them."""
+    """Keeps batches open from one document to the next."""
 
     def __init__(self, batches: Mapping[str, bytes], language: str) -> None:
         self.batches, self.language = batches, language
@@ -33,6 +34,8 @@ class Press:
         return self._opened[art.batch][1][f"/x{art.number}"]
 
     def write(self, document: Document) -> bytes:
+        if len(self._opened) > MOST_KEPT_OPEN:
+            self._opened.clear()
         with pikepdf.new() as pdf:
             writer = _Writer(pdf, self)
             pages = [writer.add_page(tile) for tile in document.pages]

@@ -61,7 +61,9 @@ class _Maker:
             case Equipment(gear=gear):
                 facts = rows((words("qualities"), ", ".join(entry.qualities)))
                 view = self._card(entry, facts, signed(gear.bonus), game.rules.is_exceptional(gear))
-                yield self._piece("card", entry, view, rows=tuple(gear_rows(gear, words)), qr=self.qr(gear))
+                yield self._piece(
+                    "card", entry, view, rows=tuple(gear_rows(gear, words, to_tick=True)), qr=self.qr(gear)
+                )
             case Power():
                 facts = rows((words("cost"), entry.cost), (words("power_pool"), entry.pool))
                 yield self._piece("card", entry, self._card(entry, facts) | {"effect": entry.effect})

@@ -11,14 +11,15 @@ def signed(bonus: int | None) -> str:
     return "" if bonus is None else f"{bonus:+}"
 
 
-def gear_rows(gear: Gear, words: Words) -> list[View]:
+def gear_rows(gear: Gear, words: Words, *, to_tick: bool = False) -> list[View]:
+    fives = ["☐" * min(5, (gear.uses or 0) - start) for start in range(0, gear.uses or 0, 5)] * to_tick
     applies = f"{signed(gear.bonus)} {words.terms_of(gear.abilities)}".strip()
     return rows(
         (words("abilities" if gear.bonus is None else "bonus"), applies),
         (words("damage"), gear.damage and words.damage(gear.damage)),
         (words("range"), words.term(gear.range)),
         (words("durability"), words.damage(*gear.durability)),
-        (words("uses"), gear.uses),
+        (words("uses"), None if gear.uses is None else " ".join([str(gear.uses), *fives])),
     )
 
 

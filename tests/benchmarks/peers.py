@@ -105,5 +105,7 @@ def protograf(cards):
 
 
 if __name__ == "__main__":
-    peer = {peer.__name__: peer for peer in (weasyprint, chromium, typst, protograf)}[sys.argv[1]]
-    peer(json.loads(Path(sys.argv[2]).read_text()))
+    # Taken off the command line, which protograf would read as its own.
+    deck, name = sys.argv.pop(), sys.argv.pop()
+    peer = {peer.__name__: peer for peer in (weasyprint, chromium, typst, protograf)}[name]
+    peer(json.loads(Path(deck).read_text()))

@@ -28,6 +28,10 @@ def test_a_sheet_has_dots_boxes_and_summed_pools(make_game):
         assert words in sheet
 
 
+def test_uses_are_boxes_to_tick(make_game):
+    assert "Uses 3 ☐☐☐" in text_of(built(make_game(items=PICKS), only=["Picks"]) / "reprint/cards.pdf")
+
+
 def test_a_weapon_shows_every_stat_and_its_code_says_the_same(make_game):
     weapons = """
     - {name: Pistol, bonus: 2, abilities: [Firearms], damage: 2 Lethal, range: 2 Turns, durability: 3 Bashing,
