@@ -1,7 +1,7 @@
 """What the typesetter is asked for, and what it gives back. Lengths are in millimetres."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Diagnostic
@@ -72,3 +72,7 @@ class Batch(NamedTuple):
     pages: list[list[tuple[int, float]]]
     problems: list[Diagnostic]
     missing_letters: set[str]
+
+    @classmethod
+    def failed(cls, faces: Sequence[Face], *problems: Diagnostic) -> "Batch":
+        return cls(b"", [[] for _ in faces], list(problems), set())

@@ -103,7 +103,7 @@ class Layout:
     def typeset(self, faces: Sequence[Face]) -> Batch:
         filled = [self.templates.fill(face.template, face.data) for face in faces]
         if mistakes := [html for html in filled if isinstance(html, Diagnostic)]:
-            return Batch(b"", [[] for _ in faces], mistakes, set())
+            return Batch.failed(faces, *mistakes)
         self.images.clear()
         self.html = {face: _quick_to_lay_out(str(html), face) for face, html in zip(faces, filled, strict=True)}
         fitted = fit(faces, self._on_galley, self._on_pages)

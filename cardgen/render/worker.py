@@ -5,10 +5,11 @@ import os
 import pickle
 import signal
 import sys
-import traceback
+from collections.abc import Callable, Sequence
 
 from cardgen.diagnostics import error
-from cardgen.render.face import Batch
+from cardgen.render.face import Batch, Face
+from cardgen.render.look import Look
 
 PANGO_INSTALL = {
     "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0  (Fedora: sudo dnf install pango)",
@@ -16,7 +17,7 @@ PANGO_INSTALL = {
     "win32": "install MSYS2, then in its shell: pacman -S mingw-w64-ucrt-x86_64-pango",
 }
 # Layout makes millions of objects in cycles, and looking for garbage among them all the time doubles its cost.
-OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
+OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
 def main() -> None:
@@ -25,33 +26,41 @@ def main() -> None:
     # Libraries print, too. Only answers may use the pipe.
     requests, answers = os.fdopen(0, "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    try:
-        from cardgen.render.layout import Layout
-
-        has_pango = True
-    except OSError:
-        has_pango = False
+    typeset = _typesetting()
     gc.freeze()
-    layout = None
     while requests.peek(1):
         look, faces = pickle.load(requests)
-        answer: Batch | str
         try:
-            if not has_pango:
-                hint = PANGO_INSTALL.get(sys.platform, "install Pango with your system's package manager")
-                problem = error("printing needs the Pango library, which is not installed", hint=hint)
-                answer = Batch(b"", [[] for _ in faces], [problem], set())
-            else:
-                if layout is None or layout.look != look:
-                    layout = Layout(look)
-                answer = layout.typeset(faces)
-                if look.is_customised:
-                    from cardgen.render.proof import proofed
-
-                    answer = proofed(answer, faces)
-        except Exception:
-            answer = traceback.format_exc()
+            answer = typeset(look, faces)
+        except OSError as failure:
+            answer = Batch.failed(faces, error(f"layout failed: {failure}", hint="is the disk full?"))
+        except Exception as failure:  # A stylesheet or an SVG can make WeasyPrint raise anything.
+            templates = ", ".join(dict.fromkeys(f"{face.template}.html" for face in faces))
+            hint = "if the game has its own styles, templates or SVG pictures, try without the newest; else report it"
+            answer = Batch.failed(faces, error(f"WeasyPrint failed on {templates}: {failure!r:.200}", hint=hint))
         pickle.dump(answer, answers)
         answers.flush()
         if gc.get_count()[0] > OBJECTS_BETWEEN_COLLECTIONS:
             gc.collect()
+
+
+def _typesetting() -> Callable[[Look, Sequence[Face]], Batch]:
+    try:
+        from cardgen.render.layout import Layout
+    except OSError:
+        hint = PANGO_INSTALL.get(sys.platform, "install Pango with your system's package manager")
+        problem = error("printing needs the Pango library, which is not installed", hint=hint)
+        return lambda _, faces: Batch.failed(faces, problem)
+    layout = None
+
+    def typeset(look: Look, faces: Sequence[Face]) -> Batch:
+        nonlocal layout
+        if layout is None or layout.look != look:
+            layout = Layout(look)
+        if not look.is_customised:
+            return layout.typeset(faces)
+        from cardgen.render.proof import proofed
+
+        return proofed(layout.typeset(faces), faces)
+
+    return typeset

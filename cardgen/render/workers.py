@@ -67,7 +67,7 @@ class Workers:
         """One answer per job. `on_done` hears 0 once the work is under way, then the size of each finished job."""
         self.grow_to(1)
         waiting: SimpleQueue[int] = SimpleQueue()
-        finished: SimpleQueue[tuple[int, Batch | str]] = SimpleQueue()
+        finished: SimpleQueue[tuple[int, Batch]] = SimpleQueue()
         for number in range(len(jobs)):
             waiting.put(number)
 
@@ -85,23 +85,21 @@ class Workers:
             number, answer = finished.get()
             answers[number] = answer
             on_done(len(jobs[number]))
-        if crash := next((answer for answer in answers.values() if isinstance(answer, str)), None):
-            raise RuntimeError(f"layout failed:\n{crash}")
-        return [answer for number in range(len(jobs)) if not isinstance(answer := answers[number], str)]
+        return [answers[number] for number in range(len(jobs))]
 
 
-def _ask(process: subprocess.Popen[bytes], look: "Look", faces: Sequence["Face"]) -> "Batch | str":
+def _ask(process: subprocess.Popen[bytes], look: "Look", faces: Sequence["Face"]) -> "Batch":
     from cardgen.render.face import Batch
 
     assert process.stdin and process.stdout
     try:
         pickle.dump((look, faces), process.stdin)
         process.stdin.flush()
-        answer: Batch | str = pickle.load(process.stdout)
+        answer: Batch = pickle.load(process.stdout)
     except (OSError, EOFError, ValueError, pickle.UnpicklingError):
         _stop(process)
         hint = "the computer may have run out of memory; nothing was changed, so try again"
-        return Batch(b"", [[] for _ in faces], [error("a layout process stopped unexpectedly", hint=hint)], set())
+        return Batch.failed(faces, error("a layout process stopped unexpectedly", hint=hint))
     return answer
 
 

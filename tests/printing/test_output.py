@@ -10,6 +10,7 @@ from pathlib import Path
 import pikepdf
 import pytest
 
+import cardgen
 from tests.pdfs import build, built, files_in, problems_of, text_of
 
 CAST = "[{name: Ann, carries: [Cup]}, {name: Bob}]"
@@ -27,14 +28,13 @@ def start(game, out, **options):
 
 
 def wait_for(condition, process):
-    while not (found := condition()):
-        assert process.poll() is None, process.stdout.read()
+    while process.poll() is None and not condition():
         time.sleep(0.001)
-    return found
+    assert condition(), process.stdout.read()
 
 
-def workers_of(process):
-    return [int(pid) for pid in Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()]
+def children_of(pid):
+    return {int(child) for path in Path(f"/proc/{pid}/task").glob("*/children") for child in path.read_text().split()}
 
 
 def assert_whole_and_recovers(game, out):
@@ -120,23 +120,38 @@ def test_a_full_disk_leaves_the_old_files(game, make_game):
 
 
 @linux_only
-@pytest.mark.parametrize("mishap", ["ctrl-c", "dead worker", "kill while writing"])
-def test_an_interrupted_build_leaves_whole_files(game, make_game, mishap):
+def test_ctrl_c_ends_plainly(game, make_game):
     out = built(game)
     make_game("name: Another\nruleset: met", items="- {name: Cup, description: Gold}")
-    manifest = (out / ".cardgen.json").read_bytes()
     process = start(game, out, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
-    workers = wait_for(lambda: workers_of(process), process)
-    if mishap == "kill while writing":
-        wait_for(lambda: (out / ".cardgen.json").read_bytes() != manifest, process)
-        process.kill()
-    else:
-        time.sleep(0.5)
-        os.kill(*((process.pid, signal.SIGINT) if mishap == "ctrl-c" else (workers[0], signal.SIGKILL)))
-    output = process.communicate()[0]
-    assert "Traceback" not in output
-    if mishap != "kill while writing":
-        assert process.returncode == 1 and ("Aborted" if mishap == "ctrl-c" else "stopped unexpectedly") in output
+    wait_for(lambda: children_of(process.pid), process)
+    process.send_signal(signal.SIGINT)
+    assert (process.communicate()[0].strip(), process.returncode) == ("Aborted!", 1)
+    assert_whole_and_recovers(game, out)
+
+
+def test_a_kill_while_writing_leaves_whole_files(game, make_game):
+    manifest = built(game) / ".cardgen.json"
+    before = manifest.read_bytes()
+    make_game("name: Another\nruleset: met", items="- {name: Cup, description: Gold}")
+    process = start(game, manifest.parent)
+    wait_for(lambda: manifest.read_bytes() != before, process)
+    process.kill()
+    process.communicate()
+    assert_whole_and_recovers(game, manifest.parent)
+
+
+@linux_only
+def test_a_dead_worker_gets_a_plain_message(game, make_game):
+    before, others = files_in(out := built(game)), children_of(os.getpid())
+    make_game(items="- {name: Cup, description: Gold}")
+
+    def kill_the_workers(done, total):
+        for worker in children_of(os.getpid()) - others if not done else ():
+            os.kill(worker, signal.SIGKILL)
+
+    assert "stopped unexpectedly" in problems_of(cardgen.build(game, out, progress=kill_the_workers))
+    assert files_in(out) == before
     assert_whole_and_recovers(game, out)
 
 
