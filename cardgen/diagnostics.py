@@ -20,7 +20,7 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         numbers = [str(number) for number in (self.line, self.column) if number]
         position = ":".join([self.file, *numbers])
-        names = [f'sheet "{self.sheet}"'] * bool(self.sheet) + [f"cell {self.cell}"] * bool(self.cell)
+        names = [name for name in (self.sheet and f'sheet "{self.sheet}"', self.cell and f"cell {self.cell}") if name]
         return f"{position} ({', '.join(names)})" if names else position
 
     def excerpt(self) -> list[str]:

@@ -56,7 +56,7 @@ def test_gates_list_those_who_pass_and_weak_spots_are_called_out(make_game):
     assert findings == [
         "Ward: nobody passes Occult 1.",
         "Lock: only Ann passes Crafts 2 to open.",
-        "Step stops nobody: everyone passes with no test.",
+        "Step stops nobody: everyone has a way past with no test.",
         "No obstacle needs Cyd.",
     ]
 

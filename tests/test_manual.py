@@ -32,7 +32,7 @@ def test_the_guide_can_be_followed(tmp_path, monkeypatch):
         for line in text.splitlines() if language == "sh" else ():
             run(*shlex.split(line)[1:])
             if "--changed" in line:
-                assert "Put in Lifebelt" in text_of("output/reprint/slip.pdf")
+                assert "· Lifebelt" in text_of("output/reprint/slip.pdf")
     assert "Still wet." in text_of("output/print/cards.pdf") and "drowned" in text_of("output/storyteller/binder.pdf")
     assert "Boat Hook" in text_of("output/reprint/cards.pdf")
 

@@ -75,5 +75,6 @@ def _characters_called(typed: str, game: "Game") -> list["Character"]:
     found = named or [one for one in cast if one.player and fold(one.player) == fold(typed)]
     if not found:
         hint = did_you_mean(typed, [name for one in cast for name in (one.name, one.player) if name])
+        hint = hint or f"the cast includes {', '.join(one.name for one in cast[:12])}"
         report([error(f'no character or player is called "{typed}"', Place("--absent"), hint)])
     return found

@@ -42,12 +42,16 @@ def build(game: Path, out: Path, only: tuple[str, ...], changed: bool, **setting
         result = cardgen.build(game, out, only=only, changed=changed, progress=progress, **settings)
     report(result.diagnostics)
     if not result.files:
-        click.echo("Nothing has changed on paper since cardgen printed.")
+        click.echo(f"Nothing{' among those' if only else ''} has changed on paper since cardgen printed.")
         return
     click.secho("Ready. Print at 100% (actual size):", bold=True)
     list_files(result.files)
-    if changed:
-        click.echo("Once that is printed and the slip is done, run cardgen printed again.")
+    if changed and only:
+        click.echo("Other changes may be waiting. Run --changed without --only before you run cardgen printed.")
+    elif changed:
+        click.echo(
+            "Once the slip is done, run cardgen printed again, and a full build for a binder that is up to date."
+        )
     elif not only:
         click.echo(f"The QR codes link to {result.url}: publish {out / 'site'} there." if result.url else NO_URL)
 

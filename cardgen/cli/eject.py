@@ -10,15 +10,6 @@ from cardgen.diagnostics import did_you_mean
 
 STYLE = "style.css"
 EMPTY_STYLE = "/* These rules come after the theme's. For example: .card h1 { color: navy } */\n"
-# What people call the templates whose files have another name.
-OTHER_NAMES = {
-    "weapon": "card",
-    "item": "card",
-    "power": "card",
-    "character": "sheet",
-    "obstacle": "note",
-    "location": "sign",
-}
 
 
 @click.command()
@@ -29,13 +20,13 @@ def eject(game: Path, template: str | None) -> None:
 
     TEMPLATE is one name, such as card, sheet or style.css. With none, all are copied.
     """
-    from cardgen.render.templates import built_in_names
+    from cardgen.render.templates import built_in_names, file_for
 
     if not any(path.stem.casefold() == "game" for path in game.glob("*.*")):
         raise click.ClickException(f"{game} is not a game's folder: it has no game.yaml")
     sources = {name: (TEMPLATES / name).read_text("utf-8") for name in built_in_names()} | {STYLE: EMPTY_STYLE}
-    stem = Path(template or "").stem.casefold()
-    stems = {stem, OTHER_NAMES.get(singular := stem.removesuffix("s"), singular)}
+    stem = Path(file_for(template or "")).stem.casefold()
+    stems = {stem} if any(Path(name).stem == stem for name in sources) else {stem.removesuffix("s")}
     chosen = [name for name in sources if not template or Path(name).stem in stems]
     if not chosen:
         hint = did_you_mean(stem, (Path(name).stem for name in sources)) or f"choose from {', '.join(sources)}"

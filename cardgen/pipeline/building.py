@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.diagnostics import has_errors
+from cardgen.model.game import Game
 from cardgen.pipeline.editions import full_set, reprint, typeset
 from cardgen.pipeline.inspection import Inspected, inspect
 from cardgen.pipeline.result import Pdf, Result
@@ -14,7 +15,7 @@ from cardgen.pipeline.selection import select
 from cardgen.press.document import Document
 from cardgen.press.output import FULL_SET, REPRINT, Output, Planned
 from cardgen.render.cache import Cache
-from cardgen.render.look import digest
+from cardgen.render.look import Look, digest
 from cardgen.render.typesetter import Progress, Typesetter
 from cardgen.render.workers import Workers
 
@@ -55,7 +56,7 @@ def build_game(request: Request, workers: Workers, progress: Progress | None) ->
     if has_errors(problems):
         return Result(problems)
 
-    files = planned_pdfs(documents, inspected, output.cache)
+    files = planned_pdfs(documents, game, look, output.cache)
     if not request.is_partial:
         files |= _planned_site(inspected, output.cache)
     problems += output.write(files, REPRINT if request.is_partial else FULL_SET)
@@ -71,18 +72,17 @@ def _meanwhile(progress: Progress | None, done: int, total: int) -> None:
         progress(done, total)
 
 
-def planned_pdfs(documents: list[Document], inspected: Inspected, faces: Cache) -> dict[str, Planned]:
+def planned_pdfs(documents: list[Document], game: Game, look: Look, faces: Cache) -> dict[str, Planned]:
     @cache
     def press() -> "Press":
         from cardgen.press.pdf import Press
 
-        return Press(faces.batches, inspected.game.language)
+        return Press(faces.batches, game.language)
 
     def write(document: Document) -> bytes:
         return press().write(document)
 
-    look = inspected.look.fingerprint
-    return {one.path: Planned(digest(f"{look}{one!r}".encode()), partial(write, one)) for one in documents}
+    return {one.path: Planned(digest(f"{look.fingerprint}{one!r}".encode()), partial(write, one)) for one in documents}
 
 
 def _planned_site(inspected: Inspected, faces: Cache) -> dict[str, Planned]:

@@ -7,15 +7,15 @@ from cardgen.diagnostics import error
 from cardgen.model.game import Game
 from cardgen.model.labels import default_labels
 from cardgen.model.settings import PrintSettings, Size, Theme
+from cardgen.pipeline.building import planned_pdfs
 from cardgen.pipeline.editions import Outcome, typeset
 from cardgen.pipeline.result import Pdf, Result
 from cardgen.press.backs import behind
 from cardgen.press.document import Document, paper_for
 from cardgen.press.grid import Cell
-from cardgen.press.output import CALIBRATION, Output, Planned
-from cardgen.press.pdf import Press
+from cardgen.press.output import CALIBRATION, Output
 from cardgen.render.face import Box, face
-from cardgen.render.look import digest, look_of
+from cardgen.render.look import look_of
 from cardgen.render.tile import Layer, Tile
 from cardgen.render.typesetter import Composing, Typesetter
 from cardgen.render.workers import Workers
@@ -33,13 +33,12 @@ def calibrate(out: Path, overrides: Mapping[str, str]) -> Result:
     rules = next(iter(RULESETS.values()))
     words, nowhere = Words(default_labels(rules), {}), Path(__file__).parent
     game = Game(folder=nowhere, name="", rules=rules, words=words, theme=Theme("plain"), printing={}, entries=[])
-    output = Output(out)
+    look, output = look_of(game), Output(out)
     with Workers() as workers:
         job = _test_page(settings._replace(backs="duplex"))
-        documents, problems = typeset(game, job, Typesetter(look_of(game), output.cache, workers))
+        documents, problems = typeset(game, job, Typesetter(look, output.cache, workers))
     for document in documents:
-        pdf = Press(output.cache.batches, game.language).write(document)
-        problems += output.write({document.path: Planned(digest(pdf), pdf.__bytes__)}, CALIBRATION)
+        problems += output.write(planned_pdfs([document], game, look, output.cache), CALIBRATION)
     return Result(problems, [Pdf(out / one.path, len(one.pages), one.paper, one.flip) for one in documents])
 
 

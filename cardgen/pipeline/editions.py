@@ -1,6 +1,7 @@
 """The documents of a full build and of a reprint."""
 
 from collections.abc import Sequence
+from pathlib import PurePosixPath
 from typing import TypeVar
 
 from cardgen.diagnostics import Diagnostic, Place, error, has_errors
@@ -24,7 +25,9 @@ Outcome = tuple[list[T], list[Diagnostic]]
 def typeset(game: Game, job: Composing[Outcome[T]], typesetter: Typesetter) -> Outcome[T]:
     """Runs a job. With any error there is nothing else."""
     made, problems = typesetter.run(job) or ([], [])
-    problems = [*typesetter.problems, *problems, *missing_letter_errors(game, typesetter.missing_letters)]
+    pictures = {entry.image.path: entry.image.place for entry in game.entries if entry.image}
+    layout_problems = (one._replace(place=pictures.get(one.place.file, one.place)) for one in typesetter.problems)
+    problems = [*layout_problems, *problems, *missing_letter_errors(game, typesetter.missing_letters)]
     return [] if has_errors(problems) else made, problems
 
 
@@ -34,38 +37,27 @@ def full_set(game: Game, pieces: list[Piece], cache: Cache) -> Composing[Outcome
     if problems:
         return [], problems
     copies = copies_in_order(game, props)
-    jobs = [
-        print_documents(game, copies, "print"),
-        player_documents(game, copies),
-        _booklet(game, "storyteller/binder.pdf", "binder", sections, props),
-    ]
-    return _gathered((yield from together(jobs)))
+    printed = [print_documents(game, copies, "print"), player_documents(game, copies)]
+    return (yield from _with_booklet(printed, game, "storyteller/binder.pdf", sections, props))
 
 
 def reprint(game: Game, pieces: list[Piece], slip: list[Section], cache: Cache) -> Composing[Outcome[Document]]:
     props, problems = yield from props_of(game, pieces, cache)
     if problems:
         return [], problems
-    jobs = [print_documents(game, copies_in_order(game, props), "reprint")]
-    if slip:
-        jobs.append(_booklet(game, "reprint/slip.pdf", "slip", slip, []))
-    return _gathered((yield from together(jobs)))
+    printed = [print_documents(game, copies_in_order(game, props), "reprint")]
+    return (yield from _with_booklet(printed, game, "reprint/slip.pdf", slip, []))
 
 
-def _booklet(
-    game: Game, path: str, label: str, sections: Sequence[Section], props: Sequence[Prop]
-) -> Composing[list[Document]]:
-    settings, title = game.printing[""], game.words(label)
-    made = yield from booklet(title, sections, {prop.piece: prop for prop in props}, settings)
-    return (
-        [Document(path, f"{game.name}: {title}", *made, *paper_for(settings))]
-        if made
-        else [Document(path, "", [], [], "")]
-    )
-
-
-def _gathered(groups: list[list[Document]]) -> Outcome[Document]:
-    documents = [document for group in groups for document in group]
-    hint = "look for a fixed width or height in the game's binder templates and styles, or choose a larger paper"
-    unfit = [document.path for document in documents if not document.pages]
-    return documents, [error(f"some text of {path} does not fit its page", Place("game.yaml"), hint) for path in unfit]
+def _with_booklet(
+    jobs: list[Composing[list[Document]]], game: Game, path: str, sections: Sequence[Section], props: Sequence[Prop]
+) -> Composing[Outcome[Document]]:
+    """The jobs' documents, and a Storyteller's own if there are sections for it."""
+    documents = [document for group in (yield from together(jobs)) for document in group]
+    if not sections:
+        return documents, []
+    settings, title = game.printing[""], game.words(PurePosixPath(path).stem)
+    if not (made := (yield from booklet(title, sections, {prop.piece: prop for prop in props}, settings))):
+        hint = "look for a fixed width or height in the game's binder templates and styles, or choose a larger paper"
+        return [], [error(f"some text of {path} does not fit its page", Place("game.yaml"), hint)]
+    return [*documents, Document(path, f"{game.name}: {title}", *made, *paper_for(settings))], []

@@ -1,26 +1,18 @@
 """printed.json: what is on paper, and in whose envelope. It is stored data: see docs/reprints.md."""
 
 import json
-import re
-from functools import cache
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic, Place, error
 from cardgen.model.game import Holder
+from cardgen.pipeline.fingerprints import Fingerprints
 from cardgen.pipeline.inspection import Inspected, inspect
 from cardgen.pipeline.result import Result
-from cardgen.render.face import to_json
-from cardgen.render.formats import settings_of
-from cardgen.render.look import digest
-from cardgen.render.templates import Templates
 from cardgen.sources.limits import PIECES
-from cardgen.views.piece import Part, Piece
 
 FILE, VERSION = "printed.json", 1
 NOBODY = ""
-# Markup may change from one release to the next; words, emphasis and pictures are what a reader sees.
-UNSEEN = re.compile(r"<img[^>]*digest=(\w+)[^>]*>|<(?!/?(?:strong|em)>)[^>]*>|\s+")
 
 
 class Printed(NamedTuple):
@@ -43,37 +35,12 @@ def holder_id(holder: Holder | None) -> str:
 
 def record_of(inspected: Inspected) -> Record | Diagnostic:
     game, look, pieces = inspected
-    templates = Templates(look)
-
-    @cache
-    def style(part: str) -> list[dict[str, str]]:
-        others = (*(f"templates/{other}.html" for other in get_args(Part) if other != part), "templates/binder-")
-        return [look.theme, {path: version for path, version in look.own_files.items() if not path.startswith(others)}]
-
-    def shown(piece: Piece) -> list[str | Diagnostic]:
-        view = to_json({"rows": piece.rows, "width": 200, "large_print": False, "picture_height": 0} | piece.view)
-        return [templates.fill(name, view) for name in [piece.part, *["fold-outside"] * (piece.part == "fold")]]
-
-    record = Record({}, {})
+    fingerprints, record = Fingerprints(game, look), Record({}, {})
     for piece in pieces:
-        filled, settings = shown(piece), settings_of(piece, game)
-        if mistake := next((html for html in filled if isinstance(html, Diagnostic)), None):
-            return mistake
-        text = UNSEEN.sub(lambda match: match[1] or "", "".join(map(str, filled)))
-        size = settings.trim or settings.paper.size
-        seen = [
-            text,
-            piece.view.get("exceptional", False),
-            piece.qr,
-            piece.twins,
-            size,
-            settings.large_print,
-            style(piece.part),
-        ]
+        if isinstance(fingerprint := fingerprints.of(piece), Diagnostic):
+            return fingerprint
         holders = {holder_id(holder): count for holder, count in piece.holders.items()}
-        record.pieces[piece.key] = Printed(
-            piece.title, piece.code, digest(json.dumps(seen, separators=(",", ":")).encode()), holders
-        )
+        record.pieces[piece.key] = Printed(piece.title, piece.code, fingerprint, holders)
         record.envelopes.update({holder.id: (holder.name, holder.code) for holder in piece.holders if holder})
     return record
 

@@ -39,16 +39,23 @@ def select(inspected: Inspected, only: Sequence[str], changed: bool, *, is_overr
     if changed and not problems:
         from cardgen.pipeline.changes import changes
 
-        return Selection(*changes(inspected, list(wanted) if only else None, is_overridden=is_overridden))
+        packets = {holder.id for typed in only for holder in _packets(fold(typed), inspected.game)}
+        return Selection(*changes(inspected, list(wanted) if only else None, packets, is_overridden=is_overridden))
     return Selection(
         [replace(piece, holders=wanted[piece]) for piece in inspected.pieces if piece in wanted], [], problems
     )
 
 
+def _packets(key: str, game: Game) -> set[Holder]:
+    """The envelopes that are wanted whole."""
+    holders = {one for one in game.called(key.removeprefix(PACKET)) if isinstance(one, Character | Location)}
+    return {one for one in holders if key.startswith(PACKET) or isinstance(one, Location)}
+
+
 def _matching(typed: str, game: Game, pieces: list[Piece]) -> Wanted | Diagnostic:
     key = fold(typed)
     entries = set(game.called(key.removeprefix(PACKET)))
-    packets = {one for one in entries if isinstance(one, Character | Location if key.startswith(PACKET) else Location)}
+    packets = _packets(key, game)
     found: Wanted = {}
     for piece in pieces:
         if piece.entry in entries or (not entries and key.removesuffix("s") in _kinds_of(piece)):
@@ -60,6 +67,8 @@ def _matching(typed: str, game: Game, pieces: list[Piece]) -> Wanted | Diagnosti
     kinds = sorted({kind for piece in pieces for kind in _kinds_of(piece)})
     hint = did_you_mean(typed, [*(entry.name for entry in game.entries), *kinds])
     usage = f"give a name, id, code or location, {PACKET}NAME, or one of {', '.join(kinds)}"
+    if key == "binder":
+        hint = "a build without --only brings the binder up to date"
     return error(f'nothing to print is called "{typed}"', Place("--only"), hint or usage)
 
 

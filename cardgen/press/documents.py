@@ -69,9 +69,15 @@ def player_documents(game: Game, copies: Sequence[Copy]) -> Composing[list[Docum
 
     def at_home(character: Character) -> list[Run]:
         runs = sorted(_runs(game, held[character]), key=lambda run: SENT_TO_PLAYERS.index(run[1][0].prop.piece.part))
-        return [(settings._replace(card=settings.trim, backs="none"), run) for settings, run in runs]
+        return [(_on_plain_paper(settings), run) for settings, run in runs]
 
     return (yield from together(document(game, f"players/{names[one]}.pdf", at_home(one), to=one) for one in held))
+
+
+def _on_plain_paper(settings: PrintSettings) -> PrintSettings:
+    plain = settings._replace(card=settings.trim, backs="none")
+    # A stock may reach nearer the paper's edge than plain paper allows.
+    return plain if not plain.trim or capacity(plain.trim, plain) else settings._replace(backs="none")
 
 
 def selection_document(game: Game, copies: Sequence[Copy]) -> Composing[Document]:
@@ -140,7 +146,7 @@ def paper_mistakes(game: Game, pieces: Sequence[Piece]) -> Iterator[Diagnostic]:
         if isinstance(settings.card, Stock):
             yield error(f"no two cards of {settings.card.name} touch, so none can fold", place, "use backs: duplex")
         else:
-            extras = [f"{settings.bleed:g} mm of bleed"] * bool(settings.bleed) + ["a folded back"] * (size != trim)
-            card = " with ".join([f"a card of {trim}", *filter(None, [" and ".join(extras)])])
+            card = f"a card of {trim}" if size == trim else f"a card of {trim} with its folded back, {size},"
+            card += f" and {settings.bleed:g} mm of bleed" if settings.bleed else ""
             message = f"{card} does not fit the printable area of {paper_for(settings)[0]}, {settings.printable}"
             yield error(message, place, "choose a smaller card or a larger paper")

@@ -55,10 +55,10 @@ def _even_grid(size: Size, count: int, settings: PrintSettings, legend: bool) ->
         return -(-count // (across * down)) if across * down else math.inf
 
     width, height = settings.printable
-    # Pieces lie on their side, and the legend moves from the foot to the side or goes, only to save paper.
-    rooms = [Size(width, height - LEGEND), Size(width - LEGEND, height)] * legend + [Size(width, height)]
-    choices = [(one, room) for one in (size, size.turned()) for room in rooms]
-    placed, room = min(choices, key=lambda choice: (pages(choice), choice[1] == rooms[-1]))
+    # Pieces lie on their side, or the legend does, only to save paper. It goes only if no piece fits beside it.
+    rooms = [Size(width, height - LEGEND), Size(width - LEGEND, height), Size(width, height)]
+    choices = [(one, room) for one in (size, size.turned()) for room in (rooms if legend else rooms[-1:])]
+    placed, room = min(choices, key=lambda choice: (pages(choice) == math.inf, choice[1] == rooms[-1], pages(choice)))
     across, down = counts(placed, room)
     used = Size(across * (placed.width + gap) - gap, down * (placed.height + gap) - gap)
     left = max((paper.width - used.width) / 2, margin + bleed + width - room.width)

@@ -14,6 +14,7 @@ from cardgen.render.face import Box, face
 from cardgen.render.tile import Layer, Prop, Tile
 from cardgen.render.typesetter import Composing, together
 from cardgen.rules.words import Words
+from cardgen.views.piece import PRINTER
 
 # These are read like a letter: in duplex they run on to their own backs, and never share a leaf.
 PRIVATE_READING = ("sheet", "handout")
@@ -44,11 +45,12 @@ class _Cutting(NamedTuple):
 def impose(copies: Sequence[Copy], settings: PrintSettings, words: Words, *, legend: bool = True) -> Composing[Imposed]:
     part, duplex = copies[0].prop.piece.part, settings.backs == "duplex"
     cuttings = _cuttings(copies, settings)
+    legend = legend and part not in WITHOUT_LEGEND and any(copy.holder for copy in copies)
     apart = duplex and part in PRIVATE_READING
     leaves: list[tuple[list[Cell], list[_Cutting], Box | None]] = []
     for _, group in groupby(cuttings, lambda cutting: cutting.holder if apart else None):
         run = list(group)
-        grid = arrange([cutting.front.size for cutting in run], settings, legend=legend and part not in WITHOUT_LEGEND)
+        grid = arrange([cutting.front.size for cutting in run], settings, legend=legend)
         waiting = iter(run)
         leaves += [(cells, list(islice(waiting, len(cells))), grid.legend) for cells in grid.pages]
     legends = yield from together(
@@ -91,7 +93,7 @@ def _in_reading_order(cells: list[Cell], held: list[_Cutting]) -> list[_Cutting]
 
 
 def _legend(held: list[_Cutting], strip: Box | None, words: Words) -> Composing[list[Layer]]:
-    """Whose each piece is, counting in reading order: by name, or by code where the names are too long."""
+    """Whose each piece is, counting in reading order: by name if there is room, else by code or its first half."""
     if not strip:
         return []
     area = Size(max(strip[2:]), min(strip[2:]))
@@ -99,12 +101,18 @@ def _legend(held: list[_Cutting], strip: Box | None, words: Words) -> Composing[
         (holder, [place for place, _ in run])
         for holder, run in groupby(enumerate(held, 1), lambda pair: pair[1].holder)
     ]
-    for naming, sizes in (("name", (8.0,)), ("code", (8.0, 6.0, 4.0))):
+    for naming, letters, sizes in (("name", None, (8.0,)), ("code", None, (8.0,)), ("code", 3, (8.0, 6.0, 4.0))):
         owners = [
-            {"first": places[0], "last": places[-1], "name": getattr(holder, naming) if holder else words("spare")}
+            {
+                "first": places[0],
+                "last": places[-1],
+                "name": getattr(holder, naming)[:letters] if holder else words("spare"),
+            }
             for holder, places in runs
         ]
-        (pages,) = yield [face("legend", {"owners": owners, "count": len(held)}, area, sizes, audience="print")]
+        (pages,) = yield [face("legend", {"owners": owners, "count": len(held)}, area, sizes, audience=PRINTER)]
         if pages:
-            return [Layer(Tile(area, (Layer(pages[0]),)), strip.x, strip.y, turns=3 * (strip.height > strip.width))]
+            return [
+                Layer(Tile(area, (Layer(pages[0]),)), strip.x, strip.y, turns=3 if strip.height > strip.width else 0)
+            ]
     return []

@@ -47,7 +47,7 @@ def _corner_marks(boxes: Sequence[Box], settings: PrintSettings, legend: Box | N
             for y, down in ((top, -1), (bottom, 1)):
                 x1, x2 = (min(max(x + across * reach, least_x), most_x) for reach in (near, far))
                 y1, y2 = (min(max(y + down * reach, least_y), most_y) for reach in (near, far))
-                yield from [(x1, y, x2, y)] * (x1 != x2) + [(x, y1, x, y2)] * (y1 != y2)
+                yield from (mark for mark in ((x1, y, x2, y), (x, y1, x, y2)) if mark[:2] != mark[2:])
 
 
 def _sides(box: Box) -> tuple[float, float, float, float]:

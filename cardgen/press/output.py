@@ -50,7 +50,7 @@ class Output:
             return [error(f"another build is still writing to {self.folder}", hint="try again when it has finished")]
         except OSError as failure:
             file = failure.filename2 or failure.filename or self.folder
-            viewer = "if it is open in a PDF viewer, close it; " * isinstance(failure, PermissionError)
+            viewer = "if it is open in a PDF viewer, close it; " if isinstance(failure, PermissionError) else ""
             hint = f"{viewer}every file there is still whole, so build again once that is mended"
             return [error(f"cannot write {file}: {failure.strerror or failure}", hint=hint)]
 

@@ -89,7 +89,8 @@ class _Writer:
             yield f"{inner:.3f} 0 0 {-inner:.3f} {x + quiet:.3f} {y + quiet + inner:.3f} cm {self._name(content)} Do Q"
         elif isinstance(content, Lines):
             strokes = " ".join("{:.3f} {:.3f} m {:.3f} {:.3f} l".format(*segment) for segment in content.segments)
-            yield from [f"q 0.12 w {content.grey} G [{'1.5 1.5' * content.dashed}] 0 d {strokes} S Q"] * bool(strokes)
+            if strokes:
+                yield f"q 0.12 w {content.grey} G [{'1.5 1.5' if content.dashed else ''}] 0 d {strokes} S Q"
         else:
             width, height = content.size
             turn = ("1 0 0 1", "0 1 -1 0", "-1 0 0 -1", "0 -1 1 0")[turns]

@@ -87,14 +87,14 @@ def _card_strips(card: Prop, secrets: list[Tile], width: float, tallest: float) 
     """A card's text with its rows beside it, and its secrets kept with it."""
     strips = []
     for number, art in enumerate(card.body):
-        scale = min(1, width / art.width, tallest / max(art.height, 1))
-        layers, height = [Layer(art, 0, CARD_GAP, scale)], CARD_GAP + art.height * scale
+        layers, height = [Layer(art, 0, CARD_GAP)], CARD_GAP + art.height
+        if number == 0:
+            layers.append(Layer(Lines(((0, 0, width, 0),), grey=0.5)))
         if card.rows and number == 0:
             left = width - card.rows[0].width
-            x, y = (left, CARD_GAP) if left >= art.width * scale + 1 else (0, height)
+            x, y = (left, CARD_GAP) if left >= art.width + 1 else (0, height)
             layers, height = layers + stacked(card.rows, x, y), max(height, y + height_of(card.rows))
-        rule = [Layer(Lines(((0, 0, width, 0),), grey=0.5))] * (number == 0)
-        strips.append(Tile(Size(width, height + CARD_GAP), (*rule, *layers)))
+        strips.append(Tile(Size(width, height + CARD_GAP), tuple(layers)))
     if secrets and (height := strips[-1].size.height + secrets[0].size.height) <= tallest:
         last = strips.pop()
         secrets = [Tile(Size(width, height), (*last.layers, Layer(secrets[0], 0, last.size.height))), *secrets[1:]]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Diagnostic
 from cardgen.model.settings import Size
+from cardgen.views.piece import OPEN
 
 SMALLEST_TYPE = 8.0
 # Faces are drawn in CSS pixels.
@@ -37,6 +38,8 @@ class Face(NamedTuple):
     more: Size | None
     # Where the face's text must not go.
     keep_clear: Box | None
+    # A drawing fills its area whatever is in it.
+    is_drawing: bool
 
 
 def face(
@@ -45,11 +48,12 @@ def face(
     area: Size,
     sizes: tuple[float, ...] = (SMALLEST_TYPE,),
     *,
-    audience: str = "open",
+    audience: str = OPEN,
     more: Size | None = None,
     keep_clear: Box | None = None,
+    is_drawing: bool = False,
 ) -> Face:
-    return Face(template, to_json(data), area, sizes, audience, more, keep_clear)
+    return Face(template, to_json(data), area, sizes, audience, more, keep_clear, is_drawing)
 
 
 class Art(NamedTuple):

@@ -9,12 +9,11 @@ from PIL import Image, ImageOps
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from cardgen.assets import TEMPLATES
-from cardgen.render.fonts import FONT_SUFFIXES, INSTALLED, STYLES, installed_file
-from cardgen.render.look import Look
+from cardgen.render.fonts import INSTALLED, STYLES, installed_file
+from cardgen.render.look import BITMAP_SUFFIXES, FONT_SUFFIXES, Look
 from cardgen.render.templates import built_in_names, read_text
 
 SITE = "http://game.invalid"
-BITMAP_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 LARGEST_PIXELS = 2400
 Image.MAX_IMAGE_PIXELS = 100_000_000
 

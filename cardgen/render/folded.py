@@ -41,7 +41,7 @@ def folded(twins: Sequence[Piece], settings: PrintSettings) -> Composing[list[Pr
     panel = min(max(math.ceil((tallest + 2 * PAD) / STEP) * STEP, LEAST_PANEL), area.height + 2 * PAD)
     size = Size(width, strip + 2 * panel)
     shape = {"width": width, "strip": strip, "panel": panel, "pages": count}
-    frames = yield [face("fold-frame", shape | {"page": page + 1}, size) for page in range(count)]
+    frames = yield [face("fold-frame", shape | {"page": page + 1}, size, is_drawing=True) for page in range(count)]
     if not all(frames):
         return [Unfit("fold-frame") for _ in twins]
 

@@ -7,14 +7,13 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error
-from cardgen.render.look import Look
+from cardgen.render.look import FONT_SUFFIXES, Look
 from cardgen.rules.vocabulary import fold
 
 INSTALLED = ("Spectral", "Alegreya Sans", "Fira Sans", "IBM Plex Mono")
 STYLES = {"Regular": (400, False), "Italic": (400, True), "Bold": (700, False), "BoldItalic": (700, True)}
 # Spectral has the dots and boxes; the other two have Greek.
 SYMBOLS, GREEK = "Spectral", ("Alegreya Sans", "Fira Sans")
-FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
 
 
 class Font(NamedTuple):

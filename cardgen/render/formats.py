@@ -75,7 +75,8 @@ def page_area(settings: PrintSettings) -> Size:
 def formats_of(part: str, settings: PrintSettings) -> list[Format]:
     """Smallest first."""
     page = page_area(settings)
-    half, quarter = Size(page.height / 2, page.width), Size(page.width / 2, page.height / 2)
+    short, long = sorted(page)
+    half, quarter = Size(long / 2, short), Size(short / 2, long / 2)
     if not (trim := settings.trim):
         usual = {
             "sheet": [settings.printable],

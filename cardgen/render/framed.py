@@ -14,6 +14,7 @@ from cardgen.views.piece import Piece
 
 # The top of a continuation belongs to its heading.
 CONTINUED = 6.5
+LETTER, FIRST_WIDE_LETTER = 1.8, "\u2e80"
 NOTE_LINE, NOTES_HEADING = 8.0, 10.0
 # A guess at a text's height that is this much too great is not worth checking.
 SURELY = 1.08
@@ -51,7 +52,7 @@ def framed(piece: Piece, qr: Qr | None, format: Format, settings: PrintSettings)
         "rows": () if rows else piece.rows,
         "width": round(area.width, 1),
         "large_print": settings.large_print,
-        "picture_height": _picture_height(piece, area, format.sizes[0]),
+        "picture_height": _picture_height(piece, area, format.sizes[0], len(piece.rows) - len(rows)),
     }
     more = Size(inner.width, inner.height - CONTINUED) if format.is_last else None
     (body,) = yield [face(piece.part, view, area, format.sizes, audience=piece.audience, more=more)]
@@ -59,7 +60,8 @@ def framed(piece: Piece, qr: Qr | None, format: Format, settings: PrintSettings)
         return Unfit("text")
 
     free = Size(area.width, area.height - body[0].height)
-    first = [Layer(frame, -bleed, -bleed), Layer(body[0], pad, pad + free.height / 2 * (piece.part in CENTRED))]
+    top = pad + free.height / 2 if piece.part in CENTRED else pad
+    first = [Layer(frame, -bleed, -bleed), Layer(body[0], pad, top)]
     if foot:
         first.append(Layer(divider, pad, pad + area.height))
         first += stacked(rows, pad, pad + inner.height - (foot - DIVIDER + height_of(rows)) / 2)
@@ -70,7 +72,7 @@ def framed(piece: Piece, qr: Qr | None, format: Format, settings: PrintSettings)
         tiles, end, free = tiles + later, end + CONTINUED, Size(inner.width, inner.height - CONTINUED - body[-1].height)
     if piece.part == "sheet":
         tiles[-1] += yield from _note_lines(free, pad, end)
-    elif piece.part in WITH_EMBLEM:
+    elif piece.part in WITH_EMBLEM and not piece.view["image"]:
         tiles[-1] += _emblem(emblem, free, pad, end)
     if qr and corner.box:
         first.append(Layer(qr, corner.box.x, corner.box.y, corner.module))
@@ -96,7 +98,10 @@ def _continuations(
     pad, width = format.pad, format.inner.width
     # The name is a courtesy here, and only where it surely fits on the line.
     name = piece.view.get("name", "")
-    about = {"code": piece.code, "name": name * (2.4 * len(name) < width - 55), "pages": len(body), "roomy": width > 48}
+    room = width - LETTER * len(f"{name} · {piece.code} · {len(body)}/{len(body)}")
+    is_named = room > 0 and max(name, default="") < FIRST_WIDE_LETTER
+    about = {"code": piece.code, "name": name if is_named else "", "pages": len(body)}
+    about["roomy"] = room > 22 if is_named else width > 48
     marks = [
         face("continued", about | {"page": page}, Size(width, CONTINUED), audience=piece.audience)
         for page in range(1, len(body) + 1)
@@ -114,7 +119,7 @@ def _continuations(
 def _emblem(emblem: Art, free: Size, x: float, y: float) -> list[Layer]:
     side = min(free.height - 3, free.width / 2, 2 * EMBLEM)
     centred = Layer(emblem, x + (free.width - side) / 2, y + (free.height - side) / 2, side / EMBLEM)
-    return [centred] * (side > EMBLEM / 2)
+    return [centred] if side > EMBLEM / 2 else []
 
 
 def _note_lines(free: Size, x: float, y: float) -> Composing[list[Layer]]:
@@ -125,11 +130,11 @@ def _note_lines(free: Size, x: float, y: float) -> Composing[list[Layer]]:
     return stacked(pages, x, y)
 
 
-def _picture_height(piece: Piece, area: Size, type_size: float) -> float:
+def _picture_height(piece: Piece, area: Size, type_size: float, rows: int) -> float:
     """What the text will probably leave free. If that is wrong, the text shrinks or continues."""
-    free = area.height - _text_height(piece, area.width, type_size)
+    free = area.height - _text_height(piece, area.width, type_size) - 0.45 * type_size * rows
     most = area.height * (0.3 if piece.part == "note" else 0.65)
-    return round(min(max(free, area.height * 0.27), most)) if piece.view.get("image") else 0
+    return round(min(max(free, area.height * 0.2), most)) if piece.view.get("image") else 0
 
 
 def _text_height(piece: Piece, width: float, type_size: float) -> float:

@@ -24,17 +24,17 @@ def frame_face(
     sizes = {"width": width, "height": height, "bleed": bleed, "inset": format.inset, "pad": format.pad}
     view = {"part": part, "kind": kind, "bonus": bonus, "exceptional": exceptional} | sizes
     clear = qr and qr._replace(x=qr.x + bleed, y=qr.y + bleed)
-    return face("frame", view, Size(width + 2 * bleed, height + 2 * bleed), keep_clear=clear)
+    return face("frame", view, Size(width + 2 * bleed, height + 2 * bleed), keep_clear=clear, is_drawing=True)
 
 
 @lru_cache(maxsize=64)
 def emblem_face(kind: str) -> Face:
-    return face("emblem", {"kind": kind, "width": EMBLEM, "height": EMBLEM}, Size(EMBLEM, EMBLEM))
+    return face("emblem", {"kind": kind, "width": EMBLEM, "height": EMBLEM}, Size(EMBLEM, EMBLEM), is_drawing=True)
 
 
 @lru_cache(maxsize=64)
 def divider_face(width: float) -> Face:
-    return face("divider", {"width": width, "height": DIVIDER}, Size(width, DIVIDER))
+    return face("divider", {"width": width, "height": DIVIDER}, Size(width, DIVIDER), is_drawing=True)
 
 
 @lru_cache(maxsize=4096)

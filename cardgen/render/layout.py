@@ -6,7 +6,6 @@ own. Only a face that has to continue is laid out on real pages.
 """
 
 import logging
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -22,6 +21,7 @@ from cardgen.render.fitting import Part, fit
 from cardgen.render.fonts import font_rules
 from cardgen.render.formats import LARGE_TYPE
 from cardgen.render.look import Look
+from cardgen.render.markup import quick_to_lay_out
 from cardgen.render.templates import Templates
 
 ANCHOR = "cardgen-face-"
@@ -38,16 +38,6 @@ NO_CLIPPING = """
 * {text-overflow: clip !important; max-lines: none !important; continue: auto !important;
   block-ellipsis: none !important; clip: auto !important; overflow: visible !important}
 """
-# It prints nothing, but costs a box.
-SPACE_AFTER_BLOCK = re.compile(r"(?<=</p>)\n+|(?<=</h\d>|</t[dhr]>)\n+|(?<=</div>)\n+")
-# WeasyPrint measures all the rest of an unbroken run for each line of it, unless an element cuts it short.
-UNBROKEN, LONG_TEXT = re.compile(r"(?:&#?\w+;|[^\s&]){300}"), re.compile(r"(?<=>)[^<]{300,}")
-
-
-def _quick_to_lay_out(html: str, face: Face) -> str:
-    if any(len(run) > 300 for run in face.data.replace('"', " ").split()):
-        html = LONG_TEXT.sub(lambda text: UNBROKEN.sub(r"\g<0><wbr>", text[0]), html)
-    return SPACE_AFTER_BLOCK.sub("", html)
 
 
 class Complaints(logging.Handler):
@@ -79,7 +69,9 @@ class Layout:
         self.styles: list[CSS] = []
         self.style_problems: list[Diagnostic] = []
         colours = f":root {{--accent: {look.theme['accent']}; --ink: {look.theme['ink']}}}"
-        self._add_style("", string=font_rules(look) + colours + GUARANTEES + NO_CLIPPING * look.is_customised)
+        self._add_style(
+            "", string=font_rules(look) + colours + GUARANTEES + (NO_CLIPPING if look.is_customised else "")
+        )
         for name in ("base.css", f"{look.theme['name']}.css", "style.css"):
             if (own := f"templates/{name}") in look.own_files:
                 self._add_style(own, url=f"{SITE}/{own}")
@@ -105,7 +97,7 @@ class Layout:
         if mistakes := [html for html in filled if isinstance(html, Diagnostic)]:
             return Batch.failed(faces, *mistakes)
         self.images.clear()
-        self.html = {face: _quick_to_lay_out(str(html), face) for face, html in zip(faces, filled, strict=True)}
+        self.html = {face: quick_to_lay_out(str(html), face) for face, html in zip(faces, filled, strict=True)}
         fitted = fit(faces, self._on_galley, self._on_pages)
         # Forms are numbered as they are drawn: page by page, face by face.
         first_on_page: dict[Any, int] = {}
@@ -123,9 +115,11 @@ class Layout:
         return Batch(pdf, pages, [*self.style_problems, *self._refusals("")], missing)
 
     def _on_galley(self, sizes: Mapping[Face, float]) -> list[list[Part]]:
-        return self._render(
-            GALLEY, {face: f"font-size:{size}pt;width:{face.area.width}mm" for face, size in sizes.items()}
-        )
+        def style(face: Face, size: float) -> str:
+            height = f";min-height:{face.area.height}mm" if face.is_drawing else ""
+            return f"font-size:{size}pt;width:{face.area.width}mm{height}"
+
+        return self._render(GALLEY, {face: style(face, size) for face, size in sizes.items()})
 
     def _on_pages(self, face: Face, size: float, reserve: float) -> list[Part]:
         def sized(selector: str, area: Size) -> str:
@@ -140,7 +134,8 @@ class Layout:
         rules = page_style + "".join(f".{name} {{{style}}}" for style, name in classes.items())
         sections = ""
         for number, (face, style) in enumerate(styles.items()):
-            names = f"{face.template} {classes[style]}" + " large" * (face.sizes[-1] >= LARGE_TYPE)
+            states = {"large": face.sizes[-1] >= LARGE_TYPE, "untagged": 'class="tag' not in self.html[face]}
+            names = " ".join([face.template, classes[style], *(name for name in states if states[name])])
             sections += f'<section id={ANCHOR}{number} class="{names}">{self.html[face]}</section>'
         source = f'<html lang="{escape(self.look.game["language"])}"><style>{rules}</style><body>{sections}'
         html = HTML(string=source, base_url=f"{SITE}/templates/", url_fetcher=self.fetcher)

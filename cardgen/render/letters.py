@@ -28,4 +28,4 @@ def missing_letter_errors(game: Game, letters: set[str]) -> Iterator[Diagnostic]
 
 def _named(letters: set[str]) -> str:
     names = [f'"{letter}" (U+{ord(letter):04X} {unicodedata.name(letter, "unnamed")})' for letter in sorted(letters)]
-    return ", ".join(names[:3]) + f" and {len(names) - 3} more" * (len(names) > 3)
+    return ", ".join(names[:3]) + (f" and {len(names) - 3} more" if names[3:] else "")

@@ -20,6 +20,8 @@ THEME_DEFAULTS = {
     "plain": Theme(accent="#000000", ink="#000000", display_font="Alegreya Sans", text_font="Alegreya Sans"),
 }
 LOGO_PIXELS = 600
+BITMAP_SUFFIXES, FONT_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp"), (".ttf", ".otf", ".woff", ".woff2")
+USABLE = (".html", ".css", ".svg", *BITMAP_SUFFIXES, *FONT_SUFFIXES)
 LIBRARIES = ("weasyprint", "pydyf", "pyphen", "jinja2", "markdown_it", "pillow", "qrcode", "fontpkg", "pikepdf")
 SYSTEM_FONT_FOLDERS = (
     "/usr/share/fonts",
@@ -70,7 +72,11 @@ def digest(content: bytes) -> str:
 
 def _own_files(folder: Path) -> list[Path]:
     def inside(name: str) -> list[Path]:
-        return [path for path in _files(folder / name) if path.resolve().is_relative_to(folder)]
+        return [
+            path
+            for path in _files(folder / name)
+            if path.suffix.lower() in USABLE and path.resolve().is_relative_to(folder)
+        ]
 
     templates = inside("templates")
     uses_images = any(b"images/" in path.read_bytes() for path in templates)

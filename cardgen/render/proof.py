@@ -10,6 +10,7 @@ from itertools import combinations
 import pypdfium2
 import pypdfium2.raw
 
+from cardgen.model.settings import Size
 from cardgen.render.face import MM_PER_PIXEL, Batch, Box, Face
 
 # Italic overhang and descenders may reach this far past a face's area.
@@ -22,11 +23,19 @@ def proofed(batch: Batch, faces: Sequence[Face]) -> Batch:
         return batch
     with pypdfium2.PdfDocument(batch.pdf) as pdf:
         texts = [list(_text_boxes(page, form)) for page in pdf for form in _forms(page)]
-    pages = [
-        parts if all(_is_sound(texts[number], face, order > 0) for order, (number, _) in enumerate(parts)) else []
-        for face, parts in zip(faces, batch.pages, strict=True)
-    ]
+    pages: list[list[tuple[int, float]]] = []
+    for face, parts in zip(faces, batch.pages, strict=True):
+        areas = [face.area, *[face.more or face.area] * len(parts)]
+        drawn = [(number, height, texts[number], area) for (number, height), area in zip(parts, areas, strict=False)]
+        is_sound = all(_is_sound(boxes, area, face) for _, _, boxes, area in drawn)
+        # A face is cut off at its height, so that must reach down to text which has left its box.
+        pages.append([(number, _reach(boxes, height)) for number, height, boxes, _ in drawn] if is_sound else [])
     return batch._replace(pages=pages)
+
+
+def _reach(texts: list[Box], height: float) -> float:
+    lowest = max((text.y + text.height for text in texts), default=0)
+    return round(lowest, 3) if lowest > height + SLACK else height
 
 
 def _forms(page: pypdfium2.PdfPage) -> Iterator[pypdfium2.PdfObject]:
@@ -46,13 +55,14 @@ def _text_boxes(page: pypdfium2.PdfPage, form: pypdfium2.PdfObject) -> Iterator[
                 yield Box(left, top, right - left, bottom - top)
 
 
-def _is_sound(texts: list[Box], face: Face, is_continuation: bool) -> bool:
-    width, height = face.more if is_continuation and face.more else face.area
-    area = Box(-SLACK, -SLACK, width + 2 * SLACK, height + 2 * SLACK)
+def _is_sound(texts: list[Box], size: Size, face: Face) -> bool:
+    area = Box(-SLACK, -SLACK, size.width + 2 * SLACK, size.height + 2 * SLACK)
+    # An SVG picture's own lettering may overlap as it likes, and cannot be told from the face's.
+    pairs = () if ".svg?" in face.data.lower() else combinations(texts, 2)
     return (
         all(_overlap(text, area) > 0.999 for text in texts)
         and not (face.keep_clear and any(_overlap(text, face.keep_clear) > 0 for text in texts))
-        and not any(min(_overlap(one, other), _overlap(other, one)) > 0.35 for one, other in combinations(texts, 2))
+        and not any(min(_overlap(one, other), _overlap(other, one)) > 0.35 for one, other in pairs)
     )
 
 

@@ -16,6 +16,7 @@ from cardgen.render.typesetter import Composing, together
 from cardgen.render.zones import room_for_qr
 from cardgen.views.piece import Piece
 
+WITH_BACKS = ("card", "note", "badge")
 TEXT_FIELDS = ("name", "description", "text", "effect", "background", "concept", "badge", "when")
 
 
@@ -55,7 +56,7 @@ def _prop(game: Game, piece: Piece, cache: Cache) -> Composing[list[Prop | Diagn
         return [
             _qr_error(game, piece, qr, format) if prop.cause == "qr" else _unfit_error(piece, prop, str(format.size))
         ]
-    if settings.backs == "none" or piece.part not in ("card", "note", "badge"):
+    if settings.backs == "none" or piece.part not in WITH_BACKS:
         return [prop]
     # A badge turns round on its lanyard.
     back = prop.tiles[0] if piece.part == "badge" else (yield from back_of(piece, format, settings))

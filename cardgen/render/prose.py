@@ -18,7 +18,9 @@ HIDE, SHOW = str.maketrans(MARKS, STAND_INS), str.maketrans(STAND_INS, MARKS)
 LITERAL = re.compile(
     r"""
       (?<=[\w)\]%])\*(?=[\w(])           # 2d6*2
-    | (?<=[\d)])\*{2,}(?=[\d(])          # 2**3
+    | (?<=\d[ ])\*(?=\d) | (?<=\d)\*(?=[ ]\d)   # 2d6 *2, 1d6* 3
+    | (?<=[^\W_])\*{2,}(?=[^\W_]) | (?<=\))\*{2,}(?=[\d(])   # 2**3, s**t
+    | (?<=\()\*+(?=\))                   # (*)
     | ^[ ]*\+                            # + 2 to Brawl
     | ^[-*_ ]+$                          # a row of dashes or stars
     | (?<=^[-*][ ])(?:[ ]*(?:[-*+]|\d+[.)])[ ])+   # a bullet's own leading marks
@@ -28,10 +30,15 @@ LITERAL = re.compile(
 )
 # A long line that stops mid-sentence was wrapped by its writer's editor, and then so were the other
 # long lines of its paragraph. Any other break is meant.
-LONG_LINE = re.compile(r"^(.{55,})\n(?![ ]*(?:[-*+][ ]|\d+[.)][ ]|\n))", re.MULTILINE)
+LONG_LINE = re.compile(r"^(.{55,})\n(?![ ]*(?:[-*+][ ]|\d+[.)][ ]|[*_]*[A-Z]\w*(?:[ ]\w+)?[*_]*:|\n))", re.MULTILINE)
 SENTENCE_END = tuple('.!?:;"”')
 MAY_BE_MARKDOWN = re.compile(r"[*_\n]|^\s*(-|\d+[.)])\s")
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufeff]")
+EMPHASIS = "(?:strong|em)>"
+RIGHT_TO_LEFT_RUN = re.compile(
+    rf"(?:<{EMPHASIS})*{RIGHT_TO_LEFT.pattern}(?:(?:[ ,]|</?{EMPHASIS})*{RIGHT_TO_LEFT.pattern})*(?:</{EMPHASIS})*"
+)
+STARRED = re.compile(r"^[ ]*\*[ ]", re.MULTILINE)
 
 
 def direction(text: str) -> Markup:
@@ -50,11 +57,22 @@ def prose(text: str, label: str = "") -> Markup:
     if not MAY_BE_MARKDOWN.search(text):
         return Markup(f"<p{direction(text)}>{lead}{escape(text)}</p>")
     source = LITERAL.sub(lambda match: match[0].translate(HIDE), "\n\n".join(map(_unwrapped, text.split("\n\n"))))
+    # One line that starts with a star is a footnote, not a list.
+    if len(STARRED.findall(source)) == 1:
+        source = STARRED.sub(lambda match: match[0].translate(HIDE), source)
     html = _markdown().render(source).translate(SHOW)
+    if not direction(text):
+        html = RIGHT_TO_LEFT_RUN.sub(_kept_in_order, html)
     if not lead:
         return Markup(html)
     opening = re.match(r"<p[^>]*>", html)
     return Markup(f"{opening[0]}{lead}{html[opening.end() :]}" if opening else f"<p>{lead}</p>{html}")
+
+
+def _kept_in_order(run: re.Match[str]) -> str:
+    """WeasyPrint sets each element from left to right, which would reverse words around an emphasis."""
+    is_whole = "<" in run[0] and run[0].count("<") == 2 * run[0].count("</")
+    return f'<span class="run" dir="rtl">{run[0]}</span>' if is_whole else run[0]
 
 
 def _unwrapped(paragraph: str) -> str:
@@ -87,5 +105,5 @@ def _list_item(_renderer: object, tokens: Sequence["Token"], index: int, *_: Any
 
 
 def _mark(item: "Token") -> str:
-    # A dash for a bullet keeps "- 1 Health" right whichever was meant. Numbers stay as typed.
-    return f"{item.info}{item.markup}\u2002" if item.info else "–\u2002"
+    # A dash for a dash keeps "- 1 Health" right whichever was meant. Numbers stay as typed.
+    return f"{item.info}{item.markup}\u2002" if item.info else "•\u2002" if item.markup == "*" else "–\u2002"

@@ -1,22 +1,29 @@
 """Sandboxed Jinja over a game's own templates and the built-in ones."""
 
 import json
+import re
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError, nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cardgen.assets import TEMPLATES
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error, warning
 from cardgen.render.look import Look
+from cardgen.render.markup import spill
 from cardgen.render.prose import direction, prose
 
 BUILT_IN = "cardgen/"
 OWN = "templates/"
+OTHER_NAMES = dict.fromkeys(("weapon", "item", "power"), "card") | {
+    "character": "sheet",
+    "obstacle": "note",
+    "location": "sign",
+}
 
 
 class Record(SimpleNamespace):
@@ -28,6 +35,12 @@ def frozen(data: str) -> Any:
         return tuple(map(freeze, value)) if isinstance(value, list) else "" if value is None else value
 
     return json.loads(data, object_hook=lambda fields: Record(**{k: freeze(v) for k, v in fields.items()}))
+
+
+def file_for(name: str) -> str:
+    """`weapon.html` and `weapons` both mean `card.html`."""
+    stem = Path(name).stem.casefold().removesuffix("s")
+    return f"{OTHER_NAMES[stem]}.html" if stem in OTHER_NAMES else name
 
 
 def built_in_names() -> list[str]:
@@ -66,11 +79,14 @@ class Templates:
 
     def fill(self, template: str, data: str) -> str | Diagnostic:
         try:
-            return self.environment.get_template(f"{template}.html").render(vars(frozen(data)))
+            html = self.environment.get_template(f"{template}.html").render(vars(frozen(data)))
         except Exception as failure:  # A template can raise anything that Python can.
             if not self.look.is_customised:
                 raise
-            return self._explain(failure, template)
+            return self._explain(failure, template, json.loads(data))
+        if self.look.is_customised and (fault := spill(html)):
+            return error(fault[1], self._place_of(re.escape(fault[0]), template))
+        return html
 
     def mistakes(self) -> Iterator[Diagnostic]:
         """What can be found without filling anything in."""
@@ -79,14 +95,15 @@ class Templates:
         known = [*built_in_names(), "style.css"]
         for name in sources:
             if name not in known and not any(name in source for source in sources.values()):
-                yield warning("nothing uses this file", Place(own[name]), did_you_mean(name, known))
+                yield warning("nothing uses this file", Place(own[name]), did_you_mean(file_for(name), known))
             if name.endswith(".html"):
                 try:
                     self.environment.get_template(name)
-                except (TemplateSyntaxError, RecursionError) as failure:
+                    yield from self._unknown_blocks(name, sources[name])
+                except (TemplateSyntaxError, TemplateNotFound, RecursionError) as failure:
                     yield self._explain(failure, name.removesuffix(".html"))
 
-    def _explain(self, failure: Exception, template: str) -> Diagnostic:
+    def _explain(self, failure: Exception, template: str, names: Iterable[str] = ()) -> Diagnostic:
         spots = [(frame.filename, frame.lineno or 0) for frame in traceback.extract_tb(failure.__traceback__)]
         own = [spot for spot in spots if spot[0] in self.look.own_files]
         file, line = own[-1] if own else (f"{OWN}{template}.html", 0)
@@ -100,7 +117,34 @@ class Templates:
         if isinstance(failure, KeyError) and not isinstance(failure, TemplateNotFound):
             return error(f"there is no label {failure}", place, did_you_mean(str(failure), self.look.words.labels))
         message = str(getattr(failure, "message", None) or failure).replace(f"'{__name__}.Record object'", "this view")
-        return error(message, place, "docs/templates.md lists what each template receives")
+        unknown = re.fullmatch(r"'(\w+)' is undefined", message)
+        hint = did_you_mean(unknown[1], names) if unknown else ""
+        return error(message, place, hint or "docs/templates.md lists what each template receives")
+
+    def _place_of(self, tag: str, template: str) -> Place:
+        """The first line with this tag, in the face's own template if it is there."""
+        files = [path for path in self.look.own_files if path.endswith(".html")]
+        for file in sorted(files, key=lambda file: file != f"{OWN}{template}.html"):
+            for number, line in enumerate(read_text(self.look.folder / file).splitlines(), 1):
+                if found := re.search(rf"</?{tag}\b", line, re.IGNORECASE):
+                    return Place(file, number, found.start() + 1, len(found[0]), line)
+        return Place(f"{OWN}{template}.html")
+
+    def _unknown_blocks(self, name: str, source: str) -> Iterator[Diagnostic]:
+        """Jinja ignores a block that the template being extended does not have."""
+        tree = self.environment.parse(source)
+        if (extends := tree.find(nodes.Extends)) and isinstance(extends.template, nodes.Const):
+            known = self.environment.get_template(extends.template.value).blocks
+            for block in tree.body:
+                if (
+                    isinstance(block, nodes.Block)
+                    and block.name not in known
+                    and extends.template.value.startswith(BUILT_IN)
+                ):
+                    hint = did_you_mean(block.name, known) or f"it has {', '.join(known) or 'none'}"
+                    yield error(
+                        f'{extends.template.value} has no block "{block.name}"', Place(OWN + name, block.lineno), hint
+                    )
 
 
 def read_text(path: Path) -> str:

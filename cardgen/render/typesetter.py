@@ -75,7 +75,7 @@ class Typesetter:
         self.workers.grow_to(int(sum(map(_cost, missing)) / WORKER_START_COST))
         for job, batch in zip(jobs, self.workers.run(self.look, jobs, self._advance) if jobs else (), strict=True):
             name = self.cache.add_batch(batch.pdf)
-            self.problems += [problem for problem in batch.problems if problem not in self.problems]
+            self.problems = list(dict.fromkeys([*self.problems, *batch.problems]))
             self.cache.put(
                 self._warnings, [(one.message, one.place) for one in batch.problems if one.severity == "warning"]
             )

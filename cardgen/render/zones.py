@@ -41,7 +41,7 @@ def room_for_qr(format: Format) -> float:
 def corner_for(modules_across: float, part: str, format: Format) -> Corner | None:
     """None if the code cannot be made large enough to scan."""
     # A poster is scanned from further off.
-    best = max(GOOD_MODULE, min(format.inner) * POSTER_QR_SHARE / modules_across * (part == "poster"))
+    best = max(GOOD_MODULE, min(format.inner) * POSTER_QR_SHARE / modules_across if part == "poster" else 0)
     for module in (best, LEAST_MODULE) if format.is_last else (best,):
         if (side := module * modules_across) <= room_for_qr(format):
             taken = side - QR_OVERHANG
@@ -61,7 +61,7 @@ def row_area(part: str, inner: Size, corner: Corner) -> Size | None:
 def zones_of(inner: Size, corner: Corner, rows_height: float) -> Zones:
     most_foot = min(max(corner.taken, inner.height * FOOT_SHARE), inner.height - LOWEST_BODY - DIVIDER)
     has_rows = 0 < rows_height <= most_foot
-    filled = max(corner.taken, rows_height * has_rows)
+    filled = max(corner.taken, rows_height if has_rows else 0)
     foot = filled + DIVIDER if filled else 0
     is_cramped = inner.width > inner.height and foot > inner.height * WIDE_FOOT_SHARE
     if 0 < corner.taken <= _room_beside_text(inner) + 1e-6 and (is_cramped or corner.taken > _room_below_text(inner)):

@@ -63,7 +63,7 @@ WORDING = SHARED_WORDING | {
     "note_critical": "You lack the skill and lose the last throw. Tell a Storyteller.",
     "note_no_automatic_title": "No automatic success",
     "note_no_automatic": "Everyone throws.",
-    "note_automatic": "Automatic success with a pool of {pool} or more",
+    "note_automatic": "Automatic success: pool {pool} or more",
     "challenge_in_short": "{attribute}+{ability} vs {difficulty}",
     "automatic_in_short": "auto at {pool}",
     "throw_in_short": "Rock-paper-scissors: win passes, tie only if pool is higher. 1 Willpower: one retest. "
@@ -92,7 +92,7 @@ class MetRuleset(Ruleset):
         automatic = words("automatic" if self.automatic_success else "automatic_if_noted", factor=met.AUTOMATIC_FACTOR)
         return [
             topic(words, "pool"),
-            *[topic(words, "difficulties", difficulties=difficulties)] * bool(difficulties),
+            *([topic(words, "difficulties", difficulties=difficulties)] if difficulties else []),
             topic(words, "test"),
             topic(words, "retests"),
             Topic("automatic", words("automatic_title"), automatic),
@@ -117,7 +117,7 @@ class MetRuleset(Ruleset):
         return [[words("throw"), *columns], *rows]
 
     def challenge_notes(self, words: Words, ways: Ways) -> list[Topic]:
-        keys = ["note_retests", "note_critical"] + ["note_no_automatic"] * (not ways.automatic_success)
+        keys = ["note_retests", "note_critical", *([] if ways.automatic_success else ["note_no_automatic"])]
         return [topic(words, key) for key in keys] if ways.challenges else []
 
     def challenges_in_short(self, words: Words, ways: Ways) -> list[str]:

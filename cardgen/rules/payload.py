@@ -30,4 +30,5 @@ def gear_in_short(gear: Gear, words: Words) -> str:
 
 def ways_in_short(ways: Ways, rules: Ruleset, words: Words) -> str:
     tiers = f" {words('or')} ".join(f"{words.term(gate.ability)} {gate.level}" for gate in ways.gates)
-    return "\n".join(rules.challenges_in_short(words, ways) + [words("gate_in_short", tiers=tiers)] * bool(tiers))
+    gates = [words("gate_in_short", tiers=tiers)] if tiers else []
+    return "\n".join(rules.challenges_in_short(words, ways) + gates)

@@ -5,12 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from cardgen.checks.audit import Audit, Way, audit
 from cardgen.model.entries import KINDS, Character, Entry, Equipment, Handout, Location, Obstacle
 from cardgen.model.game import Game, Holder
+from cardgen.model.settings import Size
 from cardgen.rules.words import Words
 from cardgen.views.charts import chance_chart, ratings_chart
 from cardgen.views.piece import Piece, View, rows, times
 from cardgen.views.pieces import packets
 from cardgen.views.section import Block, Section, in_blocks
 
+# The binder lists a large deck by showing each card's text as it was laid out for print, which halves
+# the time of a build. A smaller one is worth setting again, more compactly.
+MANY_CARDS, LARGEST_REUSED = 150, Size(80, 110)
 MOST_NAMES, BLOCK_LETTERS = 12, 700
 # The fields of prose, whose names are also the keys of their labels.
 FIELD_LABELS = (
@@ -31,7 +35,7 @@ FIELD_LABELS = (
 def binder_sections(game: Game, pieces: list[Piece]) -> list[Section]:
     words, held, audited = game.words, packets(game, pieces), audit(game)
     characters = game.all(Character)
-    cast = [[one.code, one.name, one.player or words("npc") * one.npc, one.concept] for one in characters]
+    cast = [[one.code, one.name, one.player or (words("npc") if one.npc else ""), one.concept] for one in characters]
     holdings = [
         {"lead": entry.name, "text": f"{entry.code} · {holders}"}
         for entry in sorted(game.entries, key=lambda entry: entry.name.casefold())
@@ -47,7 +51,7 @@ def binder_sections(game: Game, pieces: list[Piece]) -> list[Section]:
         Section(words("stuffing"), _checklists(held, Character, 1), columns=2),
         Section(words("setting_up"), _checklists(held, Location, 2), columns=2, note=words("set_up_boxes")),
         Section(words("who_holds_what"), in_blocks("lines", holdings, 6), columns=2),
-        Section(words("spare"), [Block("lines", {"rows": [{"lead": "", "text": spare}]})] * bool(spare)),
+        Section(words("spare"), in_blocks("lines", [{"lead": "", "text": spare}] if spare else [], 1)),
         *chance_chart(game, audited),
         Section("", in_blocks("lines", findings, 6)),
         *_entry_sections(game, pieces, audited),
@@ -70,7 +74,7 @@ def _checklists(held: dict[Holder | None, list[Piece]], kind: type[Holder], boxe
 
 
 def listed(title: str, code: str, count: int) -> str:
-    return f"{times(count, title)} · {code}".removesuffix(" · ")
+    return f"{code} · {times(count, title)}".removeprefix(" · ")
 
 
 def checklist(name: str, code: str, lines: Iterable[tuple[str, str]], boxes: int = 1) -> Block:
@@ -86,13 +90,14 @@ def _holders(game: Game, entry: Entry) -> str:
 def _entry_sections(game: Game, pieces: list[Piece], audited: Audit) -> Iterator[Section]:
     main = {piece.entry: piece for piece in pieces if piece.part not in ("badge", "label", "fold")}
     for kind in KINDS:
-        blocks = []
+        blocks, card = [], game.printing[kind.kind].trim
+        shows_faces = len(game.all(kind)) > MANY_CARDS and card and LARGEST_REUSED.holds(card)
         for entry in game.all(kind):
             piece, secrets = main.get(entry), _secrets(entry, game.words)
-            if piece and piece.part == "card":
+            if piece and piece.part == "card" and shows_faces:
                 blocks.append(Block("secrets", {"secrets": secrets} if secrets else {}, card=piece))
             else:
-                blocks += _entry_blocks(entry, _facts(game, entry, piece.view if piece else {}, audited), secrets)
+                blocks += _entry_blocks(entry, _facts(game, entry, piece, audited), secrets)
         yield Section(game.words(f"{kind.kind}s"), blocks, columns=2)
 
 
@@ -109,12 +114,13 @@ def _entry_blocks(entry: Entry, facts: list[View], secrets: list[View]) -> Itera
     yield Block("entry", view)
 
 
-def _facts(game: Game, entry: Entry, view: View, audited: Audit) -> list[View]:
-    words = game.words
+def _facts(game: Game, entry: Entry, piece: Piece | None, audited: Audit) -> list[View]:
+    words, view = game.words, piece.view if piece else {}
     facts: list[tuple[str, object]] = list(entry.extras.items())
     if isinstance(entry, Character):
         facts += [
-            (words("concept"), " · ".join(filter(None, [entry.concept, entry.pronouns]))),
+            (words("concept"), entry.concept),
+            (words("pronouns"), entry.pronouns),
             (words("badge"), entry.badge),
             (words("groups"), ", ".join(entry.groups)),
             (words("tracks"), ", ".join(f"{track['name']} {track['boxes']}" for track in view["tracks"])),
@@ -128,6 +134,9 @@ def _facts(game: Game, entry: Entry, view: View, audited: Audit) -> list[View]:
         facts += [(way.label, who_passes(way, len(audited.attending), words)) for way in audited.ways[entry]]
     elif isinstance(entry, Handout):
         facts += [(words("goes_to"), _holders(game, entry)), ("", entry.text)]
+    elif piece and piece.part == "card":
+        stats = " · ".join(f"{row['label']} {row['value']}" for row in [*piece.rows, *view["facts"]])
+        facts += [("", stats), ("", view["effect"])]
     return rows(*facts)
 
 

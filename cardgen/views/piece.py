@@ -9,7 +9,8 @@ from cardgen.model.game import Holder
 
 View = dict[str, Any]
 Part = Literal["sheet", "card", "note", "handout", "sign", "badge", "label", "fold", "pocket", "poster"]
-OPEN, SEALED, STORYTELLER = "open", "sealed", "storyteller"
+# Audiences. OWN is followed by an id, and PRINTER is whoever sorts the paper.
+OPEN, OWN, PRINTER, SEALED, STORYTELLER = "open", "own/", "printer", "sealed", "storyteller"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

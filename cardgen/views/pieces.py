@@ -6,13 +6,13 @@ from typing import Any
 
 from cardgen.model.entries import Character, Entry, Equipment, Handout, Location, Obstacle, Power
 from cardgen.model.game import Game, Holder
-from cardgen.rules.mechanics import Mechanics
+from cardgen.rules.mechanics import Mechanics, Ways
 from cardgen.rules.payload import payload
-from cardgen.views.folds import fold_pieces
+from cardgen.views.folds import OUTCOMES, fold_key, fold_pieces
 from cardgen.views.pictures import picture_urls
-from cardgen.views.piece import Part, Piece, View, row, rows
+from cardgen.views.piece import OWN, Part, Piece, View, row, rows
 from cardgen.views.sheet import sheet_view
-from cardgen.views.stats import challenge_view, gate_view, gear_rows, signed, ways_of
+from cardgen.views.stats import challenge_view, gate_view, gear_rows, signed
 
 POCKET_CARDS = 4
 FOLD_LABELS = {(True, False): "open_success", (False, True): "open_failure", (True, True): "open_either"}
@@ -20,8 +20,9 @@ FOLD_LABELS = {(True, False): "open_success", (False, True): "open_failure", (Tr
 
 def pieces_of(game: Game) -> list[Piece]:
     """In the order of the game's entries, each followed by its folds."""
-    maker = _Maker(game)
-    pieces = [*(piece for entry in game.entries for piece in maker.pieces(entry)), *fold_pieces(game)]
+    folds = list(fold_pieces(game))
+    maker = _Maker(game, {fold.key for fold in folds})
+    pieces = [*(piece for entry in game.entries for piece in maker.pieces(entry)), *folds]
     pieces += [maker.label(holder) for holder in packets(game, pieces) if holder]
     order = {entry: number for number, entry in enumerate(game.entries)}
     return sorted(pieces, key=lambda piece: order[piece.entry] if piece.entry else 0) + list(maker.reference())
@@ -39,8 +40,8 @@ def packets(game: Game, pieces: list[Piece]) -> dict[Holder | None, list[Piece]]
 
 
 class _Maker:
-    def __init__(self, game: Game) -> None:
-        self.game, self.words = game, game.words
+    def __init__(self, game: Game, folds: set[str]) -> None:
+        self.game, self.words, self.folds = game, game.words, folds
         self.pictures = picture_urls(game)
         self.qr = cache(self._payload)
 
@@ -48,7 +49,7 @@ class _Maker:
         return payload(mechanics, self.game.reference_url, self.game.rules, self.words)
 
     def pieces(self, entry: Entry) -> Iterator[Piece]:
-        game, words, own = self.game, self.words, f"own/{entry.id}"
+        game, words, own = self.game, self.words, OWN + entry.id
         match entry:
             case Character():
                 summary = (row(words("how_it_works"), game.rules.summary(words)),)
@@ -61,9 +62,8 @@ class _Maker:
             case Equipment(gear=gear):
                 facts = rows((words("qualities"), ", ".join(entry.qualities)))
                 view = self._card(entry, facts, signed(gear.bonus), game.rules.is_exceptional(gear))
-                yield self._piece(
-                    "card", entry, view, rows=tuple(gear_rows(gear, words, to_tick=True)), qr=self.qr(gear)
-                )
+                stats = gear_rows(gear, words, to_tick=True) or [row(words("no_bonus"), "")]
+                yield self._piece("card", entry, view, rows=tuple(stats), qr=self.qr(gear))
             case Power():
                 facts = rows((words("cost"), entry.cost), (words("power_pool"), entry.pool))
                 yield self._piece("card", entry, self._card(entry, facts) | {"effect": entry.effect})
@@ -83,19 +83,29 @@ class _Maker:
         rules, words = self.game.rules, self.words
         topics = [topic._asdict() for topic in rules.guide(words)]
         view = {"summary": rules.summary(words), "topics": topics, "outcomes": rules.outcome_table(words)}
-        shared: dict[str, Any] = {"kind": "", "entry": None, "title": words("rules"), "qr": self.qr(None)}
+        shared: dict[str, Any] = {"kind": "", "entry": None, "qr": self.qr(None)}
         pocket = view | {"topics": [topic for topic in topics if topic["key"] in rules.pocket_topics]}
         yield Piece(
-            part="pocket", key="pocket", holders={None: POCKET_CARDS}, view=pocket, rows=self._gates(), **shared
+            part="pocket",
+            key="pocket",
+            title=words("pocket"),
+            holders={None: POCKET_CARDS},
+            view=pocket,
+            rows=self._gates(),
+            **shared,
         )
         invitation = tuple(rows(("", words("scan_for_rules")), ("", self.game.reference_url)))
-        yield Piece(part="poster", key="poster", holders={None: 1}, view=view, rows=invitation, **shared)
+        yield Piece(
+            part="poster", key="poster", title=words("poster"), holders={None: 1}, view=view, rows=invitation, **shared
+        )
 
     def _gates(self) -> tuple[View]:
         return (row(self.words("gates_title"), self.words("gates")),)
 
     def _note(self, obstacle: Obstacle) -> Piece:
-        game, words, ways = self.game, self.words, ways_of(obstacle)
+        game, words = self.game, self.words
+        has_fold = [fold_key(obstacle, outcome) in self.folds for outcome in OUTCOMES]
+        ways = Ways(obstacle.challenges, obstacle.gates, obstacle.automatic_success, *has_fold)
         difficulties = {challenge.difficulty for challenge in ways.challenges}
         shared_difficulty = min(difficulties) if len(difficulties) == 1 else None
         folds = FOLD_LABELS.get((ways.success_fold, ways.failure_fold))
@@ -107,7 +117,8 @@ class _Maker:
             "folds": words(folds, success=words("success"), failure=words("failure")) if folds else "",
         }
         notes = [row(topic.title, topic.text) for topic in game.rules.challenge_notes(words, ways)]
-        notes += self._gates() * bool(ways.gates)
+        if ways.gates:
+            notes += self._gates()
         return self._piece("note", obstacle, view, rows=tuple(notes), qr=self.qr(ways))
 
     def _card(self, entry: Entry, facts: list[View], bonus: str = "", exceptional: bool = False) -> View:
@@ -129,9 +140,7 @@ class _Maker:
             part=part,
             kind=entry.kind if kind is None else kind,
             key=f"{part}/{entry.id}",
-            title=entry.name
-            if is_only_piece
-            else f"{self.words('envelope' if part == 'label' else part)}: {entry.name}",
+            title=entry.name if is_only_piece else f"{self.words(part)}: {entry.name}",
             entry=entry,
             holders=self.game.holders(entry),
             view=view,

@@ -1,8 +1,7 @@
 """Mechanics in words, as cards, notes, sheets and the binder show them."""
 
-from cardgen.model.entries import Obstacle
 from cardgen.model.game import Game
-from cardgen.rules.mechanics import Challenge, Gate, Gear, Ways
+from cardgen.rules.mechanics import Challenge, Gate, Gear
 from cardgen.rules.words import Words
 from cardgen.views.piece import View, rows
 
@@ -12,7 +11,8 @@ def signed(bonus: int | None) -> str:
 
 
 def gear_rows(gear: Gear, words: Words, *, to_tick: bool = False) -> list[View]:
-    fives = ["☐" * min(5, (gear.uses or 0) - start) for start in range(0, gear.uses or 0, 5)] * to_tick
+    boxes = (gear.uses or 0) if to_tick else 0
+    fives = ["☐" * min(5, boxes - start) for start in range(0, boxes, 5)]
     applies = f"{signed(gear.bonus)} {words.terms_of(gear.abilities)}".strip()
     return rows(
         (words("abilities" if gear.bonus is None else "bonus"), applies),
@@ -21,11 +21,6 @@ def gear_rows(gear: Gear, words: Words, *, to_tick: bool = False) -> list[View]:
         (words("durability"), words.damage(*gear.durability)),
         (words("uses"), None if gear.uses is None else " ".join([str(gear.uses), *fives])),
     )
-
-
-def ways_of(obstacle: Obstacle) -> Ways:
-    folds = bool(obstacle.success), bool(obstacle.failure)
-    return Ways(obstacle.challenges, obstacle.gates, obstacle.automatic_success, *folds)
 
 
 def challenge_view(challenge: Challenge, automatic: bool, game: Game) -> View:

@@ -19,7 +19,7 @@ def test_finding_pieces_and_printing_those_selected(screen):
     page.get_by_role("button", name="Select these").click()
     page.get_by_role("button", name="Show all").click()
     page.get_by_label("Character", exact=True).select_option("Bram")
-    screen.expect_titles(["Character sheet: Bram", "Lamp", "Envelope: Bram"])
+    screen.expect_titles(["Character sheet: Bram", "Lamp", "Envelope label: Bram"])
     page.get_by_role("checkbox", name="Lamp").check()
 
     button = page.get_by_role("button", name="Download print-ready PDF")
@@ -32,7 +32,7 @@ def test_finding_pieces_and_printing_those_selected(screen):
     expect(page.get_by_role("dialog")).to_contain_text("63 × 88 mm · 2 copies · items.yaml:1")
     assert screen.pixels(page.get_by_role("dialog").locator("img")).width > 500
     page.keyboard.press("ArrowRight")
-    expect(page.get_by_role("dialog")).to_contain_text("Envelope: Bram")
+    expect(page.get_by_role("dialog")).to_contain_text("Envelope label: Bram")
     screen.edit("items.yaml", "name", "nam")
     expect(page.get_by_role("dialog").locator("#problems")).to_be_visible()
 

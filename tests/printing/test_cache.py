@@ -69,7 +69,8 @@ def test_only_the_files_that_changed_are_written(make_game, tmp_path, warm):
         return max(layouts, default=0), {name for name in before if (out / name).stat().st_mtime_ns != before[name]}
 
     assert rewritten({}) == (0, set())
-    assert rewritten(CHANGES["data"]) == (1, {".cardgen.json", "print/cards.pdf", "storyteller/binder.pdf"})
+    # The card, and its entry in the binder.
+    assert rewritten(CHANGES["data"]) == (2, {".cardgen.json", "print/cards.pdf", "storyteller/binder.pdf"})
 
 
 @pytest.mark.parametrize("pattern", ["*.pdf", "index*"])

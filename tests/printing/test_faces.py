@@ -55,7 +55,7 @@ def test_a_note_is_enough_to_resolve_a_challenge(make_game):
     door = text_of(built(game, only=["Door"]) / "reprint/obstacles.pdf")
     for words in (
         "Physical + Security vs 8",
-        "Automatic success with a pool of 16 or more",
+        "Automatic success: pool 16 or more",
         "Throw Pool above 8 Pool 8 or less Win Exceptional success Success Tie Success Failure Lose Failure Failure",
         "spend 1 Willpower to throw again, once",
         "You lack the skill and lose the last throw",

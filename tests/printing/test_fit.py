@@ -103,7 +103,7 @@ def test_text_shrinks_before_it_continues_on_a_marked_card(make_game):
     count, size, _ = card_with(50)
     assert count == 1 and 8 <= size < 10
     count, _, text = card_with(130)
-    assert count == 2 and "1/2" in text and "ABC · continued 2/2" in text
+    assert count == 2 and "1/2" in text and "It · ABC · continued 2/2" in text
 
 
 @pytest.mark.parametrize("count", [540, 2000])
@@ -166,9 +166,28 @@ def test_padding_under_the_last_line_never_keeps_a_card_from_continuing(make_gam
     assert_visible(pdf, [item["description"].split()[-1] for item in items], (63, 88))
 
 
+@pytest.mark.parametrize("style", ["max-height: 8mm; overflow: hidden", "position: absolute; top: 25mm"])
+def test_text_that_leaves_its_box_is_still_printed(make_game, style):
+    expected = words(15, "w")
+    game = make_game(
+        items=f"- {{name: It, description: {' '.join(expected)}}}",
+        files={"templates/style.css": f".card h1 + p {{{style}}}"},
+    )
+    assert_visible(built(game, only=["cards"]) / "reprint/cards.pdf", expected, (63, 88))
+
+
+def test_a_list_nested_twenty_deep_stays_on_its_card(make_game):
+    expected = words(20, "d")
+    text = "\n".join(f"{'  ' * depth}- {word}" for depth, word in enumerate(expected))
+    pdf = (
+        built(make_game(items=json.dumps([{"name": "It", "description": text}])), only=["cards"]) / "reprint/cards.pdf"
+    )
+    assert_visible(pdf, expected, (63, 88))
+
+
 def test_a_template_of_ones_own_still_continues(make_game):
     expected = words(150, "w")
-    template = '<div style="max-height: 30mm; overflow: hidden"><h1>{{ name }}</h1></div><p>{{ description }}</p>'
+    template = "<h1>{{ name }}</h1><p>{{ description }}</p>"
     game = make_game(
         items=f"- {{name: It, description: {' '.join(expected)}}}", files={"templates/card.html": template}
     )

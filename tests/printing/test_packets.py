@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.pdfs import bookmarks_of, built, page_texts, text_of
+from tests.pdfs import bookmarks_of, built, letters_of, page_texts, text_of
 
 GAME = {
     "characters": """
@@ -52,8 +52,8 @@ def test_the_binder_has_every_list(out):
         assert section in bookmarks_of(binder)
     text = text_of(binder)
     for words in (
-        "☐ 2 × Coin · COIN",
-        "☐☐ Lamp · LAMP",
+        "☐ COIN · 2 × Coin",
+        "☐☐ LAMP · Lamp",
         "Coin COIN · 2 × Zoe, Abe, 2 × Spare",
         "Mental + Lore vs 8: 67% (89% with a retest): Zoe; 33% (56% with a retest): Abe",
         "Lore 3: Zoe",
@@ -93,3 +93,29 @@ def test_any_name_gives_a_safe_file_name_of_its_own(make_game):
     assert len({name.casefold() for name in files}) == len(names)
     assert {"up.pdf", "жанна.pdf"} <= set(files) and "con.pdf" not in files
     assert not any("secret" in name or len(name.encode()) > 200 or set(name) & set('/\\:?*"<>|') for name in files)
+
+
+def test_the_margin_names_owners_at_8_pt_even_on_a_crowded_page(make_game):
+    cast = [{"name": f"Somebody Else {number}", "code": f"C{number:02}-XYZ", "carries": "Coin"} for number in range(18)]
+    pdf = (
+        built(make_game(characters=json.dumps(cast), items="- name: Coin"), only=["cards"], card="mini")
+        / "reprint/cards.pdf"
+    )
+    assert all(f"C{number:02}" in text_of(pdf) or f"Else {number}" in text_of(pdf) for number in range(18))
+    assert min(letter.points for letter in letters_of(pdf)) > 7.95
+
+
+def test_a_stock_as_large_as_its_paper_reaches_the_players_file(make_game):
+    stock = "stocks: {full: {paper: letter, card: 8.5 x 11 in, columns: 1, rows: 1}}\nprint: {handouts: {card: full}}"
+    game = make_game(
+        f"name: T\nruleset: met\n{stock}", characters="- name: Ann", handouts="- {name: Map, to: Ann, text: Here}"
+    )
+    assert "Here" in text_of(built(game) / "players/ann.pdf")
+
+
+def test_the_binder_shows_a_large_deck_with_its_secrets(make_game):
+    items = [
+        {"name": f"Thing{n}", "uses": 2, "description": f"Open{n}.", "st_notes": f"Secret{n}."} for n in range(151)
+    ]
+    text = text_of(built(make_game(items=json.dumps(items))) / "storyteller/binder.pdf")
+    assert all(f"Open{n}." in text and f"Secret{n}." in text for n in range(151)) and text.count("Uses 2") == 151

@@ -27,7 +27,7 @@ def has_colour(pdf, colour):
 def test_each_format_prints(make_game, format):
     svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="#00c800"/></svg>'
     content = svg if format == "SVG" else encoded(Image.new("RGB", (90, 90), (0, 200, 0)), format)
-    assert has_colour(cards_with(make_game, f"my picture #1.{format.lower()}".replace(" #", "-"), content), (0, 200, 0))
+    assert has_colour(cards_with(make_game, f"my picture.{format.lower()}", content), (0, 200, 0))
 
 
 def test_sixteen_bits_do_not_print_black(make_game):
@@ -60,4 +60,10 @@ def test_a_drawing_cannot_reach_outside_its_game(make_game, tmp_path):
     link = f'<image width="9" height="9" href="{(tmp_path / "private.png").as_uri()}"/>'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{link}</svg>'
     result = build(make_game(items="- {name: It, image: a.svg}", files={"images/a.svg": svg}))
-    assert not result.ok and "private.png" in problems_of(result)
+    assert "items.yaml:1:21: error: this picture cannot be drawn" in problems_of(result)
+
+
+def test_a_drawing_that_cannot_be_drawn_is_an_error_at_its_source_line(make_game):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="a b"/>'
+    result = build(make_game(items="- {name: It, image: a.svg}", files={"images/a.svg": svg}), only=["cards"])
+    assert "items.yaml:1:21: error: this picture cannot be drawn" in problems_of(result)

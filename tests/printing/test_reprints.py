@@ -66,7 +66,7 @@ def test_a_changed_card_is_reprinted_with_the_sheet_that_lists_it(game):
     printed = reprinted(game, changed=True)
     assert printed.keys() == {"cards", "sheets", "slip"}
     assert "Axe" in printed["cards"] and "Coin" not in printed["cards"] and "Abe" not in printed["sheets"]
-    assert "Take out Axe · AXE" in printed["slip"] and "Put in Axe · AXE" in printed["slip"]
+    assert "Take out AXE · Axe" in printed["slip"] and "Put in AXE · Axe" in printed["slip"]
     run("printed", game)
     assert reprinted(game, changed=True) == {}
 
@@ -78,8 +78,8 @@ def test_a_dropped_players_card_is_moved_and_not_printed_again(game):
     )
     printed = reprinted(game, changed=True)
     assert printed.keys() == {"sheets", "slip"}
-    assert "Put in Coin · COIN (already printed: it was with Abe)" in printed["slip"]
-    assert "Take out Character sheet: Abe" in printed["slip"] and "Take out Coin · COIN" in printed["slip"]
+    assert "Put in COIN · Coin (already printed: it was with Abe)" in printed["slip"]
+    assert "· Character sheet: Abe" in printed["slip"] and "Take out COIN · Coin" in printed["slip"]
 
 
 def test_only_the_extra_copies_and_the_changed_fold_are_printed(game):
@@ -97,9 +97,38 @@ def test_a_new_link_reprints_whatever_has_a_code(game):
     assert bookmarks_of(game.parent / "out/reprint/sheets.pdf") == ["Zoe", "Abe"]
 
 
-def test_a_template_reprints_only_what_it_draws(game):
-    run("eject", game, "badge")
+def test_a_template_reprints_only_what_it_changes(game):
+    run("eject", game)
+    (game / "templates/Thumbs.db").write_text("")
+    (game / "templates/style.css").unlink()
+    assert reprinted(game, changed=True) == {}
+    edit(game, "templates/badge.html", 'class="lead"', 'class="aside"')
     assert reprinted(game, changed=True).keys() == {"badges", "slip"}
+
+
+def test_a_space_and_a_back_are_changes(game):
+    edit(game, "handouts.yaml", "Keep out", "Keepout")
+    assert reprinted(game, changed=True).keys() == {"handouts", "slip"}
+    edit(game, "game.yaml", "ruleset", "print: {items: {backs: duplex}}\nruleset")
+    assert "Coin" in reprinted(game, changed=True)["cards"]
+
+
+def test_a_typo_in_one_twin_leaves_the_others_unless_its_fold_grows(make_game):
+    game = make_game(
+        items="".join(f"- {{name: Rumour, id: r{n}, sealed: {{when: told, text: Tale{n}}}}}\n" for n in range(3))
+    )
+    run("printed", game)
+    edit(game, "items.yaml", "Tale0", "Tail0")
+    assert reprinted(game, changed=True)["sealed"].count("told") == 1
+    edit(game, "items.yaml", "Tail0", "And so on. " * 40)
+    assert reprinted(game, changed=True)["sealed"].count("told") == 3
+
+
+def test_changes_to_one_packet_include_what_left_it(game):
+    edit(game, "characters.yaml", "2 x Coin, Axe", "2 x Coin")
+    output = run("build", game, "-o", game.parent / "out", "--changed", "--only", "packet:Zoe").output
+    assert "Take out AXE · Axe" in text_of(game.parent / "out/reprint/slip.pdf")
+    assert "Other changes may be waiting" in output
 
 
 VERSION_1 = {
@@ -109,7 +138,7 @@ VERSION_1 = {
         "card/rope": {
             "title": "Rope",
             "code": "ROPE",
-            "fingerprint": "75318758609aa0c929eb2317208ba22d",
+            "fingerprint": "08f900f6cd7d9fd33c17ae425382590a",
             "holders": {"gone": 1},
         },
     },
@@ -121,7 +150,7 @@ def test_a_version_1_record_still_opens(make_game):
     game = make_game(items=items, files={"printed.json": json.dumps(VERSION_1)})
     printed = reprinted(game, only=["cards"], changed=True)
     assert printed.keys() == {"slip"}
-    assert "Old Friend AAA-AAA ☐ Take out Rope · ROPE" in printed["slip"]
+    assert "Old Friend AAA-AAA ☐ Take out ROPE · Rope" in printed["slip"]
 
 
 @pytest.mark.parametrize(

@@ -179,3 +179,29 @@ def test_nothing_outside_tells_a_poisoned_glass_from_a_plain_one(make_game):
         outlines.append([edge for kind, box in drawn(out / "reprint/sealed.pdf")[0] if kind == "line" for edge in box])
         assert "seal" not in text_of(out / "reprint/cards.pdf").lower()
     assert outlines[0] == outlines[1] == outlines[2] != []
+
+
+def test_twins_have_as_many_folds_as_each_other(make_game):
+    game = make_game(
+        items="""
+        - {name: Cup, id: a, sealed: [{when: you drink, text: Ill.}, {when: an hour passes, text: Dead.}]}
+        - {name: Cup, id: b, sealed: [{when: you drink, text: Fine.}]}
+        """,
+        obstacles="""
+        - {name: Chest, id: c, code: C1, requires: Lore 1, success: Gold., failure: A needle.}
+        - {name: Chest, id: d, code: C2, requires: Lore 1, success: Socks.}
+        """,
+    )
+    out = built(game, only=["items", "obstacles"])
+    folds = text_of(out / "reprint/sealed.pdf")
+    assert [folds.count(outside) for outside in ("you drink", "an hour passes", "Success", "Failure")] == [2, 2, 2, 2]
+    assert text_of(out / "reprint/obstacles.pdf").count("Success or Failure") == 2
+
+
+def test_a_private_handouts_fold_is_not_copied_to_its_namesake(make_game):
+    handouts = """
+    - {name: Letter, id: a, to: Ann, text: Hi, sealed: {when: the duke dies, text: Run.}}
+    - {name: Letter, id: b, to: Bob, text: Hi}
+    """
+    game = make_game(characters="[{name: Ann}, {name: Bob}]", handouts=handouts)
+    assert not (built(game, only=["packet:Bob"]) / "reprint/sealed.pdf").exists()

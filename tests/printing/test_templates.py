@@ -60,6 +60,16 @@ def test_a_stylesheet_and_one_block_change_a_card(make_game):
     assert occurrences(letters_of(pdf), "Rope")[0][0].points == pytest.approx(20, abs=0.1)
 
 
+@pytest.mark.parametrize("style", [".frame { border: 1mm solid }", "section { padding: 0.5mm }"])
+def test_a_harmless_style_is_accepted(make_game, style):
+    assert "Forty feet." in text_of(cards(make_game(items=ITEM, files={"templates/style.css": style})))
+
+
+def test_a_bare_template_starts_below_the_bonus(make_game):
+    letters = letters_of(cards(make_game(items=ITEM, files={"templates/card.html": "<h1>{{ name }}</h1>"})))
+    assert occurrences(letters, "Rope")[0][0].top > occurrences(letters, "+1")[0][1].bottom + 2
+
+
 def test_ejected_templates_print_the_same_and_are_never_overwritten(make_game, tmp_path):
     files = {
         path.relative_to(DATA / "elysium").as_posix(): path.read_bytes() for path in (DATA / "elysium").rglob("*.*")
@@ -69,7 +79,7 @@ def test_ejected_templates_print_the_same_and_are_never_overwritten(make_game, t
     run("eject", game)
     after = built(game, tmp_path / "after", backs="duplex")
     for path in before.glob("*/*.pdf"):
-        assert images_of(path, 30) == images_of(after / path.relative_to(before), 30), path.name
+        assert images_of(path, 70) == images_of(after / path.relative_to(before), 70), path.name
     (game / "templates/card.html").write_text("mine")
     assert "Kept your own" in run("eject", game, "weapons").output
     assert (game / "templates/card.html").read_text() == "mine"
@@ -101,6 +111,13 @@ def test_labels_replace_every_printed_word(make_game):
     [
         ("<p>\n{% if name %}", "templates/card.html:2:1: error: Unexpected end of template"),
         ("<p>\n  {{ nmae }}", "templates/card.html:2:3: error: 'nmae' is undefined"),
+        ("{{ descripton }}", 'did you mean "description"'),
+        ("<p>\n<p><i>{{ name }}</p>", "templates/card.html:2:4: error: <i> is never closed"),
+        ("<style>h1 {color: red}</style>", "templates/card.html:1:1: error: a template is one piece"),
+        (
+            '{% extends "cardgen/card.html" %}\n{% block txet %}{% endblock %}',
+            "card.html:2: error: cardgen/card.html has no block",
+        ),
         ("{{ st_notes }}", "'st_notes' is undefined"),
         ("{{ t('bonsu') }}", 'did you mean "bonus"'),
         ('{% extends "card.html" %}', "this template includes itself"),
@@ -119,7 +136,7 @@ def test_a_templates_mistake_names_its_place(make_game, template, expected):
 
 def test_check_finds_a_broken_or_misnamed_template(make_game):
     problems = problems_of(
-        cardgen.check(make_game(files={"templates/crad.html": "", "templates/sheet.html": "{% if %}"}))
+        cardgen.check(make_game(files={"templates/weapon.html": "", "templates/sheet.html": "{% if %}"}))
     )
     assert 'did you mean "card.html"' in problems and "templates/sheet.html:1:1: error" in problems
 

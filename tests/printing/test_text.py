@@ -23,7 +23,8 @@ def fonts_in(path):
 
 def test_rules_text_prints_as_typed(make_game):
     lines = ["2d6*2 or 1d6*3", "Cloak & <Dagger>", "+ 2 to Brawl", "> 3 successes", "[Note]: x", "# 1 fan", "{{ 7*7 }}",
-             "a_b_c", "&amp;", "<img src=x>", "Name: ____", "C:\\dir", "3 * 4 * 5"]  # fmt: skip
+             "a_b_c", "&amp;", "<img src=x>", "Name: ____", "C:\\dir", "3 * 4 * 5", "(*) rare, (*) cursed",
+             "2d6 *2 or 1d6* 3", "s**t and f**k", "Bonus +2*", "* 2 at night"]  # fmt: skip
     assert " ".join(lines) in text_of(card(make_game, "\n".join(lines)))
 
 
@@ -52,6 +53,12 @@ def test_latin_greek_and_cyrillic_need_no_system_font(make_game, theme):
 
 def test_right_to_left_text_reads_from_the_right(make_game):
     letters = letters_of(card(make_game, "אאא **בבב** גגג"))
+    lefts = [next(letter.left for letter in letters if letter.text == text) for text in "אבג"]
+    assert lefts == sorted(lefts, reverse=True)
+
+
+def test_right_to_left_words_keep_their_order_in_an_english_sentence(make_game):
+    letters = letters_of(card(make_game, "It reads אאא **בבב** גגג in letters of gold"))
     lefts = [next(letter.left for letter in letters if letter.text == text) for text in "אבג"]
     assert lefts == sorted(lefts, reverse=True)
 

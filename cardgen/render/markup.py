@@ -1,0 +1,40 @@
+"""A face's HTML, made ready to share a document with others."""
+
+import re
+from collections import Counter
+
+from cardgen.render.face import Face
+
+TAG = re.compile(r"<!--.*?-->|<(/?)([a-zA-Z][\w:-]*)(?:\"[^\"]*\"|'[^']*'|[^'\">])*?(/?)>", re.DOTALL)
+# The end of a face closes these, or they need no closing.
+CLOSE_THEMSELVES = {"p", "li", "dd", "dt", "tr", "td", "th", "thead", "tbody", "tfoot", "col", "colgroup"}
+EMPTY = {"br", "hr", "img", "wbr", "input", "meta"}
+FOR_WHOLE_PAGES = {"style", "link", "html", "head", "body", "base"}
+# It prints nothing, but costs a box.
+SPACE_AFTER_BLOCK = re.compile(r"(?<=</p>)\n+|(?<=</h\d>|</t[dhr]>)\n+|(?<=</div>)\n+")
+# WeasyPrint measures all the rest of an unbroken run for each line of it, unless an element cuts it short.
+LONGEST_RUN = 300
+UNBROKEN = re.compile(rf"(?:&#?\w+;|[^\s&]){{{LONGEST_RUN}}}")
+LONG_TEXT = re.compile(rf"(?<=>)[^<]{{{LONGEST_RUN},}}")
+
+
+def spill(html: str) -> tuple[str, str] | None:
+    """A tag that would reach into other faces, and what is wrong with it."""
+    depths: Counter[str] = Counter()
+    for closing, typed, self_closing in TAG.findall(html):
+        name = typed.lower()
+        if name in FOR_WHOLE_PAGES:
+            return name, f"a template is one piece, not a page, so it cannot hold <{name}>; styles go in style.css"
+        # Only within a drawing does "/>" close a tag.
+        if name and name not in CLOSE_THEMSELVES | EMPTY and not (self_closing and depths["svg"]):
+            depths[name] += -1 if closing else 1
+    for name, depth in depths.items():
+        if depth:
+            return name, f"<{name}> is never closed" if depth > 0 else f"</{name}> closes nothing"
+    return None
+
+
+def quick_to_lay_out(html: str, face: Face) -> str:
+    if any(len(run) > LONGEST_RUN for run in face.data.replace('"', " ").split()):
+        html = LONG_TEXT.sub(lambda text: UNBROKEN.sub(r"\g<0><wbr>", text[0]), html)
+    return SPACE_AFTER_BLOCK.sub("", html)
