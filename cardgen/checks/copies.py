@@ -3,6 +3,7 @@
 from cardgen.model.entries import Equipment
 from cardgen.model.game import Game
 from cardgen.sources import limits
+from cardgen.sources.nodes import too_many_pieces
 from cardgen.sources.report import Report, quoted
 
 
@@ -17,6 +18,5 @@ def check_copies(game: Game, report: Report) -> None:
             message = f"{quoted(entry.name)} has copies: {copies}, but its carriers and location need {needed}"
             report.error(message, entry.place_of("copies"), "raise it, or remove it to print as many as are needed")
         if pieces <= limits.PIECES < pieces + copies:
-            message = f"the game passes the limit of {limits.PIECES:,} pieces here"
-            report.error(message, entry.place_of("copies"), "print fewer copies, or split the game")
+            report.append(too_many_pieces(entry.place_of("copies")).diagnostic)
         pieces += copies

@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from cardgen.checks.places import mentioned_locations
 from cardgen.diagnostics import did_you_mean
 from cardgen.model.entries import Character, Entry, Handout, Item, Location, Placed, Power, Reference, Weapon
 from cardgen.rules.vocabulary import fold
 from cardgen.sources import limits
-from cardgen.sources.identity import code_from, id_from
 from cardgen.sources.nodes import narrowed
 from cardgen.sources.report import Mistake, Report, quoted
 from cardgen.sources.shapes import split_members
@@ -18,6 +18,7 @@ TIMES_LAST = re.compile(r"(?P<name>.+) \(?[x×] ?(?P<times>[0-9]{1,9})\)?", re.I
 # A hint compares one name with all the others. Past this many comparisons mistakes go without.
 MOST_COMPARISONS = 20_000
 MOST_COMMAS_IN_A_NAME = 3
+EVERYONE = "everyone"
 
 
 class Directory:
@@ -28,6 +29,7 @@ class Directory:
         self.meanings: dict[str, list[tuple[Entry, ...]]] = defaultdict(list)
         self.names: list[str] = []
         self.comparisons = 0
+        self.advice = f"remove it here, or add the {what} to the game"
         for entry in entries:
             self.add(entry.name, (entry,))
             if entry.id != fold(entry.name):
@@ -41,10 +43,9 @@ class Directory:
         meanings = self.meanings.get(fold(mention.target), [])
         if not meanings and self.complete:
             message = f"there is no {self.what} named {quoted(mention.target)}"
-            raise Mistake(message, mention.place, self._hint(mention.target))
+            raise Mistake(message, mention.place, self._hint(mention.target) or self.advice)
         if len(meanings) > 1 and [entry.id for entry in meanings[0]] != [entry.id for entry in meanings[-1]]:
-            ids = " or ".join(quoted(meaning[0].id) if len(meaning) == 1 else "the group" for meaning in meanings[:5])
-            hint = f'mention it by an "id" that differs from the name. It could be {ids}'
+            hint = "; ".join(_how_to_mention(meaning, fold(mention.target)) for meaning in meanings[:5])
             raise Mistake(f"{quoted(mention.target)} names more than one {self.what}", mention.place, hint)
         return [mention._replace(target=entry.id) for meaning in meanings[:1] for entry in meaning]
 
@@ -91,10 +92,20 @@ class Directory:
         return names
 
 
+def _how_to_mention(meaning: tuple[Entry, ...], shared_name: str) -> str:
+    entry = meaning[0]
+    if len(meaning) > 1 or shared_name not in (fold(entry.name), entry.id):
+        return "for the group, rename the group"
+    which = f"for the {entry.kind} at {entry.place}"
+    if entry.id == shared_name:
+        return f'{which}, give it an id that is not the name, such as "id: {entry.id}-1", and write that here'
+    return f"{which}, write {quoted(entry.id)} here"
+
+
 def link(entries: Sequence[Entry], incomplete: set[type[Entry]], report: Report) -> list[Entry]:
     """Links the entries in place, and returns them with any locations that are only mentioned."""
     if not any(isinstance(entry, Location) for entry in entries):
-        entries = [*entries, *_mentioned_locations(entries)]
+        entries = [*entries, *mentioned_locations(entries, report)]
     everything = {fold(entry.name): entry for entry in entries}
 
     def directory(what: str, *kinds: type[Entry]) -> Directory:
@@ -105,6 +116,9 @@ def link(entries: Sequence[Entry], incomplete: set[type[Entry]], report: Report)
     places, readers = directory("location", Location), directory("character or group", Character)
     for name, group in _groups(entries):
         readers.add(name, group)
+    if EVERYONE not in readers.meanings:
+        readers.add(EVERYONE, tuple(entry for entry in entries if isinstance(entry, Character)))
+    readers.advice = f'remove it here, or name a character, one of their "groups", or "{EVERYONE}"'
     handed_out = 0
     for entry in entries:
         if isinstance(entry, Character):
@@ -133,19 +147,3 @@ def _groups(entries: Sequence[Entry]) -> list[tuple[str, tuple[Entry, ...]]]:
             for group in entry.groups:
                 members[group].append(entry)
     return [(name, tuple(group)) for name, group in members.items()]
-
-
-def _mentioned_locations(entries: Sequence[Entry]) -> list[Location]:
-    taken = {entry.id for entry in entries}
-    locations: dict[str, Location] = {}
-    for entry in entries:
-        if isinstance(entry, Placed) and entry.location and fold(entry.location.target) not in locations:
-            name = " ".join(entry.location.target.split())
-            # An obstacle may well be named after the room it is in.
-            key = id_from(name) if id_from(name) not in taken else f"at {fold(name)}"
-            while key in taken:
-                key += "+"
-            taken.add(key)
-            place = entry.location.place
-            locations[fold(name)] = Location(name=name, id=key, code=code_from(key), place=place, declared=False)
-    return list(locations.values())

@@ -1,11 +1,18 @@
-"""`cardgen new` and `cardgen schema`."""
+"""`cardgen new`, `cardgen schema` and `cardgen labels`."""
 
 import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
+
+from cardgen.cli.options import game_argument
+from cardgen.cli.report import report
+
+if TYPE_CHECKING:
+    from cardgen.sources.settings import Settings
 
 
 @click.command()
@@ -42,28 +49,42 @@ def new(folder: Path, ruleset: str, spreadsheet: bool) -> None:
 
 
 @click.command()
-@click.argument("game", default=".", type=click.Path(path_type=Path))
+@game_argument
 def schema(game: Path) -> None:
     """Rewrite the editor schemas of GAME from its rules and fields."""
-    from cardgen.diagnostics import has_errors
-    from cardgen.sources.finding import find_sources
-    from cardgen.sources.reading import read_game_file
-    from cardgen.sources.report import Report
     from cardgen.sources.schemas import FOLDER, write_schemas
 
-    report = Report()
-    found = report.attempt(find_sources, game, Report())
-    settings = report.attempt(read_game_file, game, found, {}, report) if found else None
-    for diagnostic in report.in_order():
-        click.echo(diagnostic, err=True)
-    if settings is None or has_errors(report):
-        raise SystemExit(1)
+    settings = _settings_or_exit(game)
     if (game / FOLDER).is_symlink():
         raise click.ClickException(f"{game / FOLDER} is a link, so nothing was written. Remove it.")
     with _writing(game):
         write_schemas(game, settings)
     click.echo(f"Wrote {game / FOLDER}. A YAML file uses its schema if it starts with a line such as:")
     click.echo(f"# yaml-language-server: $schema={FOLDER}/weapons.json")
+
+
+@click.command()
+@game_argument
+def labels(game: Path) -> None:
+    """List every printed word of GAME, to translate and paste into game.yaml."""
+    from cardgen.sources.labels import labels_as_yaml
+
+    settings = _settings_or_exit(game)
+    click.echo(labels_as_yaml(settings.rules, settings.game["words"]), nl=False)
+
+
+def _settings_or_exit(game: Path) -> "Settings":
+    """Reads game.yaml alone, so that a mistake in an entry is no hindrance."""
+    from cardgen.sources.finding import find_sources
+    from cardgen.sources.reading import read_game_file
+    from cardgen.sources.report import Report
+
+    problems = Report()
+    found = problems.attempt(find_sources, game, Report())
+    settings = problems.attempt(read_game_file, game, found, {}, problems) if found else None
+    report(problems.in_order())
+    assert settings
+    return settings
 
 
 @contextmanager

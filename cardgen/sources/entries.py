@@ -7,10 +7,13 @@ from cardgen.model.entries import Character, Entry, Equipment, Item, Obstacle, W
 from cardgen.rules.mechanics import Gear
 from cardgen.rules.ruleset import Ruleset
 from cardgen.sources import limits
+from cardgen.sources.asides import check_for_asides
 from cardgen.sources.forms import Filled, Form
 from cardgen.sources.identity import code_from, id_from
 from cardgen.sources.nodes import Node, Pairs, too_long
 from cardgen.sources.report import Report
+
+NEVER_SHOWN = ("st_notes", "id")
 
 
 def read_entry(
@@ -23,6 +26,9 @@ def read_entry(
                 raise too_long(node.size, node.place)
     filled = form.read(record, report)
     values, nodes = filled
+    for name in values:
+        if name not in NEVER_SHOWN:
+            check_for_asides(nodes[name], report)
     if "name" not in values:
         return None
     secret = [name for name, node in nodes.items() if node.secret] if record.secret else []

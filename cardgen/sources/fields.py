@@ -111,8 +111,9 @@ def entry_forms(phrases: Phrases, own_fields: Mapping[str, Sequence[str]]) -> di
 
 def _fields_by_kind(phrases: Phrases) -> dict[type[Entry], dict[str, Field]]:
     rules = phrases.rules
+    bonus = number("a bonus", rules.lowest_bonus, rules.bonus_cap, house_rule("bonus_cap"), house_rule("lowest_bonus"))
     gear = {
-        "bonus": Field(number("a bonus", rules.lowest_bonus, rules.bonus_cap, house_rule("bonus_cap")), "Such as +1"),
+        "bonus": Field(bonus, "Such as +1"),
         "abilities": Field(list_of(phrases.ability), "What the bonus applies to", also=("skills", "skill", "ability")),
     }
     durability = {"durability": Field(phrases.durability, "The damage it takes before it breaks")}
@@ -145,7 +146,7 @@ def _fields_by_kind(phrases: Phrases) -> dict[type[Entry], dict[str, Field]]:
             "effect": Field(PROSE, "What it does"),
         },
         entries.Handout: {
-            "to": Field(REFERENCES, "The characters or groups who get it"),
+            "to": Field(REFERENCES, 'The characters or groups who get it, or "everyone"'),
             "location": LOCATION,
             "text": Field(PROSE, "What it says"),
         },

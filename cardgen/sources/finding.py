@@ -9,7 +9,7 @@ from cardgen.diagnostics import Place
 from cardgen.model.entries import KINDS, Entry
 from cardgen.rules.vocabulary import fold
 from cardgen.sources.files import is_inside, reading
-from cardgen.sources.report import Mistake, Report
+from cardgen.sources.report import MOST_LISTED, Mistake, Report, quoted
 
 KIND_NAMED = {f"{kind.kind}s": kind for kind in KINDS}
 YAML, DELIMITED, WORKBOOKS = (".yaml", ".yml"), (".csv", ".tsv"), (".xlsx", ".ods")
@@ -61,7 +61,7 @@ def find_sources(folder: Path, report: Report) -> Found:
         stem = fold(path.stem)
         if path.is_dir():
             report.attempt(_add_folder, folder, name, found, report)
-        elif stem == "game" and suffix in YAML:
+        elif _is_settings(path):
             found.settings.append(name)
         elif suffix in WORKBOOKS or (suffix in READ and stem in KIND_NAMED):
             found.sources.append(Source(name, KIND_NAMED.get(stem)))
@@ -71,6 +71,22 @@ def find_sources(folder: Path, report: Report) -> Found:
             is_text = suffix in (".json", ".toml", ".txt", "")
             found.strays.append(Stray(Place(name), "file", base, ".yaml" if is_text else ".xlsx"))
     return found
+
+
+def _is_settings(path: Path) -> bool:
+    return fold(path.stem) == "game" and suffix_of(path.name) in YAML
+
+
+def no_game(folder: Path, strays: list[Stray]) -> Mistake:
+    files = [stray.place.file for stray in strays if stray.what == "file" and stray.likely == "game"]
+    inner = [stray.place.file for stray in strays if stray.what == "folder"]
+    games = [quoted(name) for name in inner if any(map(_is_settings, _children(folder, name)))]
+    hint = 'start a game with "cardgen new"'
+    if games:
+        hint = f"name one of the games inside it: {', '.join(games[:MOST_LISTED])}"
+    elif misnamed := [file for file in files if suffix_of(file) not in DELIMITED + WORKBOOKS]:
+        hint = f"if {quoted(misnamed[0])} holds the settings, rename it. If not, {hint}"
+    return Mistake("this folder has no game.yaml", Place(str(folder)), hint)
 
 
 def _add_folder(folder: Path, name: str, found: Found, report: Report) -> None:

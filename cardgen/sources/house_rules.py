@@ -91,9 +91,9 @@ def rules_form(base: Ruleset) -> Form:
         "automatic_success": Field(TRUTH, "Whether a large pool passes without a test"),
         "resisted_by": Field(as_written, "For an ability, the other ability that resists it"),
     }
-    absent = ["difficulties", "automatic_success"] * (not base.has_challenges) + ["resisted_by"] * (
-        not base.resisted_by
-    )
+    absent = [] if base.has_challenges else ["difficulties", "automatic_success"]
+    if not base.resisted_by:
+        absent.append("resisted_by")
     return Form("the house rules", fields, refused=dict.fromkeys(absent, "remove it, or check the ruleset"))
 
 

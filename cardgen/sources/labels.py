@@ -4,10 +4,13 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
+import yaml
+
 from cardgen.model.labels import default_labels
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.vocabulary import Vocabulary, fold
 from cardgen.rules.words import PLACEHOLDER, Words
+from cardgen.sources import limits
 from cardgen.sources.forms import key_of
 from cardgen.sources.nodes import Node, Text
 from cardgen.sources.report import Mistake, Report, quoted, suggestion
@@ -36,7 +39,8 @@ def read_labels(node: Node, rules: Ruleset, report: Report) -> Words:
         for key in keys:
             _check_placeholders(text, defaults[key], report)
             labels[key] = text.text
-        if name:
+        # A key that is also a name in the rules leaves that name's own line in force.
+        if name and not (typed.text in defaults and name in terms):
             terms[name] = one_line(text)
 
     # A label named by its key wins over one named by its English, wherever each stands.
@@ -75,6 +79,12 @@ def with_translations(rules: Ruleset, words: Words) -> Ruleset:
         own = {words.terms[name]: name for name in vocabulary.names if name in words.terms}
         changes[key] = replace(vocabulary, spellings={**vocabulary.spellings, **own})
     return replace(rules, **changes)
+
+
+def labels_as_yaml(rules: Ruleset, words: Words) -> str:
+    """A `labels:` block that changes nothing: every name in the rules, then every label, as each prints now."""
+    texts = {name: words.term(name) for name in rules.terms()} | dict(words.labels)
+    return yaml.safe_dump({"labels": texts}, allow_unicode=True, sort_keys=False, width=limits.FIELD_CHARACTERS)
 
 
 def labels_schema(rules: Ruleset) -> Schema:

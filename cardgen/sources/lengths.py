@@ -22,11 +22,11 @@ def _number_and_unit(node: Text) -> tuple[float, str]:
     return float(match[1].replace(",", ".")), match[2] or ""
 
 
-def millimetres(node: Text, lowest: float, highest: float, usual_unit: str = "") -> float:
+def millimetres(node: Text, lowest: float, highest: float, usual_unit: str = "", hint: str = UNITS_HINT) -> float:
     number, unit = _number_and_unit(node)
     value = round(number * MILLIMETRES[unit or usual_unit or "mm"], 6)
     if not lowest <= value <= highest:
-        raise Mistake(f"this must be from {lowest:g} to {highest:g} mm, not {value:g} mm", node.place, UNITS_HINT)
+        raise Mistake(f"this must be from {lowest:g} to {highest:g} mm, not {value:g} mm", node.place, hint)
     return value
 
 
@@ -38,8 +38,11 @@ def _two_lengths(node: Node, between: str, lowest: float, highest: float, exampl
     parts = [as_text(part) for part in members(node, re.compile(between, re.IGNORECASE).split)]
     if len(parts) != 2:
         raise Mistake("two lengths are due here", node.place, f"write it like {example}")
-    unit = _number_and_unit(parts[1])[1]
-    return millimetres(parts[0], lowest, highest, unit), millimetres(parts[1], lowest, highest)
+    (first, first_unit), (second, unit) = map(_number_and_unit, parts)
+    hint = UNITS_HINT
+    if not (first_unit or unit) and 0 < min(first, second) <= max(first, second) < lowest:
+        hint = f'did you mean "{first:g} x {second:g} in"? Here {UNITS_HINT}'
+    return millimetres(parts[0], lowest, highest, unit, hint), millimetres(parts[1], lowest, highest, hint=hint)
 
 
 SIDES = Form("a size", dict.fromkeys(Size._fields, Field(length(SMALLEST_SIDE, LARGEST_SIDE))), required=Size._fields)

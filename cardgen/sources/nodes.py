@@ -108,6 +108,11 @@ def too_many_entries(place: Place) -> Mistake:
     return Mistake(f"there are more than {limits.ENTRIES:,} entries, which is the limit", place, "split the game")
 
 
+def too_many_pieces(place: Place) -> Mistake:
+    message = f"the game passes the limit of {limits.PIECES:,} pieces here"
+    return Mistake(message, place, "print fewer copies, or split the game")
+
+
 def narrowed(place: Place, piece: str) -> Place:
     start = place.source_line.find(piece, max(place.column - 1, 0), place.column + place.length)
     return place if place.cell or start < 0 else place._replace(column=start + 1, length=len(piece))

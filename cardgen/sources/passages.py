@@ -29,7 +29,10 @@ GARBLED = re.compile("Ã[¡-ª¬-º¼Ÿ]|â€[™œ“”˜¦]")
 GAP = "\0"
 WRAPPED_GAP = re.compile(r"""\( ?\0 ?\)|\[\0\]|"\0"|“\0”|(\*{1,3}|_{1,3})\0\1""")
 LINE_OF_GAPS = re.compile(r"\s*(?:[-*+•]|\d+[.)])?[\s\0]*")
-GAP_AT_PUNCTUATION = re.compile(r"(?<=[.!?]) ?\0\.|[,;]? ?\0(?=[.,;:!?)…])")
+GAP_AT_PUNCTUATION = re.compile(r"(?<=[.!?]) ?\0\.|[,;]? ?\0(?=[.,;:!?)…”])|(?<=[(“])\0 ")
+# Emphasis holds only if its marks touch the words. What stands on a mark's far side tells whether it opens or closes.
+GAP_BEFORE_CLOSING = re.compile(r"""(?<=\S) \0(?=[*_"]{1,4}(?:[^\w\s]{0,4}(?!\S)|[–—]))""")
+GAP_AFTER_OPENING = re.compile(r"""((?<![^\s(\[“‘«–—])[*_"]{1,4})\0 """)
 
 
 def open_and_whole(raw: str, place: Place) -> tuple[str, str]:
@@ -77,13 +80,19 @@ def _split_at_markers(text: str, place: Place) -> list[str]:
     return [*pieces, text[start:]]
 
 
+def _joined(line: str) -> str:
+    return re.sub(r"\0[ \0]*\0", GAP, line)
+
+
 def _close_gaps(text: str) -> str:
     lines = []
     for line in tidy(text).split("\n"):
         if GAP in line:
-            line = re.sub(r"\0[ \0]*\0", GAP, WRAPPED_GAP.sub(GAP, line))
+            # Twice, for a passage in both brackets and emphasis.
+            line = _joined(WRAPPED_GAP.sub(GAP, _joined(WRAPPED_GAP.sub(GAP, _joined(line)))))
             if LINE_OF_GAPS.fullmatch(line.replace(GAP, " ")):
                 continue
+            line = GAP_AFTER_OPENING.sub(r"\1", GAP_BEFORE_CLOSING.sub("", line))
             line = _indent(line) + GAP_AT_PUNCTUATION.sub("", line).replace(GAP, "").lstrip()
         lines.append(line)
     return tidy("\n".join(lines))

@@ -55,7 +55,8 @@ class Phrases:
         word = rules.wording["ability"].lower()
         self.abilities_key = rules.wording["abilities"].lower()
         self.attribute = in_game(rules.attributes, "an attribute", "attributes")
-        self.ability = in_game(rules.abilities, f"{'an' if word[0] in 'aeiou' else 'a'} {word}", self.abilities_key)
+        self._an_ability = f"{'an' if word[0] in 'aeiou' else 'a'} {word}"
+        self.ability = in_game(rules.abilities, self._an_ability, self.abilities_key)
         self.range = in_game(rules.ranges, "a range", "ranges") if rules.ranges else LINE
         self._damage_type = in_game(rules.damage_types, "a damage type", "damage_types")
         self._difficulties = Vocabulary(tuple(rules.difficulties), spellings=spellings)
@@ -118,8 +119,18 @@ class Phrases:
                 raise Mistake(f"{quoted(phrase.text)} is not one gate", phrase.place, hint)
             ability, level, purpose = map(phrase.part, match.groups(""))
             node = _pairs(phrase, ability=ability, level=level, to=purpose)
+        self._refuse_attribute(node)
         values = self._gate_form.whole(node, report)
         return Gate(values["ability"], values["level"], values.get("to", "").removeprefix("to ")) if values else None
+
+    def _refuse_attribute(self, gate: Pairs) -> None:
+        abilities = self.rules.abilities
+        for typed in (as_text(value) for key, value in gate if self._gate_form.find(key.text) == "ability"):
+            if (attribute := self.rules.attributes.find(typed.text)) and not abilities.find(typed.text):
+                hint = f'a gate takes {self._an_ability}, not an attribute: write it like "{abilities.names[0]} 2"'
+                if self.rules.has_challenges:
+                    hint += f', or use "challenge: {attribute} + {abilities.names[0]} vs 8"'
+                raise Mistake(f"{quoted(typed.text)} is an attribute", typed.place, hint)
 
     def _names_a_level(self, text: str) -> bool:
         words = text.split()

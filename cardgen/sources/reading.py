@@ -9,9 +9,9 @@ from cardgen.model.entries import KINDS, Entry
 from cardgen.sources import limits
 from cardgen.sources.entries import read_entry
 from cardgen.sources.files import read_text, reading
-from cardgen.sources.finding import YAML, Found, Source, find_sources, report_strays, suffix_of
-from cardgen.sources.forms import key_of
-from cardgen.sources.nodes import Items, Node, Pairs, too_many_entries
+from cardgen.sources.finding import YAML, Found, Source, find_sources, no_game, report_strays, suffix_of
+from cardgen.sources.forms import Form, key_of
+from cardgen.sources.nodes import Items, Node, Pairs, too_many_entries, too_many_pieces
 from cardgen.sources.report import Mistake, Report
 from cardgen.sources.settings import Settings, read_settings
 from cardgen.sources.yaml_nodes import read_yaml
@@ -28,7 +28,7 @@ class Draft(NamedTuple):
 
 def read_game_file(folder: Path, found: Found, overrides: Mapping[str, str], report: Report) -> Settings | None:
     if not found.settings:
-        raise Mistake("this folder has no game.yaml", Place(str(folder)), 'start a game with "cardgen new"')
+        raise no_game(folder, found.strays)
     file, *others = found.settings
     for other in others:
         report.error(f"the game's settings are in {file} already", Place(other), "keep one of the two files")
@@ -39,22 +39,30 @@ def read_game_file(folder: Path, found: Found, overrides: Mapping[str, str], rep
 
 
 def read_draft(folder: Path, overrides: Mapping[str, str], report: Report) -> Draft | None:
+    of_files = Report()
     with reading("this folder", Place(str(folder))):
-        found = find_sources(folder, report)
+        found = find_sources(folder, of_files)
+    if not found.settings:
+        # This is no game, so what else it holds is not worth a word.
+        raise no_game(folder, found.strays)
+    report.extend(of_files)
     settings = report.attempt(read_game_file, folder, found, overrides, report)
     records: dict[type[Entry], list[Node]] = {kind: [] for kind in KINDS}
     incomplete: set[type[Entry]] = set()
-    count = 0
+    count = pieces = 0
     # Every record is counted before any is converted, so that too large a game is refused early.
-    for source in found.sources if found.settings else ():
+    for source in found.sources:
         try:
             for kind, record in _records(folder, source, settings, found, report):
                 records[kind].append(record)
                 if (count := count + 1) > limits.ENTRIES:
                     raise too_many_entries(record.place)
+                copies, place = _copies(record, settings.forms[kind]) if settings else (1, record.place)
+                if (pieces := pieces + copies) > limits.PIECES:
+                    raise too_many_pieces(place)
         except Mistake as mistake:
             report.append(mistake.diagnostic)
-            if count > limits.ENTRIES:
+            if count > limits.ENTRIES or pieces > limits.PIECES:
                 return None
             incomplete.update([source.kind] if source.kind else KINDS)
     report_strays(found.strays, {kind for kind in KINDS if records[kind]} | incomplete, report)
@@ -67,6 +75,15 @@ def read_draft(folder: Path, overrides: Mapping[str, str], report: Report) -> Dr
             if entry := report.attempt(read_entry, kind, record, form, own_fields, settings.rules, report):
                 entries.append(entry)
     return Draft(settings, entries, incomplete)
+
+
+def _copies(record: Node, form: Form) -> tuple[int, Place]:
+    """The fewest pieces that a record can make, and where it says so. Its mistakes are reported later."""
+    if "copies" in form.fields and isinstance(record, Pairs):
+        for key, value in record:
+            if form.find(key.text) == "copies":
+                return Report().attempt(form.fields["copies"].shape.read, value, Report()) or 1, value.place
+    return 1, record.place
 
 
 def _records(folder: Path, source: Source, settings: Settings | None, found: Found, report: Report) -> Iterator[Record]:
@@ -89,4 +106,6 @@ def _unwrapped(document: Node, kind: type[Entry]) -> list[Node]:
         key, value = document.members[0]
         if key_of(key.text) in (kind.kind, f"{kind.kind}s"):
             document = value
-    return list(document) if isinstance(document, Items) else [document] * (not document.blank)
+    if isinstance(document, Items):
+        return list(document)
+    return [] if document.blank else [document]

@@ -10,6 +10,7 @@ from cardgen.model.settings import Theme
 from cardgen.rules import RULESETS
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.words import Words
+from cardgen.sources.asides import check_for_asides
 from cardgen.sources.columns import Columns, read_columns
 from cardgen.sources.fields import entry_forms
 from cardgen.sources.forms import Field, Form, key_of
@@ -77,7 +78,9 @@ class Settings(NamedTuple):
 
 def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> Settings | None:
     """None if the ruleset is unknown, as no entry can be checked then."""
-    values = GAME.read(node, report).values
+    values, nodes = GAME.read(node, report)
+    if "name" in values:
+        check_for_asides(nodes["name"], report)
 
     def section(name: str, read: Callable[[Node], T], usual: T) -> T:
         return (name in values and report.attempt(read, values[name])) or usual

@@ -48,7 +48,7 @@ def one_line(node: Text) -> str:
     return re.sub(r" ?\n\s*", " ", node.text) if "\n" in node.text else node.text
 
 
-def whole_number(node: Text, what: str, lowest: int, highest: int, advice: str = "") -> int:
+def whole_number(node: Text, what: str, lowest: int, highest: int, advice: str = "", advice_if_low: str = "") -> int:
     if match := WHOLE_NUMBER.fullmatch(fold(node.text).replace("−", "-")):
         number = int(match[1] + match[2])
     elif re.fullmatch("[●•]+○*", node.text):
@@ -56,13 +56,14 @@ def whole_number(node: Text, what: str, lowest: int, highest: int, advice: str =
     else:
         raise Mistake(f"{what} must be a whole number, not {quoted(node.text)}", node.place)
     if not lowest <= number <= highest:
-        raise Mistake(f"{what} must be from {lowest:,} to {highest:,}, not {number:,}", node.place, advice)
+        hint = advice_if_low if advice_if_low and number < lowest else advice
+        raise Mistake(f"{what} must be from {lowest:,} to {highest:,}, not {number:,}", node.place, hint)
     return number
 
 
-def number(what: str, lowest: int, highest: int, advice: str = "") -> Shape[int]:
+def number(what: str, lowest: int, highest: int, advice: str = "", advice_if_low: str = "") -> Shape[int]:
     schema = {"type": "integer", "minimum": lowest, "maximum": highest}
-    return scalar(lambda node: whole_number(node, what, lowest, highest, advice), schema)
+    return scalar(lambda node: whole_number(node, what, lowest, highest, advice, advice_if_low), schema)
 
 
 def _truth(node: Text) -> bool:

@@ -79,7 +79,7 @@ def _cells(record: Node, kind: type[Entry], settings: Settings) -> Iterator[tupl
     for key, value in record:
         name = settings.forms[kind].name_of(key)
         if name in ("attributes", "sealed") and isinstance(value, Pairs):
-            prefix = "sealed_" * (name == "sealed")
+            prefix = "sealed_" if name == "sealed" else ""
             yield from ((prefix + part.text, inner.spelt_out()) for part, inner in value)
         else:
             yield name, _as_typed(value, "\n" if name in ("traits", "goals", "challenge", "requires") else ", ")

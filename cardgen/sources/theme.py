@@ -44,8 +44,12 @@ FORM = Form(
 
 
 def _read(node: Node, report: Report) -> Theme:
-    values = {"name": NAME.read(node, report)} if isinstance(node, Text) else FORM.read(node, report).values
-    return Theme(**values, place=node.place)
+    if isinstance(node, Text):
+        return Theme(NAME.read(node, report), place=node.place)
+    values, nodes = FORM.read(node, report)
+    # Only a font can still turn out to be wrong, once the fonts at hand are known.
+    font = next((nodes[key] for key in ("display_font", "text_font") if key in values), node)
+    return Theme(**values, place=font.place)
 
 
 THEME = Shape(_read, {"anyOf": [NAME.schema, FORM.schema]})

@@ -40,7 +40,8 @@ def test_every_static_challenge_is_played_from_its_note(phone, printed):
     elysium, played = printed["elysium"], set()
     for titles in elysium.scan_each(phone, "obstacles.pdf"):
         for title in (title for title in titles if " vs " in title):
-            phone.tap(*[title] * (len(titles) > 1))
+            if len(titles) > 1:
+                phone.tap(title)
             attribute, skill = (legend.removeprefix("Your ") for legend in phone.texts("legend:has(+ .numbers)"))
             phone.rate(**{attribute: 2, skill: 0})
             difficulty = int(phone.texts(".pool b")[0].removeprefix("Pool 2 vs "))

@@ -19,9 +19,10 @@ def test_the_page_agrees_with_the_rules_on_every_roll(phone, d6_site, speed, rol
     rolls = list(product(d6.DIE, d6.DIE)) if speed.rolls_die else [(0, 0)]
     for theirs, (my_will, their_will) in product((6, 7, 8), product((False, True), repeat=2)):
         phone.enter(THEIR_TRAITS, theirs)
-        spending = ["You spend"] * my_will + ["They spend"] * their_will
+        spending = [tap for tap, spends in (("You spend", my_will), ("They spend", their_will)) if spends]
         scripts = [
-            ([("Your die", mine), ("Their die", other)] * speed.rolls_die, ".verdict h3") for mine, other in rolls
+            ([("Your die", mine), ("Their die", other)] if speed.rolls_die else [], ".verdict h3")
+            for mine, other in rolls
         ]
         seen = phone.run([(spending, "h1"), *scripts, (spending, "h1")])[1:-1]
         totals = d6.trait_total(3, 3, [1], willpower=my_will), d6.trait_total(theirs, willpower=their_will)

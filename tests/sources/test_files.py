@@ -49,6 +49,18 @@ def test_what_is_no_source_is_passed_over(good):
     assert good(files=dict.fromkeys(names, "name: [")).entries == []
 
 
+def test_a_folder_that_is_no_game_gets_one_error(make_game, tmp_path):
+    for name in ("harbour", "manor"):
+        make_game(folder=name)
+    make_game(folder=".", files={"notes/a.yaml": "", "budget.csv": "", "weapon.yaml": "", "items/a.txt": ""})
+    (tmp_path / "game.yaml").rename(tmp_path / "game.yaml.txt")
+    [error] = load(tmp_path)[1]
+    assert error.hint.endswith('inside it: "harbour", "manor"')
+    (tmp_path / "manor" / "game.yaml").rename(tmp_path / "manor" / "gmae.yaml")
+    [error] = load(tmp_path / "manor")[1]
+    assert '"gmae.yaml"' in error.hint
+
+
 def test_no_game(tmp_path):
     assert "game.yaml" in load(tmp_path)[1][0].message
     assert "cannot be read" in load(tmp_path / "absent")[1][0].message
@@ -59,7 +71,7 @@ def test_no_game(tmp_path):
 )
 def test_links_out_of_the_folder_are_refused(make_game, link, target):
     outside = make_game(folder="outside", files={"a.yaml": "name: Private", "a.png": image("PNG")})
-    folder = make_game(items="name: A\n" + "image: a.png" * link.startswith("images"))
+    folder = make_game(items="name: A\nimage: a.png" if link.startswith("images") else "name: A")
     (folder / link).parent.mkdir(exist_ok=True)
     (folder / link).symlink_to(outside / target)
     game, [error] = load(folder)

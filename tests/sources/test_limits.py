@@ -69,3 +69,13 @@ def test_at_the_limits(good):
     assert len(good(items=entries(50, ", copies: 1000")).entries) == 50
     assert len(good(items="name: A\ndescription: " + "x" * 100_000).entries[0].description) == 100_000
     assert good(files=picture(10_000)).entries[0].image.digest
+
+
+def test_too_many_copies_are_refused_before_the_rest_is_read(bad):
+    error = bad(items=entries(60, ", Qty: 1000, uses: wrong"), weapons="name: [")
+    assert ("50,000" in error.message, error.place.line) == (True, 51)
+
+
+def test_carried_copies_count_as_pieces(bad):
+    cast = "".join(f"- {{name: p{number}, carries: 1000 x n{number}}}\n" for number in range(50))
+    assert "50,000" in bad(items=entries(50), characters=cast).message

@@ -50,6 +50,50 @@ def test_a_shared_name_must_be_mentioned_by_id(good, bad):
     assert [reference.target for reference in carrier.carries] == ["poisoned", "wine-glass"]
 
 
+def test_the_hint_for_a_name_that_is_also_an_id_can_be_followed(good, bad):
+    wines = "- {name: Wine, id: wine}\n- {name: Wine, id: w2}"
+    first, second = bad(items=wines, characters="name: A\ncarries: [wine]").hint.split("; ")
+    assert "items.yaml:1" in first
+    assert '"id: wine-1"' in first
+    assert second.endswith('items.yaml:2:10, write "w2" here')
+    game = good(items=wines.replace("id: wine", "id: wine-1"), characters="name: A\ncarries: [wine-1, w2]")
+    assert [reference.target for reference in game.entries[0].carries] == ["wine-1", "w2"]
+
+
+@pytest.mark.parametrize(
+    ("cast", "readers"),
+    [
+        ("[{name: A}, {name: B, npc: yes}]", ["a", "b"]),
+        ("[{name: A}, {name: B, groups: everyone}]", ["b"]),
+        ("[{name: A}, {name: Everyone}]", ["everyone"]),
+    ],
+)
+def test_a_handout_to_everyone(good, cast, readers):
+    note = good(characters=cast, handouts="name: Note\nto: Everyone").by_id["note"]
+    assert [reference.target for reference in note.to] == readers
+
+
+def test_a_handout_to_someone_who_is_gone(bad):
+    assert '"groups", or "everyone"' in bad(characters="name: Ann", handouts="name: Note\nto: Tobias").hint
+
+
+def placed(*places):
+    return "".join(f"- {{name: n{number}, location: {place}}}\n" for number, place in enumerate(places))
+
+
+@pytest.mark.parametrize("slip", ["old celler", "Old Celar", "Old Cellars", "Old Celalr", "Old-Cellar", "Oldcellar"])
+def test_a_place_that_is_nearly_another_is_a_warning(read, slip):
+    game, [warning] = read(items=placed(slip, "Old Cellar", "Old Cellar"))
+    assert (len(game.all(Location)), warning.place.line) == (2, 1)
+    assert 'did you mean "Old Cellar"' in warning.hint
+
+
+def test_places_that_differ_on_purpose(good):
+    places = ["Room 1", "Room 2", "Room 12", "Room 1.2", "Room A", "Room B", "East Wing", "West Wing", "Hall", "Hill"]
+    places += ["North Tower", "South Tower", "Tower", "Bower", "Cell XIII", "Cell XVIII", "Floor 1", "Floor -1"]
+    assert len(good(items=placed(*places)).all(Location)) == len(places)
+
+
 def test_clashes(bad, good):
     assert "weapons.yaml:1" in bad(weapons="name: Axe", items="name: AXE").message
     assert "code" in bad(items=f"- name: A\n- {{name: B, code: {code_from('a').lower()}}}").message

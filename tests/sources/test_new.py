@@ -6,9 +6,9 @@ import yaml
 from click.testing import CliRunner
 
 from cardgen.checks.load import load
-from cardgen.cli.new import new, schema
+from cardgen.cli.new import labels, new, schema
 from cardgen.model.entries import KINDS
-from tests.sources.samples import MET, content
+from tests.sources.samples import D6, MET, content
 
 
 def run(command, *arguments):
@@ -67,3 +67,22 @@ def test_schemas_follow_the_games_own_rules(make_game):
 def test_schema_needs_sound_settings(make_game):
     result = run(schema, make_game("name: A\nruleset: fate"))
     assert (result.exit_code, "game.yaml:2" in result.output) == (1, True)
+
+
+@pytest.mark.parametrize("settings", [MET, D6, MET + "rules: {skills: {add: [Gear, 'No']}}\n"])
+def test_the_list_of_labels_can_be_pasted_and_translated(make_game, good, settings):
+    own = settings + "labels: {Damage: 'Schäden: #1', Brawl: Raufen}"
+    before, listed = good(own), run(labels, make_game(own, items="nmae: A")).stdout
+    assert set(yaml.safe_load(listed)["labels"]) == {*before.words.labels, *before.rules.terms()}
+    assert "\n  Brawl: Raufen\n" in listed
+    after = good(settings + listed)
+    assert after.words.labels == before.words.labels
+    assert after.words.terms == {name: before.words.term(name) for name in before.rules.terms()}
+    translated = {key: f"¡{text}" for key, text in yaml.safe_load(listed)["labels"].items()} | {"gear": "Zeug"}
+    words = good(settings + yaml.safe_dump({"labels": translated})).words
+    assert {**words.terms, **words.labels} == translated
+
+
+def test_labels_needs_a_game(tmp_path):
+    result = run(labels, tmp_path)
+    assert (result.exit_code, result.stdout, "no game.yaml" in result.stderr) == (1, "", True)

@@ -26,6 +26,13 @@ from tests.sources.samples import content
         ("One\n§ Two", "One\nTwo"),
         ("- One\n- §\n  - Two", "- One\n  - Two"),
         ("§", ""),
+        *[(f"is {mark}kind §{mark}.", f"is {mark}kind{mark}.") for mark in ("*", "**", "***", "_", "__", '"')],
+        *[(f"is {mark}§ kind{mark} too", f"is {mark}kind{mark} too") for mark in ("*", "**", "***", "_", "__", '"')],
+        ("(**§ kind §**) and **_odd §_**", "(**kind**) and **_odd_**"),
+        ("is §**kind**§ too", "is **kind** too"),
+        ("is **very §*kind*§ too**", "is **very *kind* too**"),
+        ("* § One\n* Two (§ or three)", "* One\n* Two (or three)"),
+        ("A key (**§ §**), old.", "A key, old."),
     ],
 )
 @pytest.mark.parametrize("passage", ["[ST]x[/ST]", "[st] A long\n\nsecret. [/St]", "[ST][/ST]"])
