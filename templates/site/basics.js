@@ -53,6 +53,17 @@ const memory = {
   },
 };
 
+// How far a challenge has got. Phones reload tabs unasked: the tab's history outlives that, and a new scan has none.
+const progress = {
+  get: (name) => history.state?.[name] ?? null,
+  set(changes) {
+    // Browsers refuse this when it comes too often.
+    try {
+      history.replaceState({ ...history.state, ...changes }, "");
+    } catch {}
+  },
+};
+
 // el("p.hint", {id: "x"}, "text", child). Strings become text nodes, never markup.
 function el(selector, ...parts) {
   const [tag, ...classes] = selector.split(".");

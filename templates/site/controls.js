@@ -109,4 +109,8 @@ function foldToOpen(folds, succeeded) {
 }
 
 const heading = (kind, ...title) => el("div.heading", el("p.kind", kind), el("h2", title));
-const drawer = (title, content, open) => el("details", { open }, el("summary", el("h2", title)), content);
+
+function calculatorDrawer(gear, wanted) {
+  const open = wanted || progress.get("play") !== null;
+  return el("details", { open }, el("summary", el("h2", t("site_calculator"))), RESOLVER.calculator(gear));
+}

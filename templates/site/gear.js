@@ -17,7 +17,7 @@ function gearView(gear) {
     ),
     el("p.hint", bonusMeaning(gear.bonus, abilities)),
     rows.length && el("dl.stats", rows),
-    drawer(t("site_calculator"), RESOLVER.calculator(gear), gear.kind === "weapon" || Boolean(gear.bonus)),
+    calculatorDrawer(gear, gear.kind === "weapon" || Boolean(gear.bonus)),
   ];
 }
 

@@ -5,7 +5,7 @@ const [piece, reference, lightButton] = ["piece", "reference", "light"].map((id)
 function showLink() {
   const fragment = location.hash.slice(1);
   reference.open = true;
-  if (!fragment) return fill(piece, drawer(t("site_calculator"), RESOLVER.calculator(null), false));
+  if (!fragment) return fill(piece, calculatorDrawer(null, false));
   try {
     const mechanics = decodeFragment(fragment);
     fill(piece, mechanics.kind === "obstacle" ? waysView(mechanics) : gearView(mechanics));
@@ -29,10 +29,12 @@ lightButton.addEventListener("click", () => setLight(!isLight()));
 document.getElementById("forget").addEventListener("click", () => {
   const light = isLight();
   memory.forget();
+  progress.set({ play: null });
   setLight(light);
   showLink();
 });
-addEventListener("hashchange", () => {
+// Unlike "hashchange", this also comes when the code that is showing is scanned again.
+addEventListener("popstate", () => {
   showLink();
   scrollTo(0, 0);
 });

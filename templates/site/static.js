@@ -26,53 +26,67 @@ const RESOLVER = {
 };
 
 // `waiver` is the label that offers automatic success, or false where there is none.
+// A `play` is plain data: the pool and difficulty, the throws so far, a retest bought but not thrown, and if it ended.
 function staticChallenge([attribute, skill], bonus, difficultyNow, { waiver, folds, controls }) {
   const wildCards = stepper(t("site_wild_cards"), bonus, -HIGHEST_NUMBER);
   const form = el("div", attribute, skill, wildCards, controls);
   const start = following(form, opening);
-  const view = el("div", { tabindex: -1 }, form, start);
+  const view = el("div", { tabindex: -1 });
+  const draw = (play) => fill(view, play ? playView(play) : [form, start]);
 
   // The pressed button is gone, so focus moves to what took its place.
-  function show(...content) {
-    fill(view, content).focus({ preventScroll: true });
+  function show(play) {
+    progress.set({ play });
+    draw(play).focus({ preventScroll: true });
     view.scrollIntoView({ block: "nearest" });
   }
 
   function opening() {
     if (attribute.value === null || skill.value === null) return el("p.waiting", t("site_need_ratings"));
     const [pool, difficulty] = [attribute.value + skill.value + wildCards.value, difficultyNow()];
-    const states = TABLES.states[margin(pool, difficulty)][skill.value > 0 ? "skilled" : "unskilled"];
-    const onTie = t("site_on_tie", { outcome: t(states.first.tie.outcome) });
-    const standing = () => el("p.pool", el("b", t("site_pool", { pool, difficulty })), " ", onTie);
-    const showAfter = (throws, ...content) => show(standing(), throws.length && throwList(throws), content);
-
-    function finish(throws, outcome, text = t(`site_${outcome}_text`)) {
-      const succeeded = TABLES.succeeded[outcome];
-      const spent = throws.some(({ bought }) => bought === "willpower") && t("site_spent");
-      const ending = verdict(succeeded, t(outcome), text, spent, foldToOpen(folds, succeeded));
-      showAfter(throws, ending, button("quiet", () => show(form, start), t("site_again")));
-    }
-
-    function throwIn(state, bought, earlier) {
-      return throwButtons((result, hands) => {
-        const throws = [...earlier, { bought, result, hands }];
-        const { outcome, retests } = states[state][result];
-        if (!Object.keys(retests).length) return finish(throws, outcome);
-        const offers = Object.entries(retests).map(([retest, next]) => {
-          const take = () => showAfter(throws, el("h3", t(`site_${retest}`)), throwIn(next, retest, throws));
-          return button("offer", take, el("b", t(`site_${retest}`)), " ", el("small", t(`site_${retest}_text`)));
-        });
-        const accept = button("primary", () => finish(throws, outcome), t("site_accept"));
-        showAfter(throws, el("h3", t("site_so_far", { outcome: t(outcome) })), offers, accept);
-      });
-    }
-
+    const play = { pool, difficulty, skilled: skill.value > 0, throws: [], state: "first", bought: null };
     const waived = waiver && pool >= TABLES.automatic_factor * difficulty;
-    const waive = () => finish([], "success", t("site_automatic_text"));
-    return [standing(), waived && button("primary", waive, t(waiver)), throwIn("first", null, [])];
+    return [standing(play), waived && button("primary", () => show(play), t(waiver)), nextThrow(play)];
   }
 
-  return view;
+  function playView(play) {
+    return [standing(play), play.throws.length && throwList(play.throws), nextStep(play)];
+  }
+
+  function nextStep(play) {
+    if (!play.throws.length) return ending(play, "success", t("site_automatic_text"));
+    if (play.bought) return [el("h3", t(`site_${play.bought}`)), nextThrow(play)];
+    const { outcome, retests } = statesOf(play)[play.state][play.throws[play.throws.length - 1].result];
+    if (play.ended || !Object.keys(retests).length) return ending(play, outcome, t(`site_${outcome}_text`));
+    const offers = Object.entries(retests).map(([bought, state]) => {
+      const words = [el("b", t(`site_${bought}`)), " ", el("small", t(`site_${bought}_text`))];
+      return button("offer", () => show({ ...play, bought, state }), words);
+    });
+    const accept = button("primary", () => show({ ...play, ended: true }), t("site_accept"));
+    return [el("h3", t("site_so_far", { outcome: t(outcome) })), offers, accept];
+  }
+
+  function nextThrow({ throws, bought, ...play }) {
+    return throwButtons((result, hands) => show({ ...play, throws: [...throws, { bought, result, hands }] }));
+  }
+
+  function ending({ throws }, outcome, text) {
+    const succeeded = TABLES.succeeded[outcome];
+    const spent = throws.some(({ bought }) => bought === "willpower") && t("site_spent");
+    const again = button("quiet", () => show(null), t("site_again"));
+    return [verdict(succeeded, t(outcome), text, spent, foldToOpen(folds, succeeded)), again];
+  }
+
+  return draw(progress.get("play"));
+}
+
+function statesOf({ pool, difficulty, skilled }) {
+  return TABLES.states[margin(pool, difficulty)][skilled ? "skilled" : "unskilled"];
+}
+
+function standing(play) {
+  const onTie = t("site_on_tie", { outcome: t(statesOf(play).first.tie.outcome) });
+  return el("p.pool", el("b", t("site_pool", { pool: play.pool, difficulty: play.difficulty })), " ", onTie);
 }
 
 function throwButtons(onThrow) {

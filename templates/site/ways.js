@@ -9,7 +9,8 @@ function waysView(note) {
   if (note.gates.length) ways.push({ title: [gatesTitle(note.gates)], view: () => gatesView(note) });
   if (!ways.length) return heading(t("site_obstacle"), t("site_no_ways"));
   if (ways.length === 1) return [heading(t("site_obstacle"), ways[0].title), ways[0].view()];
-  const choice = chips(t("site_ways"), ways.map((way) => [way, way.title]), ways[0], "ways");
+  const choice = chips(t("site_ways"), ways.map((way) => [way, way.title]), ways[progress.get("way") ?? 0], "ways");
+  choice.addEventListener("input", () => progress.set({ way: ways.indexOf(choice.value), play: null }));
   return [el("h2.kind", t("site_obstacle")), choice, following(choice, () => choice.value.view())];
 }
 

@@ -33,7 +33,7 @@ def test_the_page_agrees_with_the_rules_on_every_run_of_throws(phone, met_site, 
     scripts = []
     for first, retests, standing in runs:
         taps = [WORDS[first], *(tap for retest, throw in retests for tap in (retest.title(), WORDS[throw]))]
-        ending = ["Accept"] * bool(standing.retests())
+        ending = ["Accept"] if standing.retests() else []
         scripts += [(taps, ".offer b"), (ending, ".verdict h3, .fold"), (["Start again"], ".verdict")]
     seen = phone.run(scripts)
     for (first, retests, standing), offers, ending in zip(runs, seen[::3], seen[1::3], strict=True):
@@ -142,3 +142,44 @@ def test_house_rules_and_labels_reach_the_page_and_old_codes_still_work(phone, h
     assert phone.verdict == "Erfolg"
     assert "Routine 8" in phone.text
     assert "Alchemy" in phone.text
+
+
+def test_a_reload_keeps_every_step_of_a_challenge(phone, met_site):
+    phone.scan(met_site, DOOR._replace(challenges=(Challenge("Mental", "Lore", 20), *DOOR.challenges)))
+    phone.tap("Physical + Security")
+    phone.rate(Physical=3, Security=2)
+    phone.enter("Wild cards", 2)
+    for tap in ("Lose", "Willpower retest", "Tie", "Accept"):
+        phone.tap(tap)
+        before = phone.text
+        phone.page.reload()
+        assert phone.text == before
+    assert "Pool 7 vs 8" in phone.text
+    assert "Tick off 1 Willpower" in phone.text
+    phone.tap("Start again")
+    phone.page.reload()
+    assert phone.texts("legend:has(+ .numbers), .rows li") == ["Your Physical", "Your Security"]
+
+
+def test_a_reload_reopens_the_calculator(phone, met_site):
+    phone.open(met_site)
+    phone.tap("Run a challenge")
+    phone.rate(Physical=3)
+    phone.tap("Lose", "Willpower retest", "Lose")
+    phone.page.reload()
+    assert phone.texts(".offer b") == ["Merit retest", "Overbid retest"]
+
+
+def test_a_fresh_scan_starts_anew(phone, met_site):
+    phone.scan(met_site, DOOR)
+    phone.rate(Physical=3, Security=2)
+    other = encode(DOOR._replace(failure_fold=False))
+    for scan in (
+        lambda: phone.page.goto(phone.page.url),
+        lambda: phone.follow(other),
+        lambda: phone.scan(met_site, DOOR),
+    ):
+        phone.tap("Lose", "Accept")
+        assert phone.verdict == "Failure"
+        scan()
+        assert phone.texts(".rows li") == []
