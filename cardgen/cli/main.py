@@ -10,7 +10,7 @@ from cardgen.cli.audit import audit
 from cardgen.cli.build import build, calibrate, check, printed
 from cardgen.cli.eject import eject
 from cardgen.cli.host import host
-from cardgen.cli.new import new, schema
+from cardgen.cli.new import labels, new, schema
 from cardgen.cli.preview import preview
 
 
@@ -23,7 +23,7 @@ def commands() -> None:
     """
 
 
-for command in (new, check, build, preview, audit, printed, host, calibrate, eject, schema):
+for command in (new, check, build, preview, audit, printed, host, calibrate, eject, labels, schema):
     commands.add_command(command)
 
 

@@ -19,7 +19,7 @@ COLOURS = {"error": "red", "warning": "yellow"}
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def report(problems: Sequence[Diagnostic]) -> None:
