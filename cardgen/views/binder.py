@@ -12,8 +12,8 @@ from cardgen.views.piece import Piece, View, rows, times
 from cardgen.views.pieces import packets
 from cardgen.views.section import Block, Section, in_blocks
 
-# The binder lists a large deck by showing each card's text as it was laid out for print, which halves
-# the time of a build. A smaller one is worth setting again, more compactly.
+# The binder lists a large deck by showing each card's text as it was laid out for print, which saves
+# a third of the build. A smaller one is worth setting again, more compactly.
 MANY_CARDS, LARGEST_REUSED = 150, Size(80, 110)
 MOST_NAMES, BLOCK_LETTERS = 12, 700
 # The fields of prose, whose names are also the keys of their labels.
