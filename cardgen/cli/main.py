@@ -1,5 +1,6 @@
 """The `cardgen` command. Each command imports what it needs only once it runs."""
 
+import atexit
 import gc
 import io
 import sys
@@ -33,4 +34,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # Nor is there any point in doing so on the way out.
+    atexit.register(gc.freeze)
     commands(prog_name="cardgen")

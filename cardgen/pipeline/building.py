@@ -15,6 +15,7 @@ from cardgen.pipeline.selection import select
 from cardgen.press.document import Document
 from cardgen.press.output import FULL_SET, REPRINT, Output, Planned
 from cardgen.render.cache import Cache
+from cardgen.render.face import to_json
 from cardgen.render.look import Look, digest
 from cardgen.render.typesetter import Progress, Typesetter
 from cardgen.render.workers import Workers
@@ -82,7 +83,9 @@ def planned_pdfs(documents: list[Document], game: Game, look: Look, faces: Cache
     def write(document: Document) -> bytes:
         return press().write(document)
 
-    return {one.path: Planned(digest(f"{look.fingerprint}{one!r}".encode()), partial(write, one)) for one in documents}
+    return {
+        one.path: Planned(digest(to_json([look.fingerprint, one]).encode()), partial(write, one)) for one in documents
+    }
 
 
 def _planned_site(inspected: Inspected, faces: Cache) -> dict[str, Planned]:

@@ -8,12 +8,11 @@ from cardgen.diagnostics import Diagnostic, Place, error, has_errors
 from cardgen.model.game import Game
 from cardgen.press.document import Document, paper_for
 from cardgen.press.documents import copies_in_order, player_documents, print_documents
-from cardgen.render.booklet import booklet
+from cardgen.render.booklet import booklet, runs_of
 from cardgen.render.cache import Cache
 from cardgen.render.letters import missing_letter_errors
 from cardgen.render.props import props_of
-from cardgen.render.tile import Prop
-from cardgen.render.typesetter import Composing, Typesetter, together
+from cardgen.render.typesetter import Composing, Typesetter, both, together
 from cardgen.views.binder import binder_sections
 from cardgen.views.piece import Piece
 from cardgen.views.section import Section
@@ -32,32 +31,26 @@ def typeset(game: Game, job: Composing[Outcome[T]], typesetter: Typesetter) -> O
 
 
 def full_set(game: Game, pieces: list[Piece], cache: Cache) -> Composing[Outcome[Document]]:
-    sections = binder_sections(game, pieces)
-    props, problems = yield from props_of(game, pieces, cache)
-    if problems:
-        return [], problems
-    copies = copies_in_order(game, props)
-    printed = [print_documents(game, copies, "print"), player_documents(game, copies)]
-    return (yield from _with_booklet(printed, game, "storyteller/binder.pdf", sections, props))
+    return _edition(game, pieces, cache, "print", "storyteller/binder.pdf", binder_sections(game, pieces))
 
 
 def reprint(game: Game, pieces: list[Piece], slip: list[Section], cache: Cache) -> Composing[Outcome[Document]]:
-    props, problems = yield from props_of(game, pieces, cache)
+    return _edition(game, pieces, cache, "reprint", "reprint/slip.pdf", slip)
+
+
+def _edition(
+    game: Game, pieces: list[Piece], cache: Cache, folder: str, booklet_path: str, sections: Sequence[Section]
+) -> Composing[Outcome[Document]]:
+    settings, title = game.printing[""], game.words(PurePosixPath(booklet_path).stem)
+    (props, problems), runs = yield from both(props_of(game, pieces, cache), runs_of(sections, settings))
     if problems:
         return [], problems
-    printed = [print_documents(game, copies_in_order(game, props), "reprint")]
-    return (yield from _with_booklet(printed, game, "reprint/slip.pdf", slip, []))
-
-
-def _with_booklet(
-    jobs: list[Composing[list[Document]]], game: Game, path: str, sections: Sequence[Section], props: Sequence[Prop]
-) -> Composing[Outcome[Document]]:
-    """The jobs' documents, and a Storyteller's own if there are sections for it."""
-    documents = [document for group in (yield from together(jobs)) for document in group]
-    if not sections:
-        return documents, []
-    settings, title = game.printing[""], game.words(PurePosixPath(path).stem)
-    if not (made := (yield from booklet(title, sections, {prop.piece: prop for prop in props}, settings))):
+    copies = copies_in_order(game, props)
+    jobs = [print_documents(game, copies, folder), player_documents(game, copies if folder == "print" else [])]
+    bound = booklet(title, [run for run in runs if run], {prop.piece: prop for prop in props}, settings)
+    (printed, sent), made = yield from both(together(jobs), bound)
+    if not (made and all(runs)):
         hint = "look for a fixed width or height in the game's binder templates and styles, or choose a larger paper"
-        return [], [error(f"some text of {path} does not fit its page", Place("game.yaml"), hint)]
-    return [*documents, Document(path, f"{game.name}: {title}", *made, *paper_for(settings))], []
+        return [], [error(f"some text of {booklet_path} does not fit its page", Place("game.yaml"), hint)]
+    storytellers = [Document(booklet_path, f"{game.name}: {title}", *made, *paper_for(settings))] if sections else []
+    return [*printed, *sent, *storytellers], []

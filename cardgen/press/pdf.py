@@ -3,6 +3,8 @@
 import io
 import zlib
 from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import NamedTuple
 
 import pikepdf
 from pikepdf import Dictionary, Name, Object
@@ -20,18 +22,31 @@ MODULE_BYTES = bytes.maketrans(b"01", b"\xff\x00")
 MOST_KEPT_OPEN = 60
 
 
+class _Batch(NamedTuple):
+    pdf: pikepdf.Pdf
+    forms: Object
+    ready: dict[Art, Object]
+
+
 class Press:
     """Keeps batches open from one document to the next."""
 
     def __init__(self, batches: Mapping[str, bytes], language: str) -> None:
         self.batches, self.language = batches, language
-        self._opened: dict[str, tuple[pikepdf.Pdf, Object]] = {}
+        self._opened: dict[str, _Batch] = {}
 
     def form(self, art: Art) -> Object:
         if art.batch not in self._opened:
             pdf = pikepdf.open(io.BytesIO(self.batches[art.batch]))
-            self._opened[art.batch] = pdf, pdf.pages[0].Resources.XObject
-        return self._opened[art.batch][1][f"/x{art.number}"]
+            self._opened[art.batch] = _Batch(pdf, pdf.pages[0].Resources.XObject, {})
+        _, drawn, ready = self._opened[art.batch]
+        if art not in ready:
+            form = ready[art] = drawn[f"/x{art.number}"]
+            # The group only served to make WeasyPrint write a form, and printers are slow with transparency.
+            del form["/Group"]
+            width, height = (side / MM_PER_PIXEL + OVERHANG for side in (art.width, art.height))
+            form["/BBox"] = Object.parse(b"[%d %d %.2f %.2f]" % (-OVERHANG, -OVERHANG, width, height))
+        return ready[art]
 
     def write(self, document: Document) -> bytes:
         if len(self._opened) > MOST_KEPT_OPEN:
@@ -64,6 +79,7 @@ class _Writer:
         self.objects: dict[Art | Qr, tuple[str, Object]] = {}
         self.images: dict[str, Object] = {}
         self.on_page: dict[str, Object] = {}
+        self.has_images = cache(lambda batch: b"/Image" in press.batches[batch])
 
     def add_page(self, tile: Tile) -> Object:
         width, height = (round(side * POINTS_PER_MM, 3) for side in tile.size)
@@ -110,12 +126,8 @@ class _Writer:
 
     def _form(self, art: Art) -> Object:
         form = self.pdf.copy_foreign(self.press.form(art))
-        # The group only served to make WeasyPrint write a form, and printers are slow with transparency.
-        if "/Group" in form:
-            del form["/Group"]
-        width, height = (round(side / MM_PER_PIXEL + OVERHANG, 2) for side in (art.width, art.height))
-        form.BBox = [-OVERHANG, -OVERHANG, width, height]
-        self._share_images(form)
+        if self.has_images(art.batch):
+            self._share_images(form)
         return form
 
     def _share_images(self, form: Object) -> None:

@@ -1,6 +1,6 @@
 """Flows a Storyteller's document, block by block, into columns and pages."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.model.settings import PrintSettings, Size
@@ -16,6 +16,7 @@ SIDE, TOP, BOTTOM = 14.0, 20.0, 12.0
 COLUMN_GAP, SECTION_GAP, CARD_GAP = 6.0, 6.0, 1.5
 # No block is taller than this share of a page, so that a title and a table's head fit above any of them.
 TALLEST_BLOCK = 0.7
+NARROWEST_COLUMN, WIDEST_CARD_TEXT = 50.0, 70.0
 
 
 class Booklet(NamedTuple):
@@ -29,39 +30,41 @@ class Run(NamedTuple):
     title: str
     opening: Pages
     head: Pages
-    strips: list[Tile]
+    # Each block's strips, and the card whose text goes before them.
+    blocks: list[tuple[list[Tile], Piece | None]]
     columns: int
 
 
-def booklet(
-    title: str, sections: Sequence[Section], props: Mapping[Piece, Prop], settings: PrintSettings
-) -> Composing[Booklet | None]:
-    """None if a game's own template keeps a block from fitting."""
-    paper = settings.paper.size
-    area = Size(paper.width - 2 * SIDE, paper.height - TOP - BOTTOM)
+def runs_of(sections: Sequence[Section], settings: PrintSettings) -> Composing[list[Run | None]]:
+    """None for a section that a game's own template keeps from fitting."""
     size = LARGE_TYPE if settings.large_print else READABLE_TYPE
-    runs = yield from together(_run(section, props, area, size) for section in sections)
-    if not all(runs):
-        return None
-    pages, bookmarks = _flow([run for run in runs if run], area)
+    return together(_run(section, _area(settings), size) for section in sections)
+
+
+def booklet(
+    title: str, runs: Sequence[Run], props: Mapping[Piece, Prop], settings: PrintSettings
+) -> Composing[Booklet | None]:
+    area = _area(settings)
+    pages, bookmarks = _flow(runs, props, area)
     running = [{"title": title, "page": number + 1} for number in range(len(pages))]
     heads = yield [face("binder-page", view, Size(area.width, 60), audience=STORYTELLER) for view in running]
     if not all(heads):
         return None
-    tiles = [
-        Tile(
-            paper,
-            (Layer(head, SIDE, max(TOP - 3 - head.height, settings.margin)), Layer(Tile(area, tuple(page)), SIDE, TOP)),
-        )
-        for page, (head,) in zip(pages, heads, strict=True)
-    ]
+    tiles = []
+    for page, (head,) in zip(pages, heads, strict=True):
+        running_head = Layer(head, SIDE, max(TOP - 3 - head.height, settings.margin))
+        tiles.append(Tile(settings.paper.size, (running_head, Layer(Tile(area, tuple(page)), SIDE, TOP))))
     return Booklet(tiles, bookmarks)
 
 
-def _run(section: Section, props: Mapping[Piece, Prop], area: Size, size: float) -> Composing[Run | None]:
-    cards = {block.card: props[block.card] for block in section.blocks if block.card}
-    widest = max((art.width for card in cards.values() for art in card.body), default=0)
-    columns = section.columns if _column_width(area, section.columns) >= max(widest, 50) else 1
+def _area(settings: PrintSettings) -> Size:
+    width, height = settings.paper.size
+    return Size(width - 2 * SIDE, height - TOP - BOTTOM)
+
+
+def _run(section: Section, area: Size, size: float) -> Composing[Run | None]:
+    narrowest = WIDEST_CARD_TEXT if any(block.card for block in section.blocks) else NARROWEST_COLUMN
+    columns = section.columns if _column_width(area, section.columns) >= narrowest else 1
     width = _column_width(area, columns)
 
     def laid_out(block: Block, width: float) -> Face:
@@ -76,11 +79,17 @@ def _run(section: Section, props: Mapping[Piece, Prop], area: Size, size: float)
     if not all(answers):
         return None
     bodies = iter(answers[len(tops) :])
-    strips = []
-    for block in section.blocks:
-        own = [Tile(Size(width, art.height), (Layer(art),)) for art in (next(bodies) if block.view else ())]
-        strips += _card_strips(cards[block.card], own, width, area.height * TALLEST_BLOCK) if block.card else own
-    return Run(section.title, answers[0], answers[1] if section.head else (), strips, columns)
+    blocks = [
+        ([Tile(Size(width, art.height), (Layer(art),)) for art in (next(bodies) if block.view else ())], block.card)
+        for block in section.blocks
+    ]
+    return Run(section.title, answers[0], answers[1] if section.head else (), blocks, columns)
+
+
+def _strips(run: Run, props: Mapping[Piece, Prop], area: Size) -> Iterator[Tile]:
+    width, tallest = _column_width(area, run.columns), area.height * TALLEST_BLOCK
+    for own, card in run.blocks:
+        yield from _card_strips(props[card], own, width, tallest) if card else own
 
 
 def _card_strips(card: Prop, secrets: list[Tile], width: float, tallest: float) -> list[Tile]:
@@ -105,14 +114,16 @@ def _column_width(area: Size, columns: int) -> float:
     return (area.width - COLUMN_GAP * (columns - 1)) / columns
 
 
-def _flow(runs: Sequence[Run], area: Size) -> tuple[list[list[Layer]], list[tuple[str, int]]]:
+def _flow(
+    runs: Sequence[Run], props: Mapping[Piece, Prop], area: Size
+) -> tuple[list[list[Layer]], list[tuple[str, int]]]:
     pages: list[list[Layer]] = [[]]
     bookmarks, y = [], 0.0
     for run in runs:
-        start, opening = 0, run.opening
-        while start < len(run.strips):
+        start, opening, strips = 0, run.opening, list(_strips(run, props, area))
+        while start < len(strips):
             top = y + height_of(opening) + height_of(run.head)
-            heights = [strip.size.height for strip in run.strips[start : start + 400]]
+            heights = [strip.size.height for strip in strips[start : start + 400]]
             if y and top + min(sum(heights[:2]), area.height * TALLEST_BLOCK) > area.height:
                 pages.append([])
                 y = 0
@@ -123,9 +134,9 @@ def _flow(runs: Sequence[Run], area: Size) -> tuple[list[list[Layer]], list[tupl
             columns = _balanced(heights, run.columns, area.height - top)
             for number, offsets in enumerate(columns):
                 x = number * (_column_width(area, run.columns) + COLUMN_GAP)
-                pages[-1] += [Layer(run.strips[start + order], x, top + dy) for order, dy in enumerate(offsets[:-1])]
+                pages[-1] += [Layer(strips[start + order], x, top + dy) for order, dy in enumerate(offsets[:-1])]
                 start += len(offsets) - 1
-            y = top + max(offsets[-1] for offsets in columns) + SECTION_GAP if start == len(run.strips) else area.height
+            y = top + max(offsets[-1] for offsets in columns) + SECTION_GAP if start == len(strips) else area.height
             opening = ()
     return pages, bookmarks
 

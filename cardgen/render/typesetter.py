@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Generator, Iterable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from cardgen.diagnostics import Place, has_errors, warning
 from cardgen.render.cache import Cache
@@ -12,6 +12,7 @@ from cardgen.render.look import Look, digest
 from cardgen.render.workers import Workers
 
 T = TypeVar("T")
+U = TypeVar("U")
 # Work that stops to ask for faces and goes on with their pages. Many such run side by side, so that
 # each can be written as if it were alone while all their faces are laid out together.
 Composing = Generator[Sequence[Face], Sequence[Pages], T]
@@ -20,7 +21,7 @@ Progress = Callable[[int, int], None]
 # Estimated milliseconds. Batches follow from the faces alone, never from the machine, so that
 # builds give the same bytes everywhere.
 BATCH_COST, SPLIT_COST = 450, 40
-WORKER_START_COST = 350
+WORKER_START_COST, DRAWING_COST = 350, 10
 
 
 def together(jobs: Iterable[Composing[T]]) -> Composing[list[T]]:
@@ -39,6 +40,12 @@ def together(jobs: Iterable[Composing[T]]) -> Composing[list[T]]:
             pages = iter((yield [face for faces in asked.values() for face in faces]))
             answers = {number: [next(pages) for _ in faces] for number, faces in asked.items()}
     return [results[number] for number in sorted(results)]
+
+
+def both(one: Composing[T], other: Composing[U]) -> Composing[tuple[T, U]]:
+    jobs: list[Composing[Any]] = [one, other]
+    first, second = yield from together(jobs)
+    return first, second
 
 
 class Typesetter:
@@ -97,7 +104,7 @@ def _art(face: Face, batch: str, parts: Sequence[tuple[int, float]]) -> Pages:
 
 
 def _cost(face: Face) -> float:
-    return 0.5 + len(face.data) / 110
+    return (DRAWING_COST if face.is_drawing else 0.5) + len(face.data) / 110
 
 
 def _batches(faces: list[Face]) -> list[list[Face]]:
