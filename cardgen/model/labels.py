@@ -65,7 +65,6 @@ BINDER_LABELS = {
     "chart": "Who can pass what",
     "chart_key": "Each character's best chance in per cent, before retests. ✓ is certain.",
     "chart_too_large": "This game is too large for a chart on paper: run cardgen audit.",
-    "who_passes": "Who passes",
     "certain": "Certain",
     "chance": "{plain}% ({retest}% with a retest)",
     "nobody": "nobody",

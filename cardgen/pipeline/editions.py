@@ -45,12 +45,15 @@ def _edition(
     (props, problems), runs = yield from both(props_of(game, pieces, cache), runs_of(sections, settings))
     if problems:
         return [], problems
-    copies = copies_in_order(game, props)
-    jobs = [print_documents(game, copies, folder), player_documents(game, copies if folder == "print" else [])]
+    copies, is_full = copies_in_order(game, props), folder == "print"
+    jobs = [print_documents(game, copies, folder), player_documents(game, copies if is_full else [])]
     bound = booklet(title, [run for run in runs if run], {prop.piece: prop for prop in props}, settings)
     (printed, sent), made = yield from both(together(jobs), bound)
     if not (made and all(runs)):
         hint = "look for a fixed width or height in the game's binder templates and styles, or choose a larger paper"
         return [], [error(f"some text of {booklet_path} does not fit its page", Place("game.yaml"), hint)]
-    storytellers = [Document(booklet_path, f"{game.name}: {title}", *made, *paper_for(settings))] if sections else []
-    return [*printed, *sent, *storytellers], []
+    documents = [*printed, *sent]
+    # A reprint has a slip only if something changed.
+    if sections or is_full:
+        documents.append(Document(booklet_path, f"{game.name}: {title}", *made, *paper_for(settings)))
+    return documents, []

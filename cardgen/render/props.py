@@ -82,6 +82,6 @@ def _unfit_error(piece: Piece, unfit: Unfit, where: str) -> Diagnostic:
         hint = f"choose a larger size; if the game has its own {template}.html or styles, {overflow}"
         return error(f"the {template} template does not fit {where}", Place("game.yaml"), hint)
     field = max(TEXT_FIELDS, key=lambda name: len(piece.view.get(name, "")))
-    field = "sealed" if piece.part == "fold" else field
+    field, what = ("sealed", "sealed note") if piece.part == "fold" else (field, field)
     hint = f"shorten it or choose a larger size; if the game has its own {piece.part}.html or styles, {overflow}"
-    return error(f'the {field} of "{piece.entry.name}" does not fit {where}', piece.entry.place_of(field), hint)
+    return error(f'the {what} of "{piece.entry.name}" does not fit {where}', piece.entry.place_of(field), hint)

@@ -119,3 +119,7 @@ def test_the_binder_shows_a_large_deck_with_its_secrets(make_game):
     ]
     text = text_of(built(make_game(items=json.dumps(items))) / "storyteller/binder.pdf")
     assert all(f"Open{n}." in text and f"Secret{n}." in text for n in range(151)) and text.count("Uses 2") == 151
+
+
+def test_a_game_with_no_entries_yet_still_builds(make_game):
+    assert sorted(path.name for path in built(make_game()).glob("*/*.pdf")) == ["binder.pdf", "reference.pdf"]
