@@ -110,7 +110,7 @@ def _legend(held: list[_Cutting], strip: Box | None, words: Words) -> Composing[
             }
             for holder, places in runs
         ]
-        (pages,) = yield [face("legend", {"owners": owners, "count": len(held)}, area, sizes, audience=PRINTER)]
+        (pages,) = yield [face("legend", {"owners": owners}, area, sizes, audience=PRINTER)]
         if pages:
             return [
                 Layer(Tile(area, (Layer(pages[0]),)), strip.x, strip.y, turns=3 if strip.height > strip.width else 0)

@@ -11,7 +11,7 @@ from cardgen.pipeline.inspection import Inspected
 from cardgen.press.documents import FILES
 from cardgen.preview.pictures import Picture
 from cardgen.rules.vocabulary import fold
-from cardgen.views.charts import MOST_CELLS, chance_cell
+from cardgen.views.charts import chance_cell, is_too_large_to_chart
 from cardgen.views.piece import Piece
 
 Json = dict[str, object]
@@ -85,7 +85,7 @@ def _texts(value: object) -> Iterator[str]:
 def audit_chart(game: Game, absent: Collection[str]) -> Json:
     cast = [one for one in game.all(Character) if not one.npc]
     audited = audit(game, {one for one in cast if one.id in absent})
-    is_too_large = len(audited.ways) * len(audited.attending) > MOST_CELLS
+    is_too_large = is_too_large_to_chart(audited)
     return {
         "cast": [{"id": one.id, "name": one.name} for one in cast],
         "attending": [one.name for one in audited.attending],

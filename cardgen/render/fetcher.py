@@ -12,6 +12,7 @@ from cardgen.assets import TEMPLATES
 from cardgen.render.fonts import INSTALLED, STYLES, installed_file
 from cardgen.render.look import BITMAP_SUFFIXES, FONT_SUFFIXES, Look
 from cardgen.render.templates import built_in_names, read_text
+from cardgen.sources.files import is_inside
 
 SITE = "http://game.invalid"
 LARGEST_PIXELS = 2400
@@ -44,9 +45,9 @@ class GameFetcher(URLFetcher):  # type: ignore[misc]
                 return installed_file(family, style).read_bytes(), "font/ttf"
             case ["cardgen", file] if file in built_in_names() and file.endswith(".css"):
                 return (TEMPLATES / file).read_bytes(), "text/css; charset=utf-8"
-        path = (self.look.folder / name).resolve()
+        path = self.look.folder / name
         suffix = Path(name).suffix.lower()
-        is_picture = "digest" in query and path.is_relative_to(self.look.folder)
+        is_picture = "digest" in query and is_inside(path, self.look.folder)
         if name in self.look.own_files and suffix == ".css":
             return read_text(path).encode(), "text/css; charset=utf-8"
         if name in self.look.own_files and suffix in FONT_SUFFIXES:

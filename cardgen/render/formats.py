@@ -58,7 +58,7 @@ def as_printed(settings: PrintSettings) -> PrintSettings:
         return settings._replace(bleed=0, gutter=0, backs="none" if settings.backs == "fold" else settings.backs)
     if isinstance(stock := settings.card, Stock):
         gap = min(stock.pitch.width - stock.card.width, stock.pitch.height - stock.card.height)
-        return settings._replace(paper=stock.paper, bleed=min(settings.bleed, max(gap, 0) / 2))
+        return settings._replace(bleed=min(settings.bleed, max(gap, 0) / 2))
     return settings
 
 

@@ -12,6 +12,7 @@ from cardgen.assets import TEMPLATES
 from cardgen.model.game import Game
 from cardgen.model.settings import Theme
 from cardgen.rules.words import Words
+from cardgen.sources.files import is_inside
 from cardgen.views.pictures import picture_url
 
 THEME_DEFAULTS = {
@@ -72,11 +73,7 @@ def digest(content: bytes) -> str:
 
 def _own_files(folder: Path) -> list[Path]:
     def inside(name: str) -> list[Path]:
-        return [
-            path
-            for path in _files(folder / name)
-            if path.suffix.lower() in USABLE and path.resolve().is_relative_to(folder)
-        ]
+        return [path for path in _files(folder / name) if path.suffix.lower() in USABLE and is_inside(path, folder)]
 
     templates = inside("templates")
     uses_images = any(b"images/" in path.read_bytes() for path in templates)

@@ -16,6 +16,7 @@ from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error, warning
 from cardgen.render.look import Look
 from cardgen.render.markup import spill
 from cardgen.render.prose import direction, prose
+from cardgen.sources.files import is_inside
 
 BUILT_IN = "cardgen/"
 OWN = "templates/"
@@ -57,7 +58,7 @@ class Loader(BaseLoader):
         name = template.removeprefix(BUILT_IN)
         if OWN + template in self.look.own_files:
             path, shown = self.look.folder / OWN / template, OWN + template
-        elif (path := TEMPLATES / name).resolve().is_relative_to(TEMPLATES.resolve()) and path.is_file():
+        elif is_inside(path := TEMPLATES / name, TEMPLATES) and path.is_file():
             shown = BUILT_IN + name
         else:
             raise TemplateNotFound(template, f'there is no template "{template}"')

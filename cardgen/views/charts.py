@@ -31,11 +31,15 @@ def ratings_chart(game: Game) -> Iterator[Section]:
 
 def chance_chart(game: Game, audited: Audit) -> Iterator[Section]:
     words = game.words
-    if len(audited.ways) * len(audited.attending) > MOST_CELLS:
+    if is_too_large_to_chart(audited):
         yield Section(words("chart"), in_blocks("lines", [{"lead": "", "text": words("chart_too_large")}], 1))
     else:
         columns = [(one.name, list(map(chance_cell, audited.best_chances(one).values()))) for one in audited.ways]
         yield from _chart(game, words("chart"), words("chart_key"), audited.attending, columns)
+
+
+def is_too_large_to_chart(audited: Audit) -> bool:
+    return len(audited.ways) * len(audited.attending) > MOST_CELLS
 
 
 def chance_cell(chance: Fraction) -> str:
