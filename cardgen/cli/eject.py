@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from cardgen.assets import TEMPLATES
 from cardgen.cli.options import game_argument
 from cardgen.diagnostics import did_you_mean
 
@@ -20,11 +19,11 @@ def eject(game: Path, template: str | None) -> None:
 
     TEMPLATE is one name, such as card, sheet or style.css. With none, all are copied.
     """
-    from cardgen.render.templates import built_in_names, file_for
+    from cardgen.render.templates import built_in_names, built_in_source, file_for
 
     if not any(path.stem.casefold() == "game" for path in game.glob("*.*")):
         raise click.ClickException(f"{game} is not a game's folder: it has no game.yaml")
-    sources = {name: (TEMPLATES / name).read_text("utf-8") for name in built_in_names()} | {STYLE: EMPTY_STYLE}
+    sources = {name: built_in_source(name) for name in built_in_names()} | {STYLE: EMPTY_STYLE}
     stem = Path(file_for(template or "")).stem.casefold()
     stems = {stem} if any(Path(name).stem == stem for name in sources) else {stem.removesuffix("s")}
     chosen = [name for name in sources if not template or Path(name).stem in stems]

@@ -4,14 +4,13 @@ import json
 import re
 from typing import get_args
 
-from cardgen.assets import TEMPLATES
 from cardgen.diagnostics import Diagnostic
 from cardgen.model.game import Game
 from cardgen.render.face import to_json
 from cardgen.render.formats import settings_of
 from cardgen.render.look import Look, digest
 from cardgen.render.props import WITH_BACKS
-from cardgen.render.templates import OWN, Templates, built_in_names, read_text
+from cardgen.render.templates import Templates, built_in_names, built_in_source
 from cardgen.views.piece import Part, Piece
 
 # Markup may change from one release to the next; words, emphasis and pictures are what a reader sees.
@@ -25,14 +24,8 @@ LETTERS_PER_LINE, LINES_IN_SMALLEST_FOLD = 40, 3
 class Fingerprints:
     def __init__(self, game: Game, look: Look) -> None:
         self.game, self.look, self.templates = game, look, Templates(look)
-        names = [
-            path.removeprefix(OWN)
-            for path in look.own_files
-            if path.endswith((".html", ".css")) and path.startswith(OWN)
-        ]
-        sources = {name: read_text(look.folder / OWN / name) for name in names}
-        built_in = {name: read_text(TEMPLATES / name) for name in built_in_names() if name in sources}
-        self.edited = {name: text for name, text in sources.items() if text != built_in.get(name)}
+        built_in = {name: built_in_source(name) for name in built_in_names() if name in look.own_sources}
+        self.edited = {name: text for name, text in look.own_sources.items() if text != built_in.get(name)}
         self.styles: dict[tuple[str, bool], str] = {}
         self.fold_sizes: dict[int, int] = {}
 

@@ -10,6 +10,7 @@ from cardgen.model.game import Game
 from cardgen.press.documents import paper_mistakes
 from cardgen.render.fonts import font_mistakes
 from cardgen.render.look import Look, look_of
+from cardgen.sources.report import Mistake
 from cardgen.views.piece import Piece
 from cardgen.views.pieces import pieces_of
 
@@ -26,6 +27,8 @@ def inspect(folder: Path, overrides: Mapping[str, str]) -> tuple[Inspected | Non
         return None, problems
     try:
         look = look_of(game)
+    except Mistake as mistake:
+        return None, [*problems, mistake.diagnostic]
     except OSError as failure:
         return None, [*problems, error(f"cannot read this file: {failure.strerror}", Place(str(failure.filename)))]
     pieces = pieces_of(game)

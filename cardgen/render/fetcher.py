@@ -11,8 +11,8 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from cardgen.assets import TEMPLATES
 from cardgen.render.fonts import INSTALLED, STYLES, installed_file
 from cardgen.render.look import BITMAP_SUFFIXES, FONT_SUFFIXES, Look
-from cardgen.render.templates import built_in_names, read_text
-from cardgen.sources.files import is_inside
+from cardgen.render.templates import built_in_names
+from cardgen.sources.files import is_inside, read_text
 
 SITE = "http://game.invalid"
 LARGEST_PIXELS = 2400
@@ -49,7 +49,7 @@ class GameFetcher(URLFetcher):  # type: ignore[misc]
         suffix = Path(name).suffix.lower()
         is_picture = "digest" in query and is_inside(path, self.look.folder)
         if name in self.look.own_files and suffix == ".css":
-            return read_text(path).encode(), "text/css; charset=utf-8"
+            return read_text(self.look.folder, name).encode(), "text/css; charset=utf-8"
         if name in self.look.own_files and suffix in FONT_SUFFIXES:
             return path.read_bytes(), "font/ttf"
         if (is_picture or name in self.look.own_files) and suffix == ".svg":

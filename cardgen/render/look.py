@@ -12,7 +12,7 @@ from cardgen.assets import TEMPLATES
 from cardgen.model.game import Game
 from cardgen.model.settings import Theme
 from cardgen.rules.words import Words
-from cardgen.sources.files import is_inside
+from cardgen.sources.files import is_inside, read_text
 from cardgen.views.pictures import picture_url
 
 THEME_DEFAULTS = {
@@ -20,6 +20,7 @@ THEME_DEFAULTS = {
     "dossier": Theme(accent="#124f66", ink="#111619", display_font="IBM Plex Mono", text_font="Fira Sans"),
     "plain": Theme(accent="#000000", ink="#000000", display_font="Alegreya Sans", text_font="Alegreya Sans"),
 }
+OWN = "templates/"
 LOGO_PIXELS = 600
 BITMAP_SUFFIXES, FONT_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp"), (".ttf", ".otf", ".woff", ".woff2")
 USABLE = (".html", ".css", ".svg", *BITMAP_SUFFIXES, *FONT_SUFFIXES)
@@ -43,11 +44,13 @@ class Look(NamedTuple):
     words: Words
     # The game's own templates, styles and fonts, and the images they may use: a digest for each path.
     own_files: dict[str, str]
+    # The text of its templates and styles, by name within templates/.
+    own_sources: dict[str, str]
     fingerprint: str
 
     @property
     def is_customised(self) -> bool:
-        return any(path.startswith("templates/") for path in self.own_files)
+        return any(path.startswith(OWN) for path in self.own_files)
 
 
 def look_of(game: Game) -> Look:
@@ -63,8 +66,13 @@ def look_of(game: Game) -> Look:
     about = {"name": game.name, "language": game.language}
     folder = game.folder.resolve()
     own_files = {path.relative_to(folder).as_posix(): digest(path.read_bytes()) for path in _own_files(folder)}
+    own_sources = {
+        path.removeprefix(OWN): read_text(folder, path).replace("\r\n", "\n")
+        for path in own_files
+        if path.startswith(OWN) and path.endswith((".html", ".css"))
+    }
     everything = (about, theme, game.words, own_files, _installation())
-    return Look(folder, about, theme, game.words, own_files, digest(repr(everything).encode()))
+    return Look(folder, about, theme, game.words, own_files, own_sources, digest(repr(everything).encode()))
 
 
 def digest(content: bytes) -> str:

@@ -13,13 +13,12 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cardgen.assets import TEMPLATES
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error, warning
-from cardgen.render.look import Look
+from cardgen.render.look import OWN, Look
 from cardgen.render.markup import spill
 from cardgen.render.prose import direction, prose
 from cardgen.sources.files import is_inside
 
 BUILT_IN = "cardgen/"
-OWN = "templates/"
 OTHER_NAMES = dict.fromkeys(("weapon", "item", "power"), "card") | {
     "character": "sheet",
     "obstacle": "note",
@@ -48,6 +47,10 @@ def built_in_names() -> list[str]:
     return sorted(path.name for path in TEMPLATES.iterdir() if path.suffix in (".html", ".css"))
 
 
+def built_in_source(name: str) -> str:
+    return (TEMPLATES / name).read_text("utf-8")
+
+
 class Loader(BaseLoader):
     """`card.html` is the game's own if it has one; `cardgen/card.html` is always the built-in one."""
 
@@ -56,13 +59,11 @@ class Loader(BaseLoader):
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         name = template.removeprefix(BUILT_IN)
-        if OWN + template in self.look.own_files:
-            path, shown = self.look.folder / OWN / template, OWN + template
-        elif is_inside(path := TEMPLATES / name, TEMPLATES) and path.is_file():
-            shown = BUILT_IN + name
-        else:
-            raise TemplateNotFound(template, f'there is no template "{template}"')
-        return read_text(path), shown, lambda: True
+        if template in self.look.own_sources:
+            return self.look.own_sources[template], OWN + template, lambda: True
+        if is_inside(path := TEMPLATES / name, TEMPLATES) and path.is_file():
+            return built_in_source(name), BUILT_IN + name, lambda: True
+        raise TemplateNotFound(template, f'there is no template "{template}"')
 
 
 class Templates:
@@ -91,12 +92,11 @@ class Templates:
 
     def mistakes(self) -> Iterator[Diagnostic]:
         """What can be found without filling anything in."""
-        own = {path.removeprefix(OWN): path for path in self.look.own_files if path.startswith(OWN)}
-        sources = {name: read_text(self.look.folder / own[name]) for name in own if name.endswith((".html", ".css"))}
+        sources = self.look.own_sources
         known = [*built_in_names(), "style.css"]
         for name in sources:
             if name not in known and not any(name in source for source in sources.values()):
-                yield warning("nothing uses this file", Place(own[name]), did_you_mean(file_for(name), known))
+                yield warning("nothing uses this file", Place(OWN + name), did_you_mean(file_for(name), known))
             if name.endswith(".html"):
                 try:
                     self.environment.get_template(name)
@@ -108,7 +108,7 @@ class Templates:
         spots = [(frame.filename, frame.lineno or 0) for frame in traceback.extract_tb(failure.__traceback__)]
         own = [spot for spot in spots if spot[0] in self.look.own_files]
         file, line = own[-1] if own else (f"{OWN}{template}.html", 0)
-        lines = read_text(self.look.folder / file).splitlines() if own else []
+        lines = self.look.own_sources.get(file.removeprefix(OWN), "").splitlines() if own else []
         source_line = lines[line - 1] if 0 < line <= len(lines) else ""
         indent = len(source_line) - len(source_line.lstrip())
         place = Place(file, line, indent + 1 if line else 0, len(source_line.strip()), source_line)
@@ -124,11 +124,11 @@ class Templates:
 
     def _place_of(self, tag: str, template: str) -> Place:
         """The first line with this tag, in the face's own template if it is there."""
-        files = [path for path in self.look.own_files if path.endswith(".html")]
-        for file in sorted(files, key=lambda file: file != f"{OWN}{template}.html"):
-            for number, line in enumerate(read_text(self.look.folder / file).splitlines(), 1):
+        names = [name for name in self.look.own_sources if name.endswith(".html")]
+        for name in sorted(names, key=lambda name: name != f"{template}.html"):
+            for number, line in enumerate(self.look.own_sources[name].splitlines(), 1):
                 if found := re.search(rf"</?{tag}\b", line, re.IGNORECASE):
-                    return Place(file, number, found.start() + 1, len(found[0]), line)
+                    return Place(OWN + name, number, found.start() + 1, len(found[0]), line)
         return Place(f"{OWN}{template}.html")
 
     def _unknown_blocks(self, name: str, source: str) -> Iterator[Diagnostic]:
@@ -146,7 +146,3 @@ class Templates:
                     yield error(
                         f'{extends.template.value} has no block "{block.name}"', Place(OWN + name, block.lineno), hint
                     )
-
-
-def read_text(path: Path) -> str:
-    return path.read_text("utf-8-sig", errors="replace")

@@ -13,7 +13,7 @@ MOST_LISTED = 12
 
 
 class Mistake(Exception):
-    """Something wrong in a game. It never leaves the loader: a Report turns it into a diagnostic."""
+    """Something wrong in a game. It never reaches a user as an exception: it carries its diagnostic."""
 
     def __init__(self, message: str, place: Place, hint: str = "") -> None:
         self.diagnostic = error(message, place, hint)

@@ -174,3 +174,15 @@ def test_nothing_is_fetched_and_nothing_outside_the_game_is_read(make_game, tmp_
     assert "templates/style.css: error: cannot use" in problems_of(build(make_game(items=ITEM, files=files)))
     server.shutdown()
     assert requests == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_templates_and_styles_are_read_as_an_editor_saved_them(make_game, encoding):
+    texts = {"card.html": "<p>Größe\r\n{{ name }}</p>", "style.css": '.card p::after { content: " für Señor" }'}
+    files = {f"templates/{name}": text.encode(encoding) for name, text in texts.items()}
+    assert "Größe Rope für Señor" in text_of(cards(make_game(items=ITEM, files=files)))
+
+
+def test_a_template_that_is_not_text_is_an_error(make_game):
+    game = make_game(files={"templates/card.html": b"\x81\x8d\xff\x90\x9d"})
+    assert "templates/card.html: error: this is not text" in problems_of(cardgen.check(game))
