@@ -42,9 +42,10 @@ def build(
 
 def as_typed(settings: dict[str, object]) -> dict[str, str]:
     """Settings as the command line would give them."""
-    known = ("url", "paper", "card", "backs", "flip", "back_offset", "bleed", "gutter", "margin", "large_print")
-    if unknown := settings.keys() - known:
-        raise TypeError(f"unknown setting {min(unknown)!r}: choose from {', '.join(known)}")
+    from cardgen.model.settings import OVERRIDABLE
+
+    if unknown := settings.keys() - OVERRIDABLE:
+        raise TypeError(f"unknown setting {min(unknown)!r}: choose from {', '.join(OVERRIDABLE)}")
     return {
         name: ",".join(map(str, value)) if isinstance(value, tuple | list) else str(value)
         for name, value in settings.items()

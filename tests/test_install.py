@@ -1,9 +1,12 @@
 """Installed outside the checkout, cardgen has all its files."""
 
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
@@ -45,3 +48,16 @@ def test_a_new_game_builds_after_installing(tmp_path, origin):
     call(*cardgen, "build", "g", cwd=tmp_path)
     assert decode_codes(tmp_path / "output/print/cards.pdf")
     assert (tmp_path / "output/site/index.html").exists()
+
+
+def test_every_imported_library_is_declared_with_an_upper_bound():
+    def canonical(name):
+        return re.split("[<>=]", name)[0].lower().replace("_", "-")
+
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    assert [one for one in declared if "<" not in one] == []
+    sources = "\n".join(path.read_text() for path in ROOT.glob("cardgen/**/*.py"))
+    imported = set(re.findall(r"^ *(?:from (?=\S+ import )|import )(\w+)", sources, re.MULTILINE))
+    libraries = packages_distributions()
+    needed = {canonical(libraries[name][0]) for name in imported - sys.stdlib_module_names - {"cardgen"}}
+    assert needed <= set(map(canonical, declared))

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from cardgen.checks.clashes import check_clashes
-from cardgen.checks.copies import check_copies
+from cardgen.checks.copies import check_copies, check_decoys
 from cardgen.checks.links import link
 from cardgen.checks.pictures import check_pictures
 from cardgen.diagnostics import Diagnostic, has_errors
@@ -34,6 +34,7 @@ def _load(folder: Path, overrides: Mapping[str, str], report: Report) -> Game | 
     game = Game(folder=folder, entries=entries, **settings)
     if distinct:
         check_copies(game, report)
+        check_decoys(game, report)
     return game
 
 

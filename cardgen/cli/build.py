@@ -9,6 +9,7 @@ import click
 import cardgen
 from cardgen.cli.options import game_argument, json_option, out_option, setting_options
 from cardgen.cli.report import list_files, progress_bar, report
+from cardgen.diagnostics import printable
 
 NO_URL = "The QR codes hold plain text. To make them links, publish site/ or run cardgen host, then build with --url."
 
@@ -41,13 +42,17 @@ def build(game: Path, out: Path, only: tuple[str, ...], changed: bool, **setting
     with progress_bar() as progress:
         result = cardgen.build(game, out, only=only, changed=changed, progress=progress, **settings)
     report(result.diagnostics)
+    if result.settings:
+        from cardgen.pipeline.result import as_options
+
+        click.echo(printable(f"Built like the full set, with {as_options(result.settings)}."))
     if not result.files:
         click.echo(f"Nothing{' among those' if only else ''} has changed on paper since cardgen printed.")
         return
     click.secho("Ready. Print at 100% (actual size):", bold=True)
     list_files(result.files)
     if changed and only:
-        click.echo("Other changes may be waiting. Run --changed without --only before you run cardgen printed.")
+        click.echo("Once the slip is done, run cardgen printed again. Other changes may be waiting.")
     elif changed:
         click.echo(
             "Once the slip is done, run cardgen printed again, and a full build for a binder that is up to date."
@@ -58,12 +63,17 @@ def build(game: Path, out: Path, only: tuple[str, ...], changed: bool, **setting
 
 @click.command()
 @game_argument
-def printed(game: Path) -> None:
-    """Record the game as it stands as printed."""
-    from cardgen.pipeline.record import FILE, mark_printed
+@click.option("-o", "--out", type=Path, help="The folder of the build that you printed.  [default: the last build]")
+def printed(game: Path, out: Path | None) -> None:
+    """Record the last build as printed."""
+    from cardgen.pipeline.marking import mark_printed
+    from cardgen.pipeline.record import FILE
+    from cardgen.pipeline.result import as_options
 
-    report(mark_printed(game).diagnostics)
-    click.echo(f"Recorded in {game / FILE}. From now on, build --changed prints only what differs.")
+    result = mark_printed(game, out)
+    report(result.diagnostics)
+    built_with = printable(f", as built with {as_options(result.settings)}") if result.settings else ""
+    click.echo(f"Recorded in {game / FILE}{built_with}. From now on, build --changed prints only what differs.")
 
 
 @click.command()

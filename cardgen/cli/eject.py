@@ -20,8 +20,9 @@ def eject(game: Path, template: str | None) -> None:
     TEMPLATE is one name, such as card, sheet or style.css. With none, all are copied.
     """
     from cardgen.render.templates import built_in_names, built_in_source, file_for
+    from cardgen.sources.finding import is_game
 
-    if not any(path.stem.casefold() == "game" for path in game.glob("*.*")):
+    if not is_game(game):
         raise click.ClickException(f"{game} is not a game's folder: it has no game.yaml")
     sources = {name: built_in_source(name) for name in built_in_names()} | {STYLE: EMPTY_STYLE}
     stem = Path(file_for(template or "")).stem.casefold()

@@ -11,6 +11,10 @@ from typing import ClassVar, NamedTuple
 from cardgen.diagnostics import Place
 from cardgen.rules.mechanics import Challenge, Gate, Gear
 
+# What an obstacle can say under a fold. Only a throw leads to the first two.
+THROWN_OUTCOMES = ("exceptional_success", "critical_failure")
+OUTCOMES = ("success", "failure", *THROWN_OUTCOMES)
+
 
 class Reference(NamedTuple):
     """A mention of another entry. `target` is as typed until the game is linked, and then an id."""
@@ -49,6 +53,8 @@ class Entry:
     description: str = ""
     image: Picture | None = None
     sealed: tuple[Sealed, ...] = ()
+    # By their names in OUTCOMES. Only obstacles have any.
+    outcomes: Mapping[str, str] = field(default_factory=dict)
     st_notes: str = ""
     # The game's own fields, by the name they were declared with.
     extras: Mapping[str, str] = field(default_factory=dict)
@@ -111,8 +117,6 @@ class Obstacle(Placed):
 
     challenges: tuple[Challenge, ...] = ()
     gates: tuple[Gate, ...] = ()
-    success: str = ""
-    failure: str = ""
     # The obstacle's own setting, or else the game's.
     automatic_success: bool = False
 

@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
 from cardgen.model.entries import Character, Entry, Equipment, Handout, Location, Placed
 from cardgen.model.settings import PrintSettings, Theme
+from cardgen.model.twins import Family, families_of
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.vocabulary import fold
 from cardgen.rules.words import Words
@@ -30,12 +31,18 @@ class Game:
     theme: Theme
     # For each of PRINTED_KINDS, and under "" for whatever has no kind.
     printing: Mapping[str, PrintSettings]
+    # What game.yaml says of each setting that the command line can override.
+    as_written: Mapping[str, str] = field(default_factory=dict)
     # In source order within each kind.
     entries: Sequence[Entry]
 
     @cached_property
     def by_id(self) -> dict[str, Entry]:
         return {entry.id: entry for entry in self.entries}
+
+    @cached_property
+    def families(self) -> list[Family]:
+        return list(families_of(self.entries))
 
     def all(self, kind: type[E]) -> list[E]:
         return [entry for entry in self.entries if isinstance(entry, kind)]

@@ -41,6 +41,7 @@ PIECE_LABELS = {
     "open_success": "If you pass, open the fold marked {success}.",
     "open_failure": "If you do not pass, open the fold marked {failure}.",
     "open_either": "Then open the fold that applies: {success} or {failure}.",
+    "open_also": "Also open the fold marked {outcomes} if that is your result.",
     "scan_for_rules": "Scan any card or note with your phone's camera to see how it is resolved.",
     "sealed": "Sealed",
     "open_when": "Open when",

@@ -7,6 +7,8 @@ from cardgen.model.entries import Picture
 
 # What `print:` can be set for, one at a time.
 PRINTED_KINDS = ("character", "weapon", "item", "obstacle", "power", "handout", "location", "badge")
+# What the command line can set.
+OVERRIDABLE = ("url", "paper", "card", "backs", "flip", "back_offset", "bleed", "gutter", "margin", "large_print")
 THEMES = ("gothic", "dossier", "plain")
 
 

@@ -6,11 +6,14 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardgen.diagnostics import has_errors
+from cardgen.diagnostics import Diagnostic, error, has_errors, warning
 from cardgen.model.game import Game
-from cardgen.pipeline.editions import full_set, reprint, typeset
-from cardgen.pipeline.inspection import Inspected, inspect
-from cardgen.pipeline.result import Pdf, Result
+from cardgen.pipeline.editions import full_set, typeset
+from cardgen.pipeline.inspection import Inspected, inspect_as_before
+from cardgen.pipeline.last_build import keep, last_build_in
+from cardgen.pipeline.record import FILE, Record, read_record
+from cardgen.pipeline.reprinting import Reprint, changed_pieces, selected_pieces
+from cardgen.pipeline.result import Pdf, Result, as_options
 from cardgen.pipeline.selection import select
 from cardgen.press.document import Document
 from cardgen.press.output import FULL_SET, REPRINT, Output, Planned
@@ -37,32 +40,68 @@ class Request(NamedTuple):
 
 
 def build_game(request: Request, workers: Workers, progress: Progress | None) -> Result:
-    inspected, problems = inspect(request.folder, request.overrides)
+    output = Output(request.out, request.folder)
+    printed, problems = _printed_record(request)
+    if has_errors(problems):
+        return Result(problems)
+    last_build = last_build_in(output) if request.only and not request.changed else None
+    on_paper = (printed or last_build) if request.is_partial else None
+    inspected, overrides, found = inspect_as_before(request.folder, on_paper, request.overrides)
+    problems += found
     if not inspected:
         return Result(problems)
     game, look, pieces = inspected
-    output = Output(request.out)
+    output.game_name = game.name
 
-    if request.is_partial:
-        selection = select(inspected, request.only, request.changed, is_overridden=bool(request.overrides))
-        problems += selection.problems
-        job = reprint(game, selection.pieces, selection.slip, output.cache)
+    selection, unknown = select(inspected, request.only)
+    if unknown:
+        return Result(problems + unknown)
+    reprint = Reprint(inspected, overrides, selection if request.only else None, on_paper)
+    if request.changed:
+        job = changed_pieces(reprint, output.cache)
+    elif request.only:
+        job = selected_pieces(reprint, last_build or printed, output.cache)
     else:
-        job = full_set(game, pieces, output.cache)
-    if has_errors(problems):
-        return Result(problems)
-
-    documents, more = typeset(game, job, Typesetter(look, output.cache, workers, partial(_meanwhile, progress)))
+        job = full_set(game, pieces, output.cache, overrides)
+        problems += _settings_left_out(printed, game, overrides)
+    editions, more = typeset(game, job, Typesetter(look, output.cache, workers, partial(_meanwhile, progress)))
     problems += more
     if has_errors(problems):
         return Result(problems)
 
+    ((documents, record),) = editions
     files = planned_pdfs(documents, game, look, output.cache)
     if not request.is_partial:
         files |= _planned_site(inspected, output.cache)
     problems += output.write(files, REPRINT if request.is_partial else FULL_SET)
+    if has_errors(problems):
+        return Result(problems)
+    if record:
+        keep(record, request.folder, output)
     pdfs = [Pdf(request.out / one.path, len(one.pages), one.paper, one.flip) for one in documents]
-    return Result(problems) if has_errors(problems) else Result(problems, pdfs, game.reference_url)
+    inherited = {name: value for name, value in overrides.items() if name not in request.overrides}
+    return Result(problems, pdfs, game.reference_url, inherited)
+
+
+def _printed_record(request: Request) -> tuple[Record | None, list[Diagnostic]]:
+    """Only `--changed` cannot do without it."""
+    record = read_record(request.folder / FILE)
+    if isinstance(record, Diagnostic):
+        return None, [record if request.changed else record._replace(severity="warning")]
+    if request.changed and not record:
+        hint = "after printing a full build, run: cardgen printed"
+        return None, [error("nothing is recorded as printed yet", hint=hint)]
+    return record, []
+
+
+def _settings_left_out(printed: Record | None, game: Game, overrides: Mapping[str, str]) -> list[Diagnostic]:
+    left_out = {
+        name: value
+        for name, (value, instead_of) in (printed.settings if printed else {}).items()
+        if name not in overrides and game.as_written.get(name) == instead_of
+    }
+    message = f"the printed set was built with {as_options(left_out)}, and this one is not"
+    return [warning(message, hint="give that again if they should match, or keep it in game.yaml")] if left_out else []
 
 
 def _meanwhile(progress: Progress | None, done: int, total: int) -> None:

@@ -22,6 +22,7 @@ from cardgen.render.workers import Workers
 from cardgen.rules import RULESETS
 from cardgen.rules.words import Words
 from cardgen.sources.printing import read_overrides
+from cardgen.sources.report import Report
 
 AREA = Size(130, 190)
 
@@ -33,7 +34,7 @@ def calibrate(out: Path, overrides: Mapping[str, str]) -> Result:
     rules = next(iter(RULESETS.values()))
     words, nowhere = Words(default_labels(rules), {}), Path(__file__).parent
     game = Game(folder=nowhere, name="", rules=rules, words=words, theme=Theme("plain"), printing={}, entries=[])
-    look, output = look_of(game), Output(out)
+    look, output = look_of(game, Report()), Output(out)
     with Workers() as workers:
         job = _test_page(settings._replace(backs="duplex"))
         documents, problems = typeset(game, job, Typesetter(look, output.cache, workers))

@@ -1,97 +1,127 @@
-"""printed.json: what is on paper, and in whose envelope. It is stored data: see docs/reprints.md."""
+"""What is on paper, and in whose envelope. printed.json is stored data: see docs/reprints.md."""
 
 import json
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
+from uuid import uuid4
 
 from cardgen.diagnostics import Diagnostic, Place, error
-from cardgen.model.game import Holder
-from cardgen.pipeline.fingerprints import Fingerprints
-from cardgen.pipeline.inspection import Inspected, inspect
-from cardgen.pipeline.result import Result
+from cardgen.model.game import Game, Holder
+from cardgen.render.face import Art, to_json
+from cardgen.render.formats import settings_of
+from cardgen.render.look import digest
+from cardgen.render.qr import Qr
+from cardgen.render.tile import Prop, Tile
 from cardgen.sources.limits import PIECES
 
-FILE, VERSION = "printed.json", 1
+FILE, VERSION = "printed.json", 2
 NOBODY = ""
 
 
 class Printed(NamedTuple):
     title: str
     code: str
+    # Equal for two printings that look the same.
     fingerprint: str
     # Copies, by the id of who or where has them.
     holders: dict[str, int]
+
+
+class Override(NamedTuple):
+    """A setting from the command line."""
+
+    value: str
+    # What game.yaml said of that setting then. Once that is edited, it counts again.
+    instead_of: str
 
 
 class Record(NamedTuple):
     pieces: dict[str, Printed]
     # The name and code on each envelope, by id.
     envelopes: dict[str, tuple[str, str]]
+    settings: dict[str, Override]
+    version: int = VERSION
+
+    @property
+    def overrides(self) -> dict[str, str]:
+        return {name: override.value for name, override in self.settings.items()}
 
 
 def holder_id(holder: Holder | None) -> str:
     return holder.id if holder else NOBODY
 
 
-def record_of(inspected: Inspected) -> Record | Diagnostic:
-    game, look, pieces = inspected
-    fingerprints, record = Fingerprints(game, look), Record({}, {})
-    for piece in pieces:
-        if isinstance(fingerprint := fingerprints.of(piece), Diagnostic):
-            return fingerprint
+def record_of(game: Game, props: Iterable[Prop], overrides: Mapping[str, str]) -> Record:
+    record = Record({}, {}, {name: Override(value, game.as_written[name]) for name, value in overrides.items()})
+    for prop in props:
+        piece = prop.piece
         holders = {holder_id(holder): count for holder, count in piece.holders.items()}
-        record.pieces[piece.key] = Printed(piece.title, piece.code, fingerprint, holders)
+        record.pieces[piece.key] = Printed(piece.title, piece.code, _fingerprint(prop, game), holders)
         record.envelopes.update({holder.id: (holder.name, holder.code) for holder in piece.holders if holder})
     return record
 
 
-def mark_printed(folder: Path) -> Result:
-    inspected, problems = inspect(folder, {})
-    if not inspected:
-        return Result(problems)
-    record, file = record_of(inspected), folder / FILE
-    older = read_record(folder) if file.exists() else None
-    if refusal := next((one for one in (record, older) if isinstance(one, Diagnostic)), None):
-        return Result([*problems, refusal])
-    assert isinstance(record, Record)
+def _fingerprint(prop: Prop, game: Game) -> str:
+    sides = [*prop.tiles, prop.back] if prop.back else prop.tiles
+    seen = [(str(tile.size), *_drawn_on(tile)) for tile in sides]
+    return digest(to_json([seen, settings_of(prop.piece, game).large_print]).encode())
 
-    def lines(members: dict[str, object]) -> str:
-        return ",\n".join(
-            f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in members.items()
-        )
 
-    # A line for each piece, so that version control shows what was reprinted.
-    pieces = lines({key: printed._asdict() for key, printed in record.pieces.items()})
-    text = (
-        f'{{"version": {VERSION},\n "envelopes": {{\n{lines(dict(record.envelopes))}}},\n "pieces": {{\n{pieces}}}}}\n'
-    )
-    draft = folder / f".{FILE}.part"
+def _drawn_on(tile: Tile) -> Iterator[str]:
+    for layer in tile.layers:
+        if isinstance(layer.content, Art):
+            yield layer.content.appearance
+        elif isinstance(layer.content, Qr):
+            yield layer.content.payload
+        elif isinstance(layer.content, Tile):
+            yield from _drawn_on(layer.content)
+
+
+def write_record(record: Record, file: Path) -> None:
+    """Whole or not at all, and with a line for each piece, so that version control shows what was reprinted."""
+    used = {who for printed in record.pieces.values() for who in printed.holders} - {NOBODY}
+    parts: dict[str, Mapping[str, object]] = {
+        "settings": {name: override._asdict() for name, override in record.settings.items()},
+        "envelopes": {who: envelope for who, envelope in record.envelopes.items() if who in used},
+        "pieces": {key: printed._asdict() for key, printed in record.pieces.items()},
+    }
+    text = f'{{"version": {VERSION}'
+    for name, members in parts.items():
+        lines = ",".join(f"\n  {to_json(key)}: {to_json(value)}" for key, value in members.items())
+        text += f',\n "{name}": {{{lines}}}'
+    draft = file.with_name(f".{file.name}.{uuid4().hex}")
     try:
-        draft.write_text(text, "utf-8")
+        draft.write_text(text + "}\n", "utf-8")
         draft.replace(file)
-    except OSError as failure:
-        problems.append(error(f"cannot write this file: {failure.strerror}", Place(FILE)))
-    return Result(problems)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
-def read_record(folder: Path) -> Record | Diagnostic:
+def read_record(file: Path) -> Record | Diagnostic | None:
+    """None if there is no such file."""
     try:
-        stored = json.loads((folder / FILE).read_bytes())
+        stored = json.loads(file.read_bytes())
         if stored["version"] > VERSION:
-            return error("a newer cardgen wrote this file", Place(FILE), "upgrade cardgen")
+            return error("a newer cardgen wrote this file", Place(file.name), "upgrade cardgen")
         pieces = {
             key: Printed(
                 str(one["title"]),
                 str(one["code"]),
-                one["fingerprint"],
+                str(one["fingerprint"]),
                 {who: min(int(count), PIECES) for who, count in one["holders"].items()},
             )
             for key, one in stored["pieces"].items()
         }
         used = {who: stored["envelopes"][who] for one in pieces.values() for who in one.holders if who != NOBODY}
-        return Record(pieces, {who: (str(name), str(code)) for who, (name, code) in used.items()})
-    except FileNotFoundError:
-        return error("nothing is recorded as printed yet", hint="after printing a full build, run: cardgen printed")
+        envelopes = {who: (str(name), str(code)) for who, (name, code) in used.items()}
+        settings = {
+            name: Override(str(one["value"]), str(one["instead_of"]))
+            for name, one in stored.get("settings", {}).items()
+        }
+        return Record(pieces, envelopes, settings, stored["version"])
+    except (FileNotFoundError, NotADirectoryError):
+        return None
     except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError, OverflowError):
         hint = "restore it from a backup; or delete it, print everything and run cardgen printed"
-        return error("this record of what was printed cannot be read", Place(FILE), hint)
+        return error("this record of what was printed cannot be read", Place(file.name), hint)

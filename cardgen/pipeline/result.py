@@ -1,7 +1,8 @@
 """What a job tells its caller."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic, has_errors
@@ -21,7 +22,17 @@ class Result(NamedTuple):
     files: Sequence[Pdf] = ()
     # Where the QR codes lead, or "" if they hold text.
     url: str = ""
+    # The settings that came from the printed set or the last build, and not from this call.
+    settings: Mapping[str, str] = MappingProxyType({})
 
     @property
     def ok(self) -> bool:
         return not has_errors(self.diagnostics)
+
+
+def as_options(settings: Mapping[str, str]) -> str:
+    """As they would be typed on the command line."""
+    flags = {"True": "--{}", "False": "--no-{}"}
+    return " ".join(
+        flags.get(value, "--{} {}").format(name.replace("_", "-"), value) for name, value in settings.items()
+    )

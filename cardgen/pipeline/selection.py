@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error
@@ -11,7 +10,6 @@ from cardgen.model.game import Game, Holder
 from cardgen.pipeline.inspection import Inspected
 from cardgen.rules.vocabulary import fold
 from cardgen.views.piece import Piece
-from cardgen.views.section import Section
 
 PACKET = "packet:"
 PARTS = {"sheet": "sheet", "card": "card", "sign": "sign", "badge": "badge", "label": "label", "fold": "sealed"}
@@ -21,33 +19,25 @@ Wanted = dict[Piece, Counter[Holder | None]]
 
 
 class Selection(NamedTuple):
-    pieces: list[Piece]
-    slip: list[Section]
-    problems: list[Diagnostic]
+    copies: Wanted
+    # The envelopes that are wanted whole.
+    packets: set[Holder]
 
 
-def select(inspected: Inspected, only: Sequence[str], changed: bool, *, is_overridden: bool) -> Selection:
-    wanted: Wanted = defaultdict(Counter)
-    problems = []
+def select(inspected: Inspected, only: Sequence[str]) -> tuple[Selection, list[Diagnostic]]:
+    selection, problems = Selection(defaultdict(Counter), set()), []
     for typed in only:
         found = _matching(typed, inspected.game, inspected.pieces)
         if isinstance(found, Diagnostic):
             problems.append(found)
-        else:
-            for piece, holders in found.items():
-                wanted[piece] |= holders
-    if changed and not problems:
-        from cardgen.pipeline.changes import changes
-
-        packets = {holder.id for typed in only for holder in _packets(fold(typed), inspected.game)}
-        return Selection(*changes(inspected, list(wanted) if only else None, packets, is_overridden=is_overridden))
-    return Selection(
-        [replace(piece, holders=wanted[piece]) for piece in inspected.pieces if piece in wanted], [], problems
-    )
+            continue
+        selection.packets.update(_packets(fold(typed), inspected.game))
+        for piece, holders in found.items():
+            selection.copies[piece] |= holders
+    return selection, problems
 
 
 def _packets(key: str, game: Game) -> set[Holder]:
-    """The envelopes that are wanted whole."""
     holders = {one for one in game.called(key.removeprefix(PACKET)) if isinstance(one, Character | Location)}
     return {one for one in holders if key.startswith(PACKET) or isinstance(one, Location)}
 

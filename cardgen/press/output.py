@@ -6,18 +6,22 @@ is replaced and loses the old one after, so a build that dies in between leaves 
 
 import json
 import os
+import re
 import shutil
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from functools import cached_property
 from itertools import count
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Diagnostic, Place, error, warning
+from cardgen.press.owner import is_same_game, path_to, title_of
 from cardgen.render.cache import Cache
 from cardgen.render.look import digest
 
-MANIFEST = ".cardgen.json"
+USUAL_FOLDER = Path("output")
+MANIFEST, GAME_FOLDER, EARLIER = ".cardgen.json", "game-folder", "earlier"
 FULL_SET, REPRINT, CALIBRATION = ("print", "players", "storyteller", "site"), ("reprint",), ("calibration",)
 LOCK_SECONDS = 120
 
@@ -29,15 +33,30 @@ class Planned(NamedTuple):
 
 
 class Output:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, game_folder: Path | None = None) -> None:
         self.folder, self.own = folder, folder / ".cache" / "cardgen"
-        self.cache = Cache(self.own)
+        self.cache, self.record_file = Cache(self.own), self.own / "built.json"
+        # The printer test page belongs to no game.
+        self.game_folder = game_folder
+
+    @cached_property
+    def game_name(self) -> str:
+        return title_of(self.game_folder) if self.game_folder else ""
+
+    def holds_another_game(self) -> bool:
+        # Not in the manifest, which is the same wherever a game is built.
+        try:
+            earlier = self.folder.resolve() / os.fsdecode((self.own / GAME_FOLDER).read_bytes())
+        except OSError:
+            earlier = None
+        folder = self.game_folder
+        return folder is not None and not is_same_game(folder, self.game_name, earlier, self._stored().get("game", ""))
 
     def write(self, files: Mapping[str, Planned], folders: tuple[str, ...]) -> list[Diagnostic]:
         """Makes `folders` hold `files`, and none of cardgen's older ones."""
         try:
             manifest = self._manifest()
-            if self._is_current(files, folders, manifest) and not self.cache.is_dirty:
+            if self._is_current(files, folders, manifest) and not self.cache.is_dirty and not self.holds_another_game():
                 return []
             # Made before the lock is taken, so that another build never waits for long.
             made = {path: planned.make() for path, planned in files.items() if not self._has(path, planned)}
@@ -45,7 +64,10 @@ class Output:
 
             self.own.mkdir(parents=True, exist_ok=True)
             with FileLock(self.own / "lock", timeout=LOCK_SECONDS):
-                return self._write(files, made, folders)
+                notices = self._set_aside_game() if self.holds_another_game() else []
+                if self.game_folder:
+                    (self.own / GAME_FOLDER).write_bytes(os.fsencode(path_to(self.game_folder, self.folder)))
+                return notices + self._write(files, made, folders)
         except TimeoutError:
             return [error(f"another build is still writing to {self.folder}", hint="try again when it has finished")]
         except OSError as failure:
@@ -120,18 +142,41 @@ class Output:
         kept = file.rename(next(name for name in names if not os.path.lexists(name)))
         return warning(f'this file was changed after it was built, so it is kept as "{kept.name}"', self._place(path))
 
+    def _set_aside_game(self) -> list[Diagnostic]:
+        """Moves the other game's files into a folder of their own."""
+        self.record_file.unlink(missing_ok=True)
+        listed = (path for path in self._manifest() if path.split("/")[0] not in CALIBRATION)
+        if not (paths := [path for path in listed if (self.folder / path).exists()]):
+            return []
+        name = str(self._stored().get("game", ""))
+        stem = "-".join(re.findall(r"\w+", name.lower()))[:40] or "game"
+        places = (self.folder / EARLIER / f"{stem}-{number}" for number in count(1))
+        aside = next(place for place in places if not os.path.lexists(place))
+        for path in paths:
+            (aside / path).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder / path).rename(aside / path)
+        shutil.copy(self.folder / MANIFEST, aside)
+        message = f'this folder held another game, "{name}", whose files are now in {aside}'
+        return [warning(message, Place(str(self.folder)), "give each game a folder of its own with -o")]
+
     def _place(self, path: str) -> Place:
         return Place(str(self.folder / path))
 
+    def _stored(self) -> dict[str, Any]:
+        try:
+            return dict(json.loads((self.folder / MANIFEST).read_bytes()))
+        except (OSError, ValueError, TypeError):
+            return {}
+
     def _manifest(self) -> dict[str, list[str]]:
         try:
-            listed = json.loads((self.folder / MANIFEST).read_bytes())["files"]
-            return {path: list(digests) for path, digests in listed.items() if _is_inside(path)}
-        except (FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
+            return {path: list(digests) for path, digests in self._stored()["files"].items() if _is_inside(path)}
+        except (KeyError, TypeError, AttributeError):
             return {}
 
     def _record(self, manifest: dict[str, list[str]], staging: Path) -> None:
-        (staging / MANIFEST).write_text(json.dumps({"files": manifest}, indent=1, sort_keys=True))
+        game = self.game_name or self._stored().get("game", "")
+        (staging / MANIFEST).write_text(json.dumps({"game": game, "files": manifest}, indent=1, sort_keys=True))
         (staging / MANIFEST).replace(self.folder / MANIFEST)
 
 

@@ -10,7 +10,7 @@ import pikepdf
 from pikepdf import Dictionary, Name, Object
 
 from cardgen.press.document import Document
-from cardgen.render.face import MM_PER_PIXEL, Art
+from cardgen.render.face import MM_PER_PIXEL, Art, form_name
 from cardgen.render.qr import QUIET_MODULES, Qr
 from cardgen.render.tile import Layer, Lines, Tile
 
@@ -41,7 +41,7 @@ class Press:
             self._opened[art.batch] = _Batch(pdf, pdf.pages[0].Resources.XObject, {})
         _, drawn, ready = self._opened[art.batch]
         if art not in ready:
-            form = ready[art] = drawn[f"/x{art.number}"]
+            form = ready[art] = drawn[f"/{form_name(art.number)}"]
             # The group only served to make WeasyPrint write a form, and printers are slow with transparency.
             del form["/Group"]
             width, height = (side / MM_PER_PIXEL + OVERHANG for side in (art.width, art.height))

@@ -65,8 +65,8 @@ class Printouts:
 def _documents(edition: Edition, view: str, character: str, cache: Cache) -> Composing[Outcome[Document]]:
     game, _, pieces = edition.inspected
     if view == "binder":
-        documents, problems = yield from full_set(game, pieces, cache)
-        return [one for one in documents if one.path.startswith("storyteller/")], problems
+        made, problems = yield from full_set(game, pieces, cache, {})
+        return [one for full in made for one in full.documents if one.path.startswith("storyteller/")], problems
     copies = copies_in_order(game, edition.props)
     if view == "player":
         own = [copy for copy in copies if copy.holder and copy.holder.id == character]

@@ -112,7 +112,7 @@ class Studio:
         while waiting:
             keys = waiting.keys() & self.on_screen or set(_next_keys(waiting.values()))
             # Twins are sized together.
-            twins = {waiting[key].twins for key in keys} - {()}
+            twins = {waiting[key].twins for key in keys} - {""}
             yield [waiting.pop(key) for key, piece in list(waiting.items()) if key in keys or piece.twins in twins]
 
     def _show(self, inspected: Inspected, props: list[Prop]) -> None:

@@ -8,11 +8,11 @@ from threading import Event, Thread
 
 import watchfiles
 
-from cardgen.press.output import CALIBRATION, FULL_SET, MANIFEST, REPRINT
+from cardgen.press.output import CALIBRATION, EARLIER, FULL_SET, MANIFEST, REPRINT
 
 # Hidden files, and editors' locks and backups. Vim tests a folder by writing "4913".
 TEMPORARY = re.compile(r"^[.~#]|~$|\.(?:bak|sw[a-p]|tmp)$|^4913$", re.IGNORECASE)
-BUILT = {*FULL_SET, *REPRINT, *CALIBRATION}
+BUILT = {*FULL_SET, *REPRINT, *CALIBRATION, EARLIER}
 # A save is often several writes. It is over after this much quiet.
 QUIET_MS, LONGEST_WAIT_MS, LOOK_AROUND_MS = 10, 300, 250
 

@@ -63,6 +63,12 @@ class Art(NamedTuple):
     number: int
     width: float
     height: float
+    # Equal for faces that read and look the same.
+    appearance: str
+
+
+def form_name(number: int) -> str:
+    return f"Face{number}"
 
 
 # A face's pages, or none if it does not fit.
@@ -74,9 +80,10 @@ class Batch(NamedTuple):
 
     pdf: bytes
     pages: list[list[tuple[int, float]]]
+    appearances: list[str]
     problems: list[Diagnostic]
     missing_letters: set[str]
 
     @classmethod
     def failed(cls, faces: Sequence[Face], *problems: Diagnostic) -> "Batch":
-        return cls(b"", [[] for _ in faces], list(problems), set())
+        return cls(b"", [[] for _ in faces], [""] * len(faces), list(problems), set())

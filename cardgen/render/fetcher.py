@@ -1,29 +1,36 @@
 """The only way WeasyPrint reaches a file. It sees a pretend site that holds the game's assets and ours."""
 
-import io
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 from urllib.parse import parse_qs, unquote, urlsplit
 
-from PIL import Image, ImageOps
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from cardgen.assets import TEMPLATES
+from cardgen.diagnostics import Diagnostic, Place, error
+from cardgen.render.bitmaps import print_ready
 from cardgen.render.fonts import INSTALLED, STYLES, installed_file
-from cardgen.render.look import BITMAP_SUFFIXES, FONT_SUFFIXES, Look
+from cardgen.render.look import BITMAP_SUFFIXES, FONT_SUFFIXES, OWN, Look
 from cardgen.render.templates import built_in_names
-from cardgen.sources.files import is_inside, read_text
+from cardgen.sources.files import is_inside
 
 SITE = "http://game.invalid"
 LARGEST_PIXELS = 2400
-Image.MAX_IMAGE_PIXELS = 100_000_000
+REFUSAL_HINT = "templates and pictures may use only images, fonts and styles in the game's templates/, images/, fonts/"
 
 
 class GameFetcher(URLFetcher):  # type: ignore[misc]
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: Look, fonts: Any, *, flattens: bool = True) -> None:
+        """`flattens` is off only for the fetcher that serves an SVG while it is turned into pixels."""
         super().__init__(allowed_protocols={"data"})
-        self.look = look
-        self.refused: list[str] = []
+        self.look, self.fonts, self.flattens = look, fonts, flattens
+        self._problems: list[Diagnostic] = []
+        self._svg = lru_cache(maxsize=64)(self._read_svg)
+
+    def take_problems(self) -> list[Diagnostic]:
+        taken, self._problems = self._problems, []
+        return list(dict.fromkeys(taken))
 
     def fetch(self, url: str, headers: dict[str, str] | None = None) -> URLFetcherResponse:
         if url.startswith("data:"):
@@ -31,7 +38,8 @@ class GameFetcher(URLFetcher):  # type: ignore[misc]
         try:
             body, content_type = self._read(url)
         except (OSError, ValueError):
-            self.refused.append(unquote(url.removeprefix(SITE + "/")))
+            name = unquote(url.removeprefix(SITE + "/"))
+            self._problems.append(error(f'cannot use "{name[:200]}"', hint=REFUSAL_HINT))
             raise
         return URLFetcherResponse(url, body, {"Content-Type": content_type})
 
@@ -48,31 +56,27 @@ class GameFetcher(URLFetcher):  # type: ignore[misc]
         path = self.look.folder / name
         suffix = Path(name).suffix.lower()
         is_picture = "digest" in query and is_inside(path, self.look.folder)
-        if name in self.look.own_files and suffix == ".css":
-            return read_text(self.look.folder, name).encode(), "text/css; charset=utf-8"
+        pixels = int(query.get("pixels", [LARGEST_PIXELS])[0])
+        if name.removeprefix(OWN) in self.look.own_sources and name in self.look.own_files and suffix == ".css":
+            return self.look.own_sources[name.removeprefix(OWN)].encode(), "text/css; charset=utf-8"
         if name in self.look.own_files and suffix in FONT_SUFFIXES:
             return path.read_bytes(), "font/ttf"
         if (is_picture or name in self.look.own_files) and suffix == ".svg":
-            return path.read_bytes(), "image/svg+xml"
+            return self._svg(name, url, pixels), "image/svg+xml"
         if is_picture or (name in self.look.own_files and suffix in BITMAP_SUFFIXES):
             version = query["digest"][0] if is_picture else self.look.own_files[name]
-            return _print_ready(path, version, int(query.get("pixels", [LARGEST_PIXELS])[0]))
+            return print_ready(path, version, pixels)
         raise ValueError(url)
 
+    def _read_svg(self, name: str, url: str, pixels: int) -> bytes:
+        from cardgen.render.svg import Undrawable, flattened
 
-@lru_cache(maxsize=64)
-def _print_ready(path: Path, _version: str, pixels: int) -> tuple[bytes, str]:
-    """The picture upright, no larger than print needs, and with none of its metadata."""
-    with Image.open(path, formats=["PNG", "JPEG", "WEBP"]) as opened:
-        is_photo = opened.format != "PNG"
-        shrink = min(1, pixels / max(opened.size))
-        opened.draft("RGB", (max(1, int(opened.width * shrink)), max(1, int(opened.height * shrink))))
-        image = ImageOps.exif_transpose(opened)
-    if image.mode.startswith("I"):  # 16 bits would print black
-        image = image.point(lambda level: level / 257)
-    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    image.thumbnail((pixels, pixels), Image.Resampling.BICUBIC)
-    image.info.clear()
-    is_photo = image.mode == "RGB" and (is_photo or image.getcolors(4096) is None)
-    image.save(buffer := io.BytesIO(), "JPEG" if is_photo else "PNG", quality=88)
-    return buffer.getvalue(), "image/jpeg" if is_photo else "image/png"
+        svg = (self.look.folder / name).read_bytes()
+        if not self.flattens:
+            return svg
+        try:
+            return flattened(svg, url, pixels, GameFetcher(self.look, self.fonts, flattens=False), self.fonts)
+        except Undrawable as failure:
+            message, hint = failure.args
+            self._problems.append(error(message, Place(name), hint))
+            raise

@@ -32,7 +32,7 @@ def folded(twins: Sequence[Piece], settings: PrintSettings) -> Composing[list[Pr
     def inside(text: str) -> Face:
         return face("fold", {"text": text}, area, sizes, audience=audience, more=area)
 
-    texts = list(dict.fromkeys([*(piece.view["text"] for piece in twins), *twins[0].twins]))
+    texts = list(dict.fromkeys(piece.view["text"] for piece in twins))
     bodies = dict(zip(texts, (yield list(map(inside, texts))), strict=True))
     if not all(bodies.values()):
         return [Unfit("text") for _ in twins]

@@ -14,6 +14,8 @@ INSTALLED = ("Spectral", "Alegreya Sans", "Fira Sans", "IBM Plex Mono")
 STYLES = {"Regular": (400, False), "Italic": (400, True), "Bold": (700, False), "BoldItalic": (700, True)}
 # Spectral has the dots and boxes; the other two have Greek.
 SYMBOLS, GREEK = "Spectral", ("Alegreya Sans", "Fira Sans")
+TYPEWRITER = "IBM Plex Mono"
+OWN_LETTER_CLASS = "own-letter"
 
 
 class Font(NamedTuple):
@@ -42,6 +44,16 @@ def own_fonts(look: Look) -> Iterator[Font | Diagnostic]:
                 yield error("this font is damaged", Place(path), "copy it into fonts/ again, as .ttf or .otf")
 
 
+def letters_in(path: Path) -> frozenset[str]:
+    from fontTools.ttLib import TTFont
+
+    try:
+        with TTFont(path, lazy=True) as font:
+            return frozenset(chr(code) for table in font["cmap"].tables for code in table.cmap)
+    except Exception:  # A damaged font is reported when it is loaded.
+        return frozenset()
+
+
 def font_mistakes(look: Look, theme_place: Place) -> list[Diagnostic]:
     found = list(own_fonts(look))
     families = [*INSTALLED, *sorted({font.family for font in found if isinstance(font, Font)})]
@@ -56,23 +68,30 @@ def font_mistakes(look: Look, theme_place: Place) -> list[Diagnostic]:
 def font_rules(look: Look) -> str:
     """CSS that loads the fonts and sets `--text-font` and `--display-font`."""
     own = [font for font in own_fonts(look) if isinstance(font, Font)]
+    text, display = look.theme["text_font"], look.theme["display_font"]
+    greek = text if text in GREEK else GREEK[0]
+    own_families = list(dict.fromkeys(fold(font.family) for font in own))
+    chain = list(dict.fromkeys([*map(fold, [text, greek, SYMBOLS]), *own_families]))
     installed = [
         Font(family, weight, italic, f"/cardgen/fonts/{quote(family)}/{style}")
         for family in INSTALLED
         for style, (weight, italic) in STYLES.items()
-        if fold(family) not in {fold(font.family) for font in own}
+        if fold(family) not in own_families
+        and (fold(family) in (*chain, fold(display)) or (family, style) == (TYPEWRITER, "Regular"))
     ]
-    text, display = look.theme["text_font"], look.theme["display_font"]
-    greek = text if text in GREEK else GREEK[0]
-    chain = list(dict.fromkeys(map(fold, [text, greek, SYMBOLS, *(font.family for font in own)])))
     # Private names, so that a system font of the same name never steps in.
-    names = {family: f"cardgen{number}" for number, family in enumerate(dict.fromkeys([*chain, fold(display)]))}
+    families = dict.fromkeys([*chain, fold(display), fold(TYPEWRITER)])
+    names = {family: f"cardgen{number}" for number, family in enumerate(families)}
     rules = [
         f"@font-face {{font-family: {names[fold(font.family)]}; src: url('{font.url}');"
         f"font-weight: {min(max(round(font.weight, -2), 100), 900)};"
         f"font-style: {'italic' if font.italic else 'normal'}}}"
         for font in [*installed, *own]
-        if fold(font.family) in names
     ]
     fallbacks = ", ".join(names[family] for family in chain)
-    return "".join(rules) + f":root {{--text-font: {fallbacks}; --display-font: {names[fold(display)]}, {fallbacks}}}"
+    rules.append(f":root {{--text-font: {fallbacks}; --display-font: {names[fold(display)]}, {fallbacks}}}")
+    rules.append(f"pre {{font-family: {names[fold(TYPEWRITER)]}, {fallbacks}}}")
+    if own:
+        preferred = ", ".join(names[family] for family in chain if family in own_families)
+        rules.append(f".{OWN_LETTER_CLASS} {{font-family: {preferred}}}")
+    return "".join(rules)

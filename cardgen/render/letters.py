@@ -14,6 +14,7 @@ def missing_letter_errors(game: Game, letters: set[str]) -> Iterator[Diagnostic]
     unexplained = set(letters)
     for entry in game.entries if letters else ():
         fields = {name: value for name, value in vars(entry).items() if name not in NOT_PRINTED}
+        fields |= fields.pop("outcomes")
         seen: set[str] = set()
         for name, value in fields.items():
             text = repr(value)

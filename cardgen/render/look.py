@@ -13,6 +13,7 @@ from cardgen.model.game import Game
 from cardgen.model.settings import Theme
 from cardgen.rules.words import Words
 from cardgen.sources.files import is_inside, read_text
+from cardgen.sources.report import Report
 from cardgen.views.pictures import picture_url
 
 THEME_DEFAULTS = {
@@ -53,7 +54,7 @@ class Look(NamedTuple):
         return any(path.startswith(OWN) for path in self.own_files)
 
 
-def look_of(game: Game) -> Look:
+def look_of(game: Game, report: Report) -> Look:
     defaults = THEME_DEFAULTS[game.theme.name]
     theme = {
         "name": game.theme.name,
@@ -67,7 +68,7 @@ def look_of(game: Game) -> Look:
     folder = game.folder.resolve()
     own_files = {path.relative_to(folder).as_posix(): digest(path.read_bytes()) for path in _own_files(folder)}
     own_sources = {
-        path.removeprefix(OWN): read_text(folder, path).replace("\r\n", "\n")
+        path.removeprefix(OWN): read_text(folder, path, report).replace("\r\n", "\n")
         for path in own_files
         if path.startswith(OWN) and path.endswith((".html", ".css"))
     }

@@ -16,6 +16,9 @@ SPACE_AFTER_BLOCK = re.compile(r"(?<=</p>)\n+|(?<=</h\d>|</t[dhr]>)\n+|(?<=</div
 LONGEST_RUN = 300
 UNBROKEN = re.compile(rf"(?:&#?\w+;|[^\s&]){{{LONGEST_RUN}}}")
 LONG_TEXT = re.compile(rf"(?<=>)[^<]{{{LONGEST_RUN},}}")
+FENCE = re.compile(r'<pre data-columns="(\d+)">')
+# A letter is 0.6 em wide, and a little is kept in hand.
+TYPEWRITER_MM_PER_POINT = 0.61 * 25.4 / 72
 
 
 def spill(html: str) -> tuple[str, str] | None:
@@ -38,3 +41,13 @@ def quick_to_lay_out(html: str, face: Face) -> str:
     if any(len(run) > LONGEST_RUN for run in face.data.replace('"', " ").split()):
         html = LONG_TEXT.sub(lambda text: UNBROKEN.sub(r"\g<0><wbr>", text[0]), html)
     return SPACE_AFTER_BLOCK.sub("", html)
+
+
+def with_fences_sized(html: str, width: float, size: float, least: float) -> str:
+    """A fenced block shrinks from `size` points until its longest line fits `width`. At `least` it wraps."""
+
+    def sized(fence: re.Match[str]) -> str:
+        fitting = width / int(fence[1]) / TYPEWRITER_MM_PER_POINT
+        return f'<pre style="font-size: {max(least, min(size, fitting)):.2f}pt">'
+
+    return FENCE.sub(sized, html)

@@ -57,8 +57,7 @@ def _text_boxes(page: pypdfium2.PdfPage, form: pypdfium2.PdfObject) -> Iterator[
 
 def _is_sound(texts: list[Box], size: Size, face: Face) -> bool:
     area = Box(-SLACK, -SLACK, size.width + 2 * SLACK, size.height + 2 * SLACK)
-    # An SVG picture's own lettering may overlap as it likes, and cannot be told from the face's.
-    pairs = () if ".svg?" in face.data.lower() else combinations(texts, 2)
+    pairs = combinations(texts, 2)
     return (
         all(_overlap(text, area) > 0.999 for text in texts)
         and not (face.keep_clear and any(_overlap(text, face.keep_clear) > 0 for text in texts))

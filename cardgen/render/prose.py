@@ -1,109 +1,117 @@
-"""Simple Markdown that leaves rules text as typed, and the direction in which text reads."""
+"""Prose as HTML: paragraphs, lists, fenced blocks and emphasis. All else prints as typed.
+
+This is not Markdown, whose rules drop marks, spaces and line breaks that a clue depends on.
+"""
 
 import re
-import unicodedata
-from collections.abc import Sequence
-from functools import cache
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-    from markdown_it.token import Token
+from cardgen.render.direction import direction, kept_in_order
+from cardgen.render.emphasis import emphasised
+from cardgen.render.wrapping import unwrapped
 
-# Noncharacters stand in for marks that must print, while Markdown reads the rest.
-MARKS, STAND_INS = "*+-_.)", "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5"
-HIDE, SHOW = str.maketrans(MARKS, STAND_INS), str.maketrans(STAND_INS, MARKS)
-LITERAL = re.compile(
-    r"""
-      (?<=[\w)\]%])\*(?=[\w(])           # 2d6*2
-    | (?<=\d[ ])\*(?=\d) | (?<=\d)\*(?=[ ]\d)   # 2d6 *2, 1d6* 3
-    | (?<=[^\W_])\*{2,}(?=[^\W_]) | (?<=\))\*{2,}(?=[\d(])   # 2**3, s**t
-    | (?<=\()\*+(?=\))                   # (*)
-    | ^[ ]*\+                            # + 2 to Brawl
-    | ^[-*_ ]+$                          # a row of dashes or stars
-    | (?<=^[-*][ ])(?:[ ]*(?:[-*+]|\d+[.)])[ ])+   # a bullet's own leading marks
-    | _{3,}                              # a blank to fill in
-    """,
-    re.VERBOSE | re.MULTILINE,
-)
-# A long line that stops mid-sentence was wrapped by its writer's editor, and then so were the other
-# long lines of its paragraph. Any other break is meant.
-LONG_LINE = re.compile(r"^(.{55,})\n(?![ ]*(?:[-*+][ ]|\d+[.)][ ]|[*_]*[A-Z]\w*(?:[ ]\w+)?[*_]*:|\n))", re.MULTILINE)
-SENTENCE_END = tuple('.!?:;"”')
-MAY_BE_MARKDOWN = re.compile(r"[*_\n]|^\s*(-|\d+[.)])\s")
-RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufeff]")
-EMPHASIS = "(?:strong|em)>"
-RIGHT_TO_LEFT_RUN = re.compile(
-    rf"(?:<{EMPHASIS})*{RIGHT_TO_LEFT.pattern}(?:(?:[ ,]|</?{EMPHASIS})*{RIGHT_TO_LEFT.pattern})*(?:</{EMPHASIS})*"
-)
-STARRED = re.compile(r"^[ ]*\*[ ]", re.MULTILINE)
+MAY_HAVE_MARKUP = re.compile(r"[*\n<]|  ")
+FENCED = re.compile(r"^ *```\w* *\n(.*?)\n *``` *$", re.MULTILINE | re.DOTALL)
+# A line of Morse starts with a dash too, but has no letter or digit.
+BULLET = re.compile(r"(?P<indent> *)(?P<mark>[-*]|[0-9]{1,9}[.)]) (?=.*[^\W_])")
+STARRED = re.compile(r"^ *\* ", re.MULTILINE)
+# A dash for a dash keeps "- 1 Health" right whichever was meant. Numbers stay as typed.
+PRINTED_MARKS = {"-": "–", "*": "•"}
+# A list is within the one above if it is indented this much further.
+NESTING_INDENT, DEEPEST_LIST = 2, 20
+VERSE, VERSE_LINE = '<span class="verse">', range(25, 90)
+TYPED_BREAK = re.compile(r" ?&lt;br ?/?&gt; ?\n?", re.IGNORECASE)
+GAP = re.compile(r"^ +| +(?= )", re.MULTILINE)
 
 
-def direction(text: str) -> Markup:
-    """The `dir` attribute for an element holding this text: WeasyPrint ignores `dir=auto`."""
-    if not RIGHT_TO_LEFT.search(text):
-        return Markup()
-    classes = [unicodedata.bidirectional(letter) for letter in text]
-    return Markup(' dir="rtl"' if classes.count("R") + classes.count("AL") >= classes.count("L") else "")
+class Paragraph(NamedTuple):
+    lines: list[str]
+    # How many lists it is within.
+    depth: int = 0
+    # The bullet or number, if it starts an item.
+    mark: str = ""
 
 
 def prose(text: str, label: str = "") -> Markup:
-    """Paragraphs and lists. A label runs in at the start, in bold."""
+    """A label runs in at the start, in bold."""
     if not text:
         return Markup()
-    lead = Markup("<b>{}</b> ").format(label) if label else Markup()
-    if not MAY_BE_MARKDOWN.search(text):
+    lead = f"<b>{escape(label)}</b> " if label else ""
+    if not MAY_HAVE_MARKUP.search(text):
         return Markup(f"<p{direction(text)}>{lead}{escape(text)}</p>")
-    source = LITERAL.sub(lambda match: match[0].translate(HIDE), "\n\n".join(map(_unwrapped, text.split("\n\n"))))
-    # One line that starts with a star is a footnote, not a list.
-    if len(STARRED.findall(source)) == 1:
-        source = STARRED.sub(lambda match: match[0].translate(HIDE), source)
-    html = _markdown().render(source).translate(SHOW)
-    if not direction(text):
-        html = RIGHT_TO_LEFT_RUN.sub(_kept_in_order, html)
-    if not lead:
-        return Markup(html)
-    opening = re.match(r"<p[^>]*>", html)
-    return Markup(f"{opening[0]}{lead}{html[opening.end() :]}" if opening else f"<p>{lead}</p>{html}")
+    # One line is a value, such as "2. Auflage", and one line that starts with a star is a footnote.
+    not_marks = {"*"} if len(STARRED.findall(text)) == 1 else set()
+    html = "".join(
+        _fenced(part) if number % 2 else _nested(_paragraphs(part, not_marks) if "\n" in text else [Paragraph([part])])
+        for number, part in enumerate(FENCED.split(text))
+    )
+    opening = re.match(f"<p(?: [^>]*)?>(?:{VERSE})?", html)
+    if lead:
+        html = f"{opening[0]}{lead}{html[opening.end() :]}" if opening else f"<p>{lead}</p>{html}"
+    return Markup(html)
 
 
-def _kept_in_order(run: re.Match[str]) -> str:
-    """WeasyPrint sets each element from left to right, which would reverse words around an emphasis."""
-    is_whole = "<" in run[0] and run[0].count("<") == 2 * run[0].count("</")
-    return f'<span class="run" dir="rtl">{run[0]}</span>' if is_whole else run[0]
+def _fenced(text: str) -> str:
+    columns = max(1, *map(len, text.split("\n")))
+    return f'<pre data-columns="{columns}">{escape(text)}</pre>'
 
 
-def _unwrapped(paragraph: str) -> str:
-    is_wrapped = any(not line.rstrip().endswith(SENTENCE_END) for line in LONG_LINE.findall(paragraph))
-    return LONG_LINE.sub(lambda match: match[1].rstrip() + " ", paragraph) if is_wrapped else paragraph
+def _paragraphs(text: str, not_marks: set[str]) -> Iterator[Paragraph]:
+    # Of the bullets of the lists that are open.
+    indents: list[int] = []
+    current = Paragraph([])
+    for line in text.split("\n"):
+        bullet = BULLET.match(line)
+        indent = len(line) - len(line.lstrip(" "))
+        if bullet and bullet["mark"] not in not_marks:
+            yield current
+            indents = [*_enclosing(indents, indent)[: DEEPEST_LIST - 1], indent]
+            current = Paragraph([line[bullet.end() :]], len(indents), bullet["mark"])
+        elif not line:
+            yield current
+            current = Paragraph([])
+        elif current.lines:
+            current.lines.append(line.lstrip(" ") if indents else line)
+        else:
+            indents = _enclosing(indents, indent)
+            current = Paragraph([line.lstrip(" ") if indents else line], len(indents))
+    yield current
 
 
-@cache
-def _markdown() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    markdown = MarkdownIt("zero", {"breaks": True, "maxNesting": 1000}).enable(["emphasis", "list", "newline"])
-    markdown.add_render_rule("paragraph_open", _paragraph)
-    markdown.add_render_rule("paragraph_close", lambda *_: "</p>")
-    markdown.add_render_rule("list_item_open", _list_item)
-    return markdown
+def _enclosing(indents: list[int], indent: int) -> list[int]:
+    return [outer for outer in indents if outer + NESTING_INDENT <= indent]
 
 
-def _paragraph(_renderer: object, tokens: Sequence["Token"], index: int, *_: Any) -> str:
-    item = tokens[index - 1] if index else None
-    mark = _mark(item) if item and item.type == "list_item_open" else ""
-    return f"<p{direction(tokens[index + 1].content)}>{mark}"
+def _nested(paragraphs: Iterator[Paragraph] | list[Paragraph]) -> str:
+    html, open_lists = [], list[str]()
+    for lines, depth, mark in (paragraph for paragraph in paragraphs if paragraph.lines):
+        while len(open_lists) > depth:
+            html.append(f"</li></{open_lists.pop()}>")
+        text = "\n".join(unwrapped(lines))
+        if mark and len(open_lists) == depth:
+            html.append("</li>")
+        elif mark:
+            open_lists.append("ul" if mark in PRINTED_MARKS else "ol")
+            html.append(f"<{open_lists[-1]}>")
+        item = f"<li{direction(text)}>" if mark else ""
+        bullet = f"{PRINTED_MARKS.get(mark, mark)}\u2002" if mark else ""
+        html.append(f"{item}<p{direction(text)}>{bullet}{_inline(text, in_list=depth > 0)}</p>")
+    return "".join([*html, *(f"</li></{name}>" for name in reversed(open_lists))])
 
 
-def _list_item(_renderer: object, tokens: Sequence["Token"], index: int, *_: Any) -> str:
-    following = tokens[index + 1]
-    if following.type == "paragraph_open":
-        return f"<li{direction(tokens[index + 2].content)}>"
-    return f"<li><p>{_mark(tokens[index])}</p>"
+def _inline(text: str, *, in_list: bool) -> str:
+    html = TYPED_BREAK.sub("\n", emphasised(text))
+    html = GAP.sub(lambda gap: "\xa0" * len(gap[0]), html)
+    if direction(text):
+        return html.replace("\n", "<br>")
+    lines = kept_in_order(html).split("\n")
+    # A line too long for the paper hangs, so that the next typed line is seen to start. Emphasis may not span two.
+    is_verse = len(lines) > 1 and max(map(len, text.split("\n"))) in VERSE_LINE and all(map(_is_whole, lines))
+    return "".join(f"{VERSE}{line}</span>" for line in lines) if is_verse and not in_list else "<br>".join(lines)
 
 
-def _mark(item: "Token") -> str:
-    # A dash for a dash keeps "- 1 Health" right whichever was meant. Numbers stay as typed.
-    return f"{item.info}{item.markup}\u2002" if item.info else "•\u2002" if item.markup == "*" else "–\u2002"
+def _is_whole(line: str) -> bool:
+    return line != "" and line.count("<") == 2 * line.count("</")

@@ -14,6 +14,7 @@ class Qr(NamedTuple):
     """Rows of "0" and "1", without the quiet zone."""
 
     rows: tuple[str, ...]
+    payload: str
 
     def side(self, module: float) -> float:
         return (len(self.rows) + 2 * QUIET_MODULES) * module
@@ -22,7 +23,7 @@ class Qr(NamedTuple):
 def make_qr(payload: str, cache: Cache) -> Qr | None:
     """None if no code can hold this much."""
     rows = cache.remember(f"qr:{MASK}:{payload}", lambda: _rows(payload))
-    return Qr(tuple(rows)) if rows else None
+    return Qr(tuple(rows), payload) if rows else None
 
 
 def _rows(payload: str) -> list[str]:

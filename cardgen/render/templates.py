@@ -13,9 +13,10 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cardgen.assets import TEMPLATES
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error, warning
+from cardgen.render.direction import direction
 from cardgen.render.look import OWN, Look
 from cardgen.render.markup import spill
-from cardgen.render.prose import direction, prose
+from cardgen.render.prose import prose
 from cardgen.sources.files import is_inside
 
 BUILT_IN = "cardgen/"

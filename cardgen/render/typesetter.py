@@ -87,10 +87,10 @@ class Typesetter:
                 self._warnings, [(one.message, one.place) for one in batch.problems if one.severity == "warning"]
             )
             self.missing_letters |= batch.missing_letters
-            for face, parts in zip(job, batch.pages, strict=True):
-                self._pages[face] = _art(face, name, parts)
+            for face, parts, appearance in zip(job, batch.pages, batch.appearances, strict=True):
+                self._pages[face] = _art(face, name, parts, appearance)
                 if not has_errors(batch.problems) and not batch.missing_letters:
-                    self.cache.put(keys[face], (name, parts))
+                    self.cache.put(keys[face], (name, parts, appearance))
 
     def _advance(self, count: int) -> None:
         self._done += count
@@ -98,9 +98,11 @@ class Typesetter:
             self.progress(self._done, self._total)
 
 
-def _art(face: Face, batch: str, parts: Sequence[tuple[int, float]]) -> Pages:
+def _art(face: Face, batch: str, parts: Sequence[tuple[int, float]], appearance: str) -> Pages:
     areas = [face.area] + [face.more or face.area] * len(parts)
-    return tuple(Art(batch, number, area.width, height) for (number, height), area in zip(parts, areas, strict=False))
+    return tuple(
+        Art(batch, number, area.width, height, appearance) for (number, height), area in zip(parts, areas, strict=False)
+    )
 
 
 def _cost(face: Face) -> float:

@@ -3,15 +3,12 @@
 import gc
 import os
 import pickle
-import re
 import signal
 import sys
 from collections.abc import Callable, Sequence
-from urllib.parse import unquote
 
-from cardgen.diagnostics import Place, error, has_errors
-from cardgen.model.settings import Size
-from cardgen.render.face import Batch, Face, face
+from cardgen.diagnostics import error
+from cardgen.render.face import Batch, Face
 from cardgen.render.look import Look
 
 PANGO_INSTALL = {
@@ -20,7 +17,6 @@ PANGO_INSTALL = {
     "win32": "install MSYS2, then in its shell: pacman -S mingw-w64-ucrt-x86_64-pango",
 }
 Typeset = Callable[[Look, Sequence[Face]], Batch]
-SVG = re.compile(r'"image":"([^"?]+\.svg\?[^"]*)"', re.IGNORECASE)
 # Layout makes millions of objects in cycles, and looking for garbage among them all the time doubles its cost.
 OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
@@ -35,10 +31,7 @@ def main() -> None:
     gc.freeze()
     while requests.peek(1):
         look, faces = pickle.load(requests)
-        answer = _attempt(typeset, look, faces)
-        if has_errors(answer.problems) or answer.missing_letters:
-            answer = _blaming_pictures(answer, typeset, look, faces)
-        pickle.dump(answer, answers)
+        pickle.dump(_attempt(typeset, look, faces), answers)
         answers.flush()
         if gc.get_count()[0] > OBJECTS_BETWEEN_COLLECTIONS:
             gc.collect()
@@ -53,22 +46,6 @@ def _attempt(typeset: Typeset, look: Look, faces: Sequence[Face]) -> Batch:
         templates = ", ".join(dict.fromkeys(f"{one.template}.html" for one in faces))
         hint = "if the game has its own styles or templates, try without the newest; otherwise please report this"
         return Batch.failed(faces, error(f"WeasyPrint failed on {templates}: {failure!r:.200}", hint=hint))
-
-
-def _blaming_pictures(failed: Batch, typeset: Typeset, look: Look, faces: Sequence[Face]) -> Batch:
-    """Draws each SVG alone. If any fails so, that is the news."""
-    problems = []
-    for url in dict.fromkeys(url for one in faces for url in SVG.findall(one.data)):
-        alone = _attempt(typeset, look, [face("picture", {"image": url}, Size(50, 50))])
-        place = Place(unquote(url[1:].partition("?")[0]))
-        if alone.missing_letters:
-            problems.append(error("no font has some lettering in this picture", place, "turn its text into paths"))
-        elif mistake := next((one for one in alone.problems if one.severity == "error"), None):
-            problems.append(error(f"this picture cannot be drawn: {mistake.message}", place, "export it as a PNG"))
-    is_all_failing = problems and has_errors(
-        _attempt(typeset, look, [face("picture", {"image": ""}, Size(50, 50))]).problems
-    )
-    return Batch.failed(faces, *problems) if problems and not is_all_failing else failed
 
 
 def _typesetting() -> Typeset:

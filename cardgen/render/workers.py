@@ -50,7 +50,8 @@ class Workers:
             self._processes.append(self._start())
 
     def _start(self) -> subprocess.Popen[bytes]:
-        environment = os.environ | {"TMPDIR": self._scratch.name, "PYTHONHASHSEED": "0"}
+        # Without UTF-8, WeasyPrint cannot load fonts from a temporary folder whose name is not ASCII.
+        environment = os.environ | {"TMPDIR": self._scratch.name, "PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
         if sys.platform == "darwin":  # A Python that is not Homebrew's does not look here.
             environment.setdefault("DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib:/usr/lib")
         if sys.platform == "linux":  # Or else cffi asks gcc about each of Pango's Windows and macOS names.

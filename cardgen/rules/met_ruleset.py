@@ -19,8 +19,6 @@ WORDING = SHARED_WORDING | {
     "win": "Win",
     "tie": "Tie",
     "loss": "Lose",
-    "exceptional_success": "Exceptional success",
-    "critical_failure": "Critical failure",
     "pool_above": "Pool above {difficulty}",
     "pool_not_above": "Pool {difficulty} or less",
     "above_difficulty": "Pool above difficulty",

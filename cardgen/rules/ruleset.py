@@ -22,6 +22,8 @@ SHARED_WORDING = {
     "no_bonus": "No bonus",
     "success": "Success",
     "failure": "Failure",
+    "exceptional_success": "Exceptional success",
+    "critical_failure": "Critical failure",
     "gates_title": "Gates",
     "gates": "A gate names a level. If your rating reaches it, you pass with no test; if not, you cannot. "
     "You get every tier you reach. Equipment and Willpower do not count.",

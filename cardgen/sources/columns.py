@@ -67,7 +67,9 @@ def read_columns(
         found = {kind: IGNORED if key_of(target.text) == "ignore" else plain[kind].find(target.text) for kind in among}
         if not any(found.values()):
             names = dict.fromkeys(name for kind in among for name in forms[kind].fields)
-            hint = suggestion(target.text, [*names, "ignore"], "A field of your own must be declared under fields:")
+            advice = "A field of your own, declared under fields:, prints openly for players to read"
+            steer = forms[among[0]].steering(heading.text) or forms[among[0]].steering(target.text)
+            hint = steer or suggestion(target.text, [*names, "ignore"], advice)
             raise Mistake(f'{quoted(target.text)} is neither a field nor "ignore"', target.place, hint)
         for kind, column in found.items():
             if column:

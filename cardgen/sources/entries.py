@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cardgen.model.entries import Character, Entry, Equipment, Item, Obstacle, Weapon
+from cardgen.model.entries import OUTCOMES, THROWN_OUTCOMES, Character, Entry, Equipment, Item, Obstacle, Weapon
 from cardgen.rules.mechanics import Gear
 from cardgen.rules.ruleset import Ruleset
 from cardgen.sources import limits
@@ -11,7 +11,8 @@ from cardgen.sources.asides import check_for_asides
 from cardgen.sources.forms import Filled, Form
 from cardgen.sources.identity import code_from, id_from
 from cardgen.sources.nodes import Node, Pairs, too_long
-from cardgen.sources.report import Report
+from cardgen.sources.report import Report, quoted
+from cardgen.sources.swallowed import check_for_swallowed
 
 NEVER_SHOWN = ("st_notes", "id")
 
@@ -26,8 +27,10 @@ def read_entry(
                 raise too_long(node.size, node.place)
     filled = form.read(record, report)
     values, nodes = filled
+    assert isinstance(record, Pairs)
+    swallowing = check_for_swallowed(record, form, report)
     for name in values:
-        if name not in NEVER_SHOWN:
+        if name not in NEVER_SHOWN and name not in swallowing:
             check_for_asides(nodes[name], report)
     if "name" not in values:
         return None
@@ -66,7 +69,12 @@ def _take_ways(filled: Filled, rules: Ruleset, report: Report) -> dict[str, Any]
     if not filled.has("challenge") and not filled.has("requires"):
         fields = '"challenge" or "requires"' if rules.has_challenges else '"requires"'
         report.error("nothing says how to get past this obstacle", filled.nodes["name"].place, f"give it {fields}")
+    for name in THROWN_OUTCOMES:
+        if filled.has(name) and not filled.has("challenge"):
+            hint = 'only a challenge leads to it: move the text to "success", "failure" or "sealed"'
+            report.warn(f"no player will open the {quoted(name)} fold", filled.nodes[name].place, hint)
     return {
+        "outcomes": {name: filled.values.pop(name) for name in OUTCOMES if name in filled.values},
         "challenges": filled.values.pop("challenge", ()),
         "gates": filled.values.pop("requires", ()),
         "automatic_success": filled.values.get("automatic_success", rules.automatic_success),

@@ -1,6 +1,5 @@
 """The fields of each kind of entry."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from cardgen.model import entries
@@ -27,15 +26,6 @@ from cardgen.sources.shapes import (
 from cardgen.sources.traits import TRAITS
 
 LONGEST_CODE = 12
-# Indented too far, a secret field becomes part of the open text above it.
-SWALLOWED_SECRET = re.compile(r"(?i:\bst_notes:|^ *st notes:)|\n *(?:sealed|success|failure):", re.MULTILINE)
-
-
-def _prose(node: Text) -> str:
-    if found := SWALLOWED_SECRET.search(node.text):
-        hint = "line it up with the other fields, or players will read it. If it is meant as text, reword it"
-        raise Mistake(f'"{found[0].strip()}" is inside this text instead of being a field', node.place, hint)
-    return node.text
 
 
 def _code(node: Text) -> str:
@@ -61,7 +51,7 @@ def _sentences(text: str) -> list[str]:
     return BULLET.split(text) if is_bulleted(text) else text.splitlines()
 
 
-PROSE = scalar(_prose)
+PROSE = scalar(lambda node: node.text)
 PICTURE = scalar(lambda node: Picture(node.text, node.place))
 REFERENCE = scalar(lambda node: Reference(node.text, node.place))
 # A name may hold commas, so the text is divided only once the names are known.
@@ -75,11 +65,12 @@ NAME = {"name": Field(LINE, "As printed. Other entries refer to this one by it")
 COMMON = {
     "description": Field(PROSE, f"Printed openly, except between {OPEN} and {CLOSE}"),
     "image": Field(PICTURE, "A PNG, JPEG, WebP or SVG file in the game's folder"),
-    "sealed": Field(list_of(Shape(_sealed, SEALED.schema), _whole), "Notes printed under a fold"),
+    "sealed": Field(list_of(Shape(_sealed, SEALED.schema), _whole), "Notes printed under a fold", hides=True),
     "st_notes": Field(
         scalar(lambda node: node.spelt_out().replace(OPEN, "").replace(CLOSE, "")),
         "For Storytellers only",
         also=("st_note", "storyteller_notes"),
+        hides=True,
     ),
     "id": Field(scalar(lambda node: fold(node.text)), "Tells apart entries of one name. Never shown to players"),
     "code": Field(scalar(_code), "Replaces the code printed on the piece"),
@@ -104,7 +95,7 @@ def entry_forms(phrases: Phrases, own_fields: Mapping[str, Sequence[str]]) -> di
             NAME | fields | own | COMMON,
             required=("name",),
             refused={name: hint for name, hint in refused.items() if name in fields},
-            advice="To print a field of your own, declare it under fields: in game.yaml",
+            advice="A field of your own, declared under fields: in game.yaml, prints openly for players to read",
         )
     return forms
 
@@ -136,8 +127,7 @@ def _fields_by_kind(phrases: Phrases) -> dict[type[Entry], dict[str, Field]]:
             "location": LOCATION,
             "challenge": Field(phrases.challenges, "Attribute + skill vs difficulty", also=("challenges",)),
             "requires": Field(phrases.gates, 'A level that passes with no test, and what for: "... 2 to open"'),
-            "success": Field(PROSE, "Printed under a fold"),
-            "failure": Field(PROSE, "Printed under a fold"),
+            **dict.fromkeys(entries.OUTCOMES, Field(PROSE, "Printed under a fold", hides=True)),
             "automatic_success": Field(TRUTH, "Whether a large pool passes without a test"),
         },
         entries.Power: {

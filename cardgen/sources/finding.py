@@ -77,10 +77,14 @@ def _is_settings(path: Path) -> bool:
     return fold(path.stem) == "game" and suffix_of(path.name) in YAML
 
 
+def is_game(folder: Path) -> bool:
+    return any(map(_is_settings, folder.glob("*.*")))
+
+
 def no_game(folder: Path, strays: list[Stray]) -> Mistake:
     files = [stray.place.file for stray in strays if stray.what == "file" and stray.likely == "game"]
     inner = [stray.place.file for stray in strays if stray.what == "folder"]
-    games = [quoted(name) for name in inner if any(map(_is_settings, _children(folder, name)))]
+    games = [quoted(name) for name in inner if is_game(folder / name)]
     hint = 'start a game with "cardgen new"'
     if games:
         hint = f"name one of the games inside it: {', '.join(games[:MOST_LISTED])}"

@@ -8,15 +8,18 @@ from typing import Any, NamedTuple
 from cardgen.rules.vocabulary import fold
 from cardgen.sources.nodes import Node, Text, given_twice
 from cardgen.sources.report import Mistake, Report, quoted, suggestion
+from cardgen.sources.secret_names import steering
 from cardgen.sources.shapes import Schema, Shape, as_pairs
 
-MEANT_AS_SECRET = re.compile(r"(?:^|_)(?:notes?|secrets?|gm|st|storyteller)(?:_|$)")
+SLIP_LIKENESS = 0.85
 
 
 class Field(NamedTuple):
     shape: Shape[Any]
     help: str = ""
     also: tuple[str, ...] = ()
+    # Whether its text is kept off the open face.
+    hides: bool = False
 
 
 class Filled(NamedTuple):
@@ -64,10 +67,20 @@ class Form:
         return name
 
     def hint_for(self, typed: str, advice: str, more: Iterable[str] = ()) -> str:
-        if "st_notes" in self.fields and MEANT_AS_SECRET.search(key_of(typed)):
-            return 'did you mean "st_notes"? Only Storytellers see that field.'
-        spellings = (spelling for name, field in self.fields.items() for spelling in (name, *field.also))
-        return suggestion(typed, [*spellings, *more], advice)
+        """A name that sounds secret is offered only fields that hide text."""
+        spellings = [spelling for name, field in self.fields.items() for spelling in (name, *field.also)]
+        if not (steer := self.steering(typed)):
+            return suggestion(typed, [*spellings, *more], advice)
+        from difflib import get_close_matches
+
+        hiding = [name for name, field in self.fields.items() if field.hides]
+        slip = get_close_matches(key_of(typed), hiding, n=1, cutoff=SLIP_LIKENESS)
+        return f'did you mean "{slip[0]}"?' if slip and slip != ["st_notes"] else steer
+
+    def steering(self, typed: str) -> str:
+        """Where text of this name belongs, if it sounds secret and this is the form of an entry."""
+        folds = tuple(name for name, field in self.fields.items() if field.hides and name != "st_notes")
+        return steering(key_of(typed), folds) if "st_notes" in self.fields else ""
 
     def read(self, node: Node, report: Report) -> Filled:
         filled = Filled({}, {})

@@ -26,12 +26,15 @@ class Row(NamedTuple):
     # In a CSV file a cell with line breaks puts later rows on later lines.
     line: int
     cells: Sequence[str]
+    # In a CSV file, the row as it stands there.
+    typed: str = ""
 
 
 class Grid(NamedTuple):
     file: str
     sheet: str
     rows: Iterable[Row]
+    delimiter: str = ""
 
     def place(self, row: Row, index: int) -> Place:
         text = row.cells[index][:200] if index < len(row.cells) else ""
@@ -52,15 +55,16 @@ def delimited_grid(text: str, file: str, columns: Columns) -> Grid:
     sniffer = csv.Sniffer()
     sniffer.preferred = list(DELIMITERS)
     delimiter = sniffer.sniff(re.sub(r"\"[^\"]*\"|['\"]", "", headings) + ",", DELIMITERS).delimiter
-    return Grid(file, "", _rows(text, file, delimiter))
+    return Grid(file, "", _rows(text, file, delimiter), delimiter)
 
 
 def _rows(text: str, file: str, delimiter: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
+    lines = list(io.StringIO(text, newline=""))
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     line = 1
     try:
         for number, cells in enumerate(reader, 1):
-            yield Row(number, line, cells)
+            yield Row(number, line, cells, "".join(lines[line - 1 : reader.line_num]))
             line = reader.line_num + 1
     except csv.Error as failure:
         if "field limit" in str(failure):

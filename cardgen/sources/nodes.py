@@ -1,28 +1,34 @@
 """Located values: what YAML files and tables both turn into. Every scalar is text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from cardgen.diagnostics import Place
 from cardgen.rules.vocabulary import fold
 from cardgen.sources import limits
-from cardgen.sources.passages import open_and_whole
+from cardgen.sources.passages import open_and_whole, without_passages
 from cardgen.sources.report import Mistake, Report, quoted
 
 NEEDS_CARE = re.compile(r"[^ -Z^-z]|[</]|  |^ | $")
+# Not in a path, such as C:\new.
+BACKSLASH_N = re.compile(r"(?<!\S)(?!\S*?\b[A-Za-z]:\\|\\\\)\S*?\\n")
 # The least it takes to write one more member of a list.
 SEPARATOR_SIZE = 2
 
 
 class Text:
-    """`text` is open text. `whole` is set only if Storyteller passages were cut from it."""
+    """`text` is open text. `whole` is set only if Storyteller passages were cut from it.
 
-    __slots__ = ("blank", "place", "secret", "size", "text", "whole")
+    `typed_lines` is set for text that runs over several lines of a YAML file. It gives each with its place.
+    """
+
+    __slots__ = ("blank", "place", "secret", "size", "text", "typed_lines", "whole")
     depth = 0
 
     def __init__(self, text: str, place: Place, whole: str = "") -> None:
         self.text, self.place, self.whole = text, place, whole
         self.size, self.secret, self.blank = len(whole or text), whole != "", text == ""
+        self.typed_lines: Callable[[], list[tuple[str, Place]]] | None = None
 
     def part(self, piece: str) -> "Text":
         """A piece of this text, placed as closely as its source line allows."""
@@ -31,6 +37,18 @@ class Text:
 
     def spelt_out(self) -> str:
         return self.whole or self.text
+
+    @property
+    def is_indented(self) -> bool:
+        return self.typed_lines is not None
+
+    def open_lines(self) -> list["Text"]:
+        """Its lines as they were typed, without their indentation or any Storyteller passage."""
+        if not self.typed_lines:
+            return [Text(line.strip(), self.place) for line in self.text.split("\n")]
+        typed, places = zip(*self.typed_lines(), strict=True)
+        lines = without_passages("\n".join(typed)).split("\n")
+        return [Text(line.strip(), place) for line, place in zip(lines, places, strict=True)]
 
 
 class Collection:
@@ -92,6 +110,9 @@ def text_node(raw: str, place: Place, report: Report) -> Text:
     if not NEEDS_CARE.search(raw):
         return Text(raw, place)
     text, whole = report.attempt(open_and_whole, raw, place) or (raw.strip(), "")
+    if "\\n" in text and BACKSLASH_N.search(text):
+        hint = "for a line break, write <br> or start a new line"
+        report.warn('"\\n" prints as typed, and does not start a new line', place, hint)
     return Text(text, place, whole)
 
 
@@ -109,7 +130,7 @@ def too_many_entries(place: Place) -> Mistake:
 
 
 def too_many_pieces(place: Place) -> Mistake:
-    message = f"the game passes the limit of {limits.PIECES:,} pieces here"
+    message = f"the game passes the limit of {limits.PIECES:,} pieces here, counting folds"
     return Mistake(message, place, "print fewer copies, or split the game")
 
 

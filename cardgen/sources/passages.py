@@ -17,6 +17,7 @@ MARKER = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+PASSAGE = re.compile(r"\[ST\].*?(?:\[/ST\]|\Z)", re.IGNORECASE | re.DOTALL)
 LINE_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 INVISIBLE = re.compile("[\u200b\ufeff]")
 # Web pages put no-break spaces between words, where they stop lines wrapping. In "10 kg" and « oui ! » they are meant.
@@ -27,6 +28,7 @@ GARBLED = re.compile("Ã[¡-ª¬-º¼Ÿ]|â€[™œ“”˜¦]")
 
 # Marks where a passage was until the text has closed over it. No source can hold this character.
 GAP = "\0"
+SPACES_AT_GAP = re.compile(r"(?<! )( *)\0( *)")
 WRAPPED_GAP = re.compile(r"""\( ?\0 ?\)|\[\0\]|"\0"|“\0”|(\*{1,3}|_{1,3})\0\1""")
 LINE_OF_GAPS = re.compile(r"\s*(?:[-*+•]|\d+[.)])?[\s\0]*")
 GAP_AT_PUNCTUATION = re.compile(r"(?<=[.!?]) ?\0\.|[,;]? ?\0(?=[.,;:!?)…”])|(?<=[(“])\0 ")
@@ -51,10 +53,14 @@ def open_and_whole(raw: str, place: Place) -> tuple[str, str]:
     return _close_gaps(GAP.join(pieces[::2])), tidy(whole)
 
 
+def without_passages(typed: str) -> str:
+    """Every line stays where it was."""
+    return PASSAGE.sub(lambda passage: "\n" * passage[0].count("\n"), typed)
+
+
 def tidy(text: str) -> str:
-    """Single spaces and single blank lines. Indentation stays, as lists nest by it."""
-    lines = (_indent(line) + re.sub("[ \t]+", " ", line.strip()) if line.strip() else "" for line in text.split("\n"))
-    return re.sub("\n{3,}", "\n\n", "\n".join(lines)).strip()
+    """Without tabs, or space at the ends of lines. Indentation and wide gaps stay."""
+    return "\n".join(line.rstrip().expandtabs() for line in text.split("\n")).strip()
 
 
 def _indent(line: str) -> str:
@@ -85,14 +91,32 @@ def _joined(line: str) -> str:
 
 
 def _close_gaps(text: str) -> str:
-    lines = []
+    lines: list[str] = []
+    is_after_gap = False
     for line in tidy(text).split("\n"):
         if GAP in line:
-            # Twice, for a passage in both brackets and emphasis.
-            line = _joined(WRAPPED_GAP.sub(GAP, _joined(WRAPPED_GAP.sub(GAP, _joined(line)))))
-            if LINE_OF_GAPS.fullmatch(line.replace(GAP, " ")):
-                continue
-            line = GAP_AFTER_OPENING.sub(r"\1", GAP_BEFORE_CLOSING.sub("", line))
-            line = _indent(line) + GAP_AT_PUNCTUATION.sub("", line).replace(GAP, "").lstrip()
-        lines.append(line)
+            closed = _closed_line(line)
+            lines += [closed] if closed else []
+            is_after_gap = not closed
+        # The empty lines around a secret paragraph would add up.
+        elif line or not (is_after_gap and lines and not lines[-1]):
+            lines.append(line)
+            is_after_gap = False
     return tidy("\n".join(lines))
+
+
+def _narrowed(spaces: re.Match[str]) -> str:
+    """Of the spaces on both sides of a passage, the wider stays."""
+    before, after = spaces.groups()
+    return f"{max(before, after)}{GAP} " if before and after else f"{before[:1]}{GAP}{after}"
+
+
+def _closed_line(line: str) -> str:
+    """The line without its gaps, or "" if it held nothing else."""
+    indent, line = _indent(line), SPACES_AT_GAP.sub(_narrowed, _joined(line.lstrip()))
+    # Twice, for a passage in both brackets and emphasis.
+    line = _joined(WRAPPED_GAP.sub(GAP, _joined(WRAPPED_GAP.sub(GAP, line))))
+    if LINE_OF_GAPS.fullmatch(line.replace(GAP, " ")):
+        return ""
+    line = GAP_AT_PUNCTUATION.sub("", GAP_AFTER_OPENING.sub(r"\1", GAP_BEFORE_CLOSING.sub("", line)))
+    return indent + line.replace(f" {GAP} ", " ").replace(GAP, "").strip()

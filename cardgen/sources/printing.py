@@ -5,9 +5,9 @@ from typing import Any
 
 from cardgen.diagnostics import Diagnostic, Place
 from cardgen.model.settings import PRINTED_KINDS, PrintSettings, Stock
-from cardgen.sources.forms import Field, Filled, Form
+from cardgen.sources.forms import Field, Filled, Form, key_of
 from cardgen.sources.lengths import OFFSET, length
-from cardgen.sources.nodes import Node, Text, text_node
+from cardgen.sources.nodes import Node, Pairs, Text, text_node
 from cardgen.sources.report import Report
 from cardgen.sources.shapes import TRUTH, choice
 from cardgen.sources.stocks import Catalogue, built_in
@@ -71,6 +71,16 @@ def _for_kind(kind: str, general: Filled, forced: Filled, catalogue: Catalogue) 
     if isinstance(card := values["card"], Stock):
         values["paper"] = card.paper
     return PrintSettings(**values, place=places.get("card") or places.get("paper") or Place())
+
+
+def print_as_written(node: Node | None) -> dict[str, str]:
+    """For each setting, all that `print:` says of it."""
+    pairs = list(node) if isinstance(node, Pairs) else []
+    pairs += [pair for _, value in pairs if isinstance(value, Pairs) for pair in value]
+    return {
+        name: "; ".join(value.spelt_out() for key, value in pairs if key_of(key.text) == name)
+        for name in _settings(built_in())
+    }
 
 
 def read_overrides(overrides: Mapping[str, str]) -> tuple[PrintSettings, list[Diagnostic]]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.diagnostics import Place
-from cardgen.model.entries import KINDS, Entry
+from cardgen.model.entries import KINDS, Entry, Equipment
 from cardgen.sources import limits
 from cardgen.sources.entries import read_entry
 from cardgen.sources.files import read_text, reading
@@ -32,7 +32,7 @@ def read_game_file(folder: Path, found: Found, overrides: Mapping[str, str], rep
     file, *others = found.settings
     for other in others:
         report.error(f"the game's settings are in {file} already", Place(other), "keep one of the two files")
-    first, *rest = read_yaml(read_text(folder, file), file, report) or [Pairs([], Place(file))]
+    first, *rest = read_yaml(read_text(folder, file, report), file, report) or [Pairs([], Place(file))]
     for document in rest:
         report.error("the settings are one document, but a second starts here", document.place, 'remove the "---"')
     return read_settings(first, overrides, report)
@@ -57,7 +57,7 @@ def read_draft(folder: Path, overrides: Mapping[str, str], report: Report) -> Dr
                 records[kind].append(record)
                 if (count := count + 1) > limits.ENTRIES:
                     raise too_many_entries(record.place)
-                copies, place = _copies(record, settings.forms[kind]) if settings else (1, record.place)
+                copies, place = _copies(record, kind, settings.forms[kind]) if settings else (1, record.place)
                 if (pieces := pieces + copies) > limits.PIECES:
                     raise too_many_pieces(place)
         except Mistake as mistake:
@@ -77,9 +77,9 @@ def read_draft(folder: Path, overrides: Mapping[str, str], report: Report) -> Dr
     return Draft(settings, entries, incomplete)
 
 
-def _copies(record: Node, form: Form) -> tuple[int, Place]:
+def _copies(record: Node, kind: type[Entry], form: Form) -> tuple[int, Place]:
     """The fewest pieces that a record can make, and where it says so. Its mistakes are reported later."""
-    if "copies" in form.fields and isinstance(record, Pairs):
+    if issubclass(kind, Equipment) and isinstance(record, Pairs):
         for key, value in record:
             if form.find(key.text) == "copies":
                 return Report().attempt(form.fields["copies"].shape.read, value, Report()) or 1, value.place
@@ -96,7 +96,7 @@ def _records(folder: Path, source: Source, settings: Settings | None, found: Fou
 
 
 def yaml_records(folder: Path, file: str, kind: type[Entry], report: Report) -> list[Node]:
-    documents = read_yaml(read_text(folder, file), file, report)
+    documents = read_yaml(read_text(folder, file, report), file, report)
     return [record for document in documents for record in _unwrapped(document, kind)]
 
 

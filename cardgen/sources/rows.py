@@ -10,6 +10,7 @@ from cardgen.sources.columns import IGNORED, NAME, Column, Columns
 from cardgen.sources.grids import MOST_ROWS_ABOVE_HEADINGS, Grid, Moment, Row, letters
 from cardgen.sources.nodes import Items, Node, Pairs, Text, given_twice, text_node
 from cardgen.sources.report import Mistake, Report, quoted
+from cardgen.sources.separators import NAMES, foreign_separator
 
 # What people put in a cell to say that it is empty, and the fence that comes along with a table copied from a chat.
 EMPTY = {"", "-", "--", "---", "–", "—", "```"}
@@ -39,6 +40,12 @@ def read_grid(grid: Grid, columns: Columns, report: Report) -> Iterator[Node]:
             if _filled(row) != _filled(headings):
                 hint = "keep one table to a tab or file"
                 raise Mistake("a second table, with other headings, starts here", grid.place(row, 0), hint)
+        elif grid.delimiter and (foreign := foreign_separator(row, grid.delimiter, len(_filled(headings)))):
+            index, other = foreign
+            own = NAMES[grid.delimiter]
+            message = f"this row is divided by {NAMES[other]}, but the headings by {own}"
+            hint = f'put {own} between its cells. Only if players are to read it all as one, put "quotes" around it'
+            report.error(message, grid.place(row, index), hint)
         else:
             count += 1
             if len(row.cells) > len(headings.cells) and not "".join(row.cells[len(headings.cells) :]).strip():

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from cardgen.model.entries import KINDS, Entry
+from cardgen.model.entries import KINDS, THROWN_OUTCOMES, Character, Entry, Handout
 from cardgen.model.labels import default_labels
 from cardgen.model.settings import Theme
 from cardgen.rules import RULESETS
@@ -18,8 +18,9 @@ from cardgen.sources.house_rules import read_house_rules
 from cardgen.sources.labels import read_labels, spellings_in, with_translations
 from cardgen.sources.nodes import Node, Text
 from cardgen.sources.phrases import Phrases
-from cardgen.sources.printing import override_node, read_printing
+from cardgen.sources.printing import override_node, print_as_written, read_printing
 from cardgen.sources.report import Mistake, Report, quoted
+from cardgen.sources.secret_names import HIDDEN, STAFF_NOTES
 from cardgen.sources.shapes import LINE, TRUTH, Shape, as_text, choice, list_of, scalar
 from cardgen.sources.stocks import Catalogue, built_in
 from cardgen.sources.theme import THEME
@@ -58,7 +59,7 @@ GAME = Form(
         "print": Field(SECTION, "Paper, card size and backs"),
         "stocks": Field(SECTION, "Pre-cut papers of your own"),
         "rules": Field(SECTION, "House rules"),
-        "fields": Field(OWN_FIELDS.shape, "Fields of your own, by kind"),
+        "fields": Field(OWN_FIELDS.shape, "Fields of your own, by kind. They print openly"),
         "labels": Field(SECTION, "Your own words for anything printed"),
         "columns": Field(SECTION, 'For a spreadsheet column, the field it holds, or "ignore"'),
     },
@@ -85,6 +86,7 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
     def section(name: str, read: Callable[[Node], T], usual: T) -> T:
         return (name in values and report.attempt(read, values[name])) or usual
 
+    as_written = {"url": values.get("reference_url", ""), **print_as_written(values.get("print"))}
     if "url" in overrides:
         typed = override_node("url", overrides, report)
         values["reference_url"] = "" if typed.blank else report.attempt(_url, typed)
@@ -105,7 +107,7 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
         name: values[name] for name in ("reference_url", "language", "names_on_badges") if name in values
     }
     game |= {"name": values.get("name", ""), "theme": values.get("theme", Theme())}
-    game |= {"rules": rules, "words": words, "printing": printing}
+    game |= {"rules": rules, "words": words, "printing": printing, "as_written": as_written}
     return Settings(rules, forms, own_fields, columns, catalogue, game)
 
 
@@ -116,11 +118,24 @@ def _own_fields(
     for kind, form in forms.items():
         names: dict[str, str] = {}
         for name in declared.get(f"{kind.kind}s", ()):
-            if form.find(name.text):
-                report.error(
-                    f"{quoted(name.text)} is a field of {form.what} already", name.place, "choose another name"
-                )
+            built_in = form.find(name.text)
+            # Games declared these before they were built in. They are sealed all the same.
+            if built_in in THROWN_OUTCOMES:
+                continue
+            if built_in:
+                message = f"{quoted(name.text)} is a field of {form.what} already"
+                report.error(message, name.place, "remove it here, or choose another name")
             else:
+                _check_openness(name, kind, form, report)
                 names.setdefault(key_of(name.text), name.text)
         own_fields[kind.kind] = list(names.values())
     return own_fields
+
+
+def _check_openness(name: Text, kind: type[Entry], form: Form, report: Report) -> None:
+    message = f"{quoted(name.text)} would print openly, for players to read"
+    if STAFF_NOTES.search(key_of(name.text)):
+        report.error(message, name.place, f"remove it here. {form.steering(name.text).capitalize()}")
+    # A sheet or a handout is its holder's alone, and may well have a line headed "Secret".
+    elif kind not in (Character, Handout) and HIDDEN.search(key_of(name.text)):
+        report.warn(message, name.place, form.steering(name.text))

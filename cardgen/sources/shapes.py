@@ -17,6 +17,7 @@ WHOLE_NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,]00?)?")
 BETWEEN_MEMBERS = re.compile(r"\n|(?:;|(?<!\d),|,(?!\d{3}))(?![^()]{0,80}\))")
 BULLET = re.compile(r"^ *[-*•–] +", re.MULTILINE)
 NAME_AND_NUMBER = re.compile(r"(.*?[^\s:=])(?: ?[:=] ?| )([+-]?[0-9][0-9.]*|[●•]+○*)")
+STRAY_SPACE = re.compile(r"(?:[ \n]|<br ?/?>)+", re.IGNORECASE)
 TRUTHS = dict.fromkeys(["yes", "y", "true", "on", "1", "1.0", "x", "✓"], True)
 TRUTHS |= dict.fromkeys(["no", "n", "false", "off", "0", "0.0"], False)
 
@@ -30,7 +31,7 @@ def as_text(node: Node) -> Text:
     if isinstance(node, Text):
         return node
     found = "a list" if isinstance(node, Items) else "a field with a value"
-    hint = 'put quotes around text that starts with a bracket or holds ": "'
+    hint = 'if it is all for players to read, put quotes around text that starts with a bracket or holds ": "'
     raise Mistake(f"one piece of text is due here, but this reads as {found}", node.place, hint)
 
 
@@ -45,7 +46,7 @@ def scalar(read: Callable[[Text], T], schema: Schema = ANY_TEXT) -> Shape[T]:
 
 
 def one_line(node: Text) -> str:
-    return re.sub(r" ?\n\s*", " ", node.text) if "\n" in node.text else node.text
+    return STRAY_SPACE.sub(" ", node.text).strip()
 
 
 def whole_number(node: Text, what: str, lowest: int, highest: int, advice: str = "", advice_if_low: str = "") -> int:
@@ -123,7 +124,7 @@ def named_values(node: Node) -> Iterator[tuple[Text, Node]]:
             yield from named_values(member)
     else:
         for member in map(as_text, members(node)):
-            match = NAME_AND_NUMBER.fullmatch(member.text)
+            match = NAME_AND_NUMBER.fullmatch(one_line(member))
             yield (member.part(match[1]), member.part(match[2])) if match else (member, Text("", member.place))
 
 

@@ -19,7 +19,7 @@ def read_tables(
     folder: Path, source: Source, columns: Mapping[type[Entry], Columns], strays: list[Stray], report: Report
 ) -> Iterator[tuple[type[Entry], Node]]:
     if source.kind and suffix_of(source.file) in DELIMITED:
-        grid = delimited_grid(read_text(folder, source.file), source.file, columns[source.kind])
+        grid = delimited_grid(read_text(folder, source.file, report), source.file, columns[source.kind])
         yield from ((source.kind, record) for record in read_grid(grid, columns[source.kind], report))
     else:
         yield from _read_workbook(folder, source, columns, strays, report)

@@ -7,8 +7,8 @@ from cardgen.sources.nodes import Node, Pairs, Text
 from cardgen.sources.report import Report, quoted
 from cardgen.sources.shapes import NAME_AND_NUMBER, Shape, as_text, members, one_line
 
-# Any other number, such as a year or a sum of money, prints as typed.
-DOTS = re.compile(r"\+?(10|[0-9])(?:\.0)?")
+# Any other number, such as a year, a bonus or a sum of money, gets no dots.
+DOTS = re.compile(r"(10|[0-9])(?:\.0)?")
 NUMBER = re.compile(r"[+-]?[0-9][0-9.,]*|[●•]+○*")
 
 
@@ -26,7 +26,7 @@ def _traits(node: Node) -> list[Trait]:
             continue
         text = one_line(as_text(member))
         match = NAME_AND_NUMBER.fullmatch(text)
-        rating = _rating(match[2]) if match else None
+        rating = _rating(match[2]) if match and "." not in match[2] else None
         traits.append(Trait(match[1], rating) if match and isinstance(rating, int) else Trait(text))
     return traits
 

@@ -1,6 +1,7 @@
 """The tabs of an xlsx or ods file as rows of text."""
 
 import io
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,18 +14,24 @@ from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTyp
 
 from cardgen.diagnostics import Place
 from cardgen.sources.grids import Grid, Moment, Row
+from cardgen.sources.ods import without_drawings
 from cardgen.sources.report import Mistake, Report
 from cardgen.sources.workbook_survey import survey
 
 # zipfile and expat raise built-in errors too, for parts that are locked, cut short or strangely encoded.
 DAMAGE = (CalamineError, ExpatError, BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, LookupError, OSError)
+# The reader leaves an ods duration as text, unless it is also a time of day.
+ODS_DURATION = re.compile(r"(-?)PT([0-9]{1,9})H([0-9]{2})M([0-9]{2}(?:\.[0-9]+)?)S")
 
 
 class Workbook:
     def __init__(self, content: bytes, file: str, report: Report) -> None:
         self.file = file
         with self._opening():
-            self._merged_in_ods = survey(ZipFile(io.BytesIO(content)), Place(file), report)
+            archive = ZipFile(io.BytesIO(content))
+            self._merged_in_ods = survey(archive, Place(file), report)
+            if self._merged_in_ods is not None:
+                content = without_drawings(archive)
             self._book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         tabs = [tab for tab in self._book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet]
         self.tabs = [tab.name for tab in tabs]
@@ -54,14 +61,19 @@ class Workbook:
 
 def _text(value: object) -> str:
     match value:
+        case str() if duration := ODS_DURATION.fullmatch(value):
+            return Moment("{}{}:{}:{}".format(*duration.groups()))
         case str():
             return value
+        case timedelta():
+            minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
+            return Moment(f"{'-' * (value < timedelta(0))}{minutes // 60:02}:{minutes % 60:02}:{seconds:02}")
         case bool():
             return str(value).upper()
         case float():
             return f"{value:.15g}"
         case CellError():
             return value.value
-        case date() | time() | timedelta():
+        case date() | time():
             return Moment(str(value).removesuffix(" 00:00:00"))
     return str(value)

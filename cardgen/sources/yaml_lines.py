@@ -55,3 +55,17 @@ class Lines:
         line, column = start.line, start.column
         stop = end.column if end.line == line else len(self.typed(line))
         return self.place(line, column, stop - column or 1)
+
+    def is_spread(self, event: Any) -> bool:
+        return bool(event.end_mark.line > event.start_mark.line)
+
+    def of_scalar(self, event: Any) -> list[tuple[str, Place]]:
+        """Each line of a scalar that has several, with its place."""
+        start, end = event.start_mark, event.end_mark
+        lines = []
+        # Under "|" and ">" the text starts on the next line.
+        for number in range(start.line + (event.style in ("|", ">")), end.line + 1):
+            first = start.column if number == start.line else 0
+            line = self.typed(number)[first : end.column if number == end.line else None]
+            lines.append((line, self.place(number, first + len(line) - len(line.lstrip()), len(line.strip()))))
+        return lines

@@ -1,6 +1,7 @@
 """YAML text to located nodes, from the parser's events: nothing is guessed to be a number, date or truth."""
 
 import re
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -73,9 +74,12 @@ class Composer:
         node: Node
         if type(event) is yaml.ScalarEvent:
             self.last_scalar = event
+            found_before = len(self.report)
             check_scalar(event, place, self.lines, self.report)
             is_null = not event.style and event.value in ("~", "null")
             node = text_node("" if is_null else event.value, place, self.report)
+            if self.lines.is_spread(event) and len(self.report) == found_before:
+                node.typed_lines = partial(self.lines.of_scalar, event)
         elif type(event) is yaml.SequenceStartEvent:
             node = Items(self.children(place, depth, limits.ENTRIES), place)
         else:

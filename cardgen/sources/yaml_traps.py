@@ -27,7 +27,7 @@ FIRST_MARKS = {
 def quote_hint(place: Place) -> str:
     typed = place.source_line[place.column - 1 :].strip()
     example = f": {_in_quotes(typed)}" if 0 < len(typed) <= LONGEST_QUOTE else ""
-    return f"if this is text, put quotes around it{example}"
+    return f"if this is all text for players to read, put quotes around it{example}"
 
 
 def _in_quotes(text: str) -> str:
@@ -39,7 +39,7 @@ def check_scalar(event: Any, place: Place, lines: Lines, report: Report) -> None
     start = event.start_mark
     if not event.style:
         if lines.has_hash and _loses_text_to_a_comment(event, lines):
-            hint = f'{quote_hint(place)}. If it is a comment, put a space and a word after the "#"'
+            hint = f'if it is a comment, put a space and a word after the "#". Or, {quote_hint(place)}'
             report.error('YAML would drop everything from the "#" on', place, hint)
         elif event.value[:1].isspace() and not place.source_line[: start.column].strip():
             report.append(_odd_space(place).diagnostic)

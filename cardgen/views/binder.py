@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from cardgen.checks.audit import Audit, Way, audit
-from cardgen.model.entries import KINDS, Character, Entry, Equipment, Handout, Location, Obstacle
+from cardgen.model.entries import KINDS, OUTCOMES, Character, Entry, Equipment, Handout, Location, Obstacle
 from cardgen.model.game import Game, Holder
 from cardgen.model.settings import Size
 from cardgen.rules.words import Words
@@ -27,8 +27,7 @@ FIELD_LABELS = (
     "text",
     "effect",
     "sealed",
-    "success",
-    "failure",
+    *OUTCOMES,
 )
 
 
@@ -148,12 +147,9 @@ def _secrets(entry: Entry, words: Words) -> list[View]:
     def field_label(name: str) -> str:
         return words(name) if name in FIELD_LABELS else name[:1].upper() + name[1:]
 
-    outcomes = (
-        [(words("success"), entry.success), (words("failure"), entry.failure)] if isinstance(entry, Obstacle) else []
-    )
     return rows(
         (words("id"), entry.id if "id" in entry.places else ""),
-        *outcomes,
+        *((words(key), text) for key, text in entry.outcomes.items()),
         *((f"{words('open_when')} {note.when}", note.text) for note in entry.sealed),
         *((words("with_st_text", field=field_label(name)), text) for name, text in entry.annotated.items()),
         (words("st_notes"), entry.st_notes),

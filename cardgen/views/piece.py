@@ -30,8 +30,8 @@ class Piece:
     # Short labelled lines that sit beside the QR code.
     rows: tuple[View, ...] = ()
     qr: str = ""
-    # For a fold: the texts of the folds it must not be told from, its own included.
-    twins: tuple[str, ...] = ()
+    # The same for all folds that must not be told apart, and "" for any other piece.
+    twins: str = ""
 
     @property
     def code(self) -> str:

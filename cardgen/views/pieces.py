@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from cardgen.model.entries import Character, Entry, Equipment, Handout, Location, Obstacle, Power
+from cardgen.model.entries import THROWN_OUTCOMES, Character, Entry, Equipment, Handout, Location, Obstacle, Power
 from cardgen.model.game import Game, Holder
 from cardgen.rules.mechanics import Mechanics, Ways
 from cardgen.rules.payload import payload
-from cardgen.views.folds import OUTCOMES, fold_key, fold_pieces
+from cardgen.views.folds import fold_key, fold_pieces
 from cardgen.views.pictures import picture_urls
 from cardgen.views.piece import OWN, Part, Piece, View, row, rows
 from cardgen.views.sheet import sheet_view
@@ -104,17 +104,20 @@ class _Maker:
 
     def _note(self, obstacle: Obstacle) -> Piece:
         game, words = self.game, self.words
-        has_fold = [fold_key(obstacle, outcome) in self.folds for outcome in OUTCOMES]
+        has_fold = [fold_key(obstacle, outcome) in self.folds for outcome in ("success", "failure")]
         ways = Ways(obstacle.challenges, obstacle.gates, obstacle.automatic_success, *has_fold)
         difficulties = {challenge.difficulty for challenge in ways.challenges}
         shared_difficulty = min(difficulties) if len(difficulties) == 1 else None
         folds = FOLD_LABELS.get((ways.success_fold, ways.failure_fold))
+        sentences = [words(folds, success=words("success"), failure=words("failure"))] if folds else []
+        if thrown := [words(key) for key in THROWN_OUTCOMES if fold_key(obstacle, key) in self.folds]:
+            sentences.append(words("open_also", outcomes=f" {words('or')} ".join(thrown)))
         view = self._open(obstacle) | {
             "location": game.by_id[obstacle.location.target].name if obstacle.location else "",
             "challenges": [challenge_view(challenge, ways.automatic_success, game) for challenge in ways.challenges],
             "outcomes": game.rules.outcome_table(words, shared_difficulty) if ways.challenges else [],
             "gates": [gate_view(gate, words) for gate in ways.gates],
-            "folds": words(folds, success=words("success"), failure=words("failure")) if folds else "",
+            "folds": " ".join(sentences),
         }
         notes = [row(topic.title, topic.text) for topic in game.rules.challenge_notes(words, ways)]
         if ways.gates:

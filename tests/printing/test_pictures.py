@@ -1,9 +1,10 @@
 import io
+import re
 
 import pytest
 from PIL import Image
 
-from tests.pdfs import build, built, images_of, pictures_in, problems_of
+from tests.pdfs import build, built, images_of, pictures_in, problems_of, text_of
 
 
 def encoded(image, format, **options):
@@ -67,3 +68,27 @@ def test_a_drawing_that_cannot_be_drawn_is_an_error_at_its_source_line(make_game
     svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="a b"/>'
     result = build(make_game(items="- {name: It, image: a.svg}", files={"images/a.svg": svg}), only=["cards"])
     assert "items.yaml:1:21: error: this picture cannot be drawn" in problems_of(result)
+
+
+@pytest.mark.parametrize("alpha", [0, 3])
+@pytest.mark.parametrize("format", ["PNG", "WEBP"])
+def test_no_colour_survives_where_a_picture_was_erased(make_game, format, alpha):
+    image = Image.new("RGBA", (40, 40), (0, 0, 250, 255))
+    image.paste((250, 0, 0, alpha), (0, 0, 20, 20))
+    pdf = cards_with(make_game, f"map.{format.lower()}", encoded(image, format, lossless=True, exact=True))
+    assert (250, 0, 0) not in {colour for picture in pictures_in(pdf) for _, colour in picture.getcolors()}
+    assert has_colour(pdf, (0, 0, 250))
+
+
+@pytest.mark.parametrize("shown_by", ["entry", "style"])
+def test_what_a_drawing_hides_is_not_in_the_pdf(make_game, shown_by):
+    svg = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 90">
+      <text x="200" y="20">Beyond</text><text x="5" y="20">Behind</text><circle cx="40" cy="40" r="9" fill="red"/>
+      <rect width="90" height="90" fill="#00c800"/><text x="5" y="50" opacity="0">Clear</text></svg>"""
+    files = {"images/a.svg": svg}
+    if shown_by == "style":
+        files["templates/style.css"] = ".frame {background: url(../images/a.svg) center / cover}"
+    game = make_game(items="{name: It, image: a.svg}" if shown_by == "entry" else "name: It", files=files)
+    pdf = built(game, only=["cards"]) / "reprint/cards.pdf"
+    assert has_colour(pdf, (0, 200, 0)) and not re.search("Beyond|Behind|Clear", text_of(pdf))
+    assert (255, 0, 0) not in {colour for picture in pictures_in(pdf) for _, colour in picture.getcolors(9999)}

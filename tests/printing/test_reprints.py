@@ -10,7 +10,7 @@ from tests.printing.test_packets import GAME
 
 @pytest.fixture
 def game(make_game):
-    game = make_game(**GAME)
+    built(game := make_game(**GAME))
     run("printed", game)
     return game
 
@@ -57,7 +57,7 @@ def test_only_packs_what_is_named_and_leaves_the_full_set_alone(game):
 
 def test_what_is_not_on_paper_is_no_change(game):
     edit(game, "weapons.yaml", "code: AXE", "code: AXE, st_notes: Cursed, description: '[ST]Very[/ST]'")
-    assert reprinted(game, changed=True, url="https://example.org/x") == {}
+    assert reprinted(game, changed=True) == {}
     assert "Nothing has changed" in run("build", game, "--changed", "-o", game.parent / "out").output
 
 
@@ -155,7 +155,7 @@ def test_a_version_1_record_still_opens(make_game):
 
 @pytest.mark.parametrize(
     ("record", "message"),
-    [("{", "cannot be read"), ("[]", "cannot be read"), ('{"version": 2}', "a newer cardgen wrote this file")],
+    [("{", "cannot be read"), ("[]", "cannot be read"), ('{"version": 3}', "a newer cardgen wrote this file")],
 )
 def test_a_record_that_cannot_be_read_is_reported_and_kept(make_game, record, message):
     assert "run: cardgen printed" in problems_of(build(make_game(), changed=True))

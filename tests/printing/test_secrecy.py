@@ -47,7 +47,8 @@ def write_game(folder, st="XST", url=""):
         "locations": [entry("Hall")],
         "obstacles": [
             entry("Door", location="Hall", challenge="Mental + Lore vs 8", requires=f"Lore 2 to {prose('to')}",
-                  success=prose("success", "XSEAL"), failure=prose("failure", "XSEAL"))
+                  success=prose("success", "XSEAL"), failure=prose("failure", "XSEAL"),
+                  exceptional_success=prose("superb", "XSEAL"), critical_failure=prose("dire", "XSEAL"))
         ],
     }  # fmt: skip
     kinds["game"] = {"name": f"Trial [ST]{st}game[/ST]", "ruleset": "met", "fields": {"items": ["Worth"]}}
@@ -198,10 +199,18 @@ def test_twins_have_as_many_folds_as_each_other(make_game):
     assert text_of(out / "reprint/obstacles.pdf").count("Success or Failure") == 2
 
 
-def test_a_private_handouts_fold_is_not_copied_to_its_namesake(make_game):
-    handouts = """
-    - {name: Letter, id: a, to: Ann, text: Hi, sealed: {when: the duke dies, text: Run.}}
-    - {name: Letter, id: b, to: Bob, text: Hi}
+@pytest.mark.parametrize("kind", ["handouts", "powers", "items", "locations", "characters"])
+def test_twins_of_any_kind_have_the_same_outsides_in_the_same_order(make_game, kind):
+    entries = """
+    - {name: Role, id: a, code: XX, sealed: [{when: the bell rings, text: Traitor.}, {when: you die, text: Rise.}]}
+    - {name: Role, id: b, code: YY, sealed: [{when: dawn comes, text: Wait.}, {when: The Bell Rings, text: Loyal.}]}
+    - {name: Role, id: c, code: ZZ}
     """
-    game = make_game(characters="[{name: Ann}, {name: Bob}]", handouts=handouts)
-    assert not (built(game, only=["packet:Bob"]) / "reprint/sealed.pdf").exists()
+    if kind == "handouts":
+        game = make_game(characters="name: Ann", handouts=entries.replace("id:", "to: Ann, id:"))
+    else:
+        game = make_game(**{kind: entries})
+    folds = text_of(built(game, only=["sealed"]) / "reprint/sealed.pdf")
+    for code in ("XX", "YY", "ZZ"):
+        outsides = re.findall(rf"{code} Open when (the bell rings|you die|dawn comes)", folds)
+        assert outsides == ["the bell rings", "you die", "dawn comes"]

@@ -180,9 +180,35 @@ def test_nothing_is_fetched_and_nothing_outside_the_game_is_read(make_game, tmp_
 def test_templates_and_styles_are_read_as_an_editor_saved_them(make_game, encoding):
     texts = {"card.html": "<p>Größe\r\n{{ name }}</p>", "style.css": '.card p::after { content: " für Señor" }'}
     files = {f"templates/{name}": text.encode(encoding) for name, text in texts.items()}
-    assert "Größe Rope für Señor" in text_of(cards(make_game(items=ITEM, files=files)))
+    result = build(make_game(items=ITEM, files=files), only=["cards"])
+    assert "Größe Rope für Señor" in text_of(result.files[0].path)
+    assert len(result.diagnostics) == (2 if encoding == "cp1252" else 0)
 
 
 def test_a_template_that_is_not_text_is_an_error(make_game):
     game = make_game(files={"templates/card.html": b"\x81\x8d\xff\x90\x9d"})
     assert "templates/card.html: error: this is not text" in problems_of(cardgen.check(game))
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        'body:has(.card)::before {content: ""; position: absolute; padding: 1mm; opacity: .1; background: red}',
+        'html::before {content: "x"; opacity: .5} .card h1 {opacity: .5}',
+        "section {opacity: .5; background: linear-gradient(transparent, ivory)}",
+    ],
+)
+def test_a_translucent_rule_leaves_each_card_its_own_text(make_game, rule):
+    items = "".join(
+        f"- {{name: Name{letter}, code: CODE{letter}, bonus: {n}, skills: Lore}}\n" for n, letter in enumerate("ABC")
+    )
+    game = make_game(items=items, files={"templates/style.css": rule})
+    letters = letters_of(built(game) / "print/cards.pdf")
+    for number, letter in enumerate("ABC"):
+        ((name, *_),) = occurrences(letters, f"Name{letter}")
+        assert all(-1 < bonus.left - name.left < 50 for bonus, *_ in occurrences(letters, f"+{number}"))
+
+
+def test_a_face_that_cannot_be_identified_stops_the_build(make_game):
+    game = make_game(items="name: It", files={"templates/style.css": ".card {opacity: 1 !important}"})
+    assert "style.css: error: the text of card.html cannot be found" in problems_of(build(game))

@@ -15,10 +15,11 @@ def read(make_game, tmp_path):
 
 @pytest.fixture
 def good(read):
-    """The game, which must load without even a warning."""
+    """The game, which must load without even a warning, other than of an encoding that may be `guessed`."""
 
-    def good(*args, **kwargs):
+    def good(*args, guessed=False, **kwargs):
         game, problems = read(*args, **kwargs)
+        problems = [one for one in problems if not (guessed and "encoding was guessed" in one.message)]
         assert not problems, "\n".join(map(str, problems))
         return game
 

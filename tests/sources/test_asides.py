@@ -6,11 +6,16 @@ ASIDES = [
     *["[GM]x[/GM]", "[Storyteller]x[/Storyteller]", "[secret]x\n\ny[/Secret]", "[SL]x[/SL]", "[Geheim]x[\\Geheim]"],
     *["[GM: x]", "(ST: x)", "(gm: x)", "[GM] x", "[Storyteller only] x", "<GM>x</GM>", "<!-- x -->"],
     *["ST note: x", "**GM's notes**: x", "Storyteller only - x", "Note to the ST: x", "GM: x"],
+    *["(ST: 3 rounds on, they die)", "[GM: 2 doses]", "(ST: 4512)", "Storyteller: x", "DM: x", "For the ST: x"],
+    *["GM ONLY", "(GM only) x", "For GM eyes only. x", "**Game Master**: x", "GM/ST: x", "(GM - x)", "[To the GM: x]"],
+    *["Reminder for GMs: x", "(Narrator: x)", "Referee's notes: x", "gm_notes: x", "Storyteller — x", "G.M.: x"],
 ]
 HONEST = [
     *["[Note]: x", "[Redacted]", "Cloak & <Dagger>", "(St. Mary's)", "STR: 3", "Ask an ST: they know", "(ask the GM)"],
     *["(ST: 12)", "The 1st note: C", "Mill St only: no carts", "Pass a note to the ST: they know", "[and/or]"],
-    *["Storyteller: see the door", "Secret: you did it", "Last note: run", "<b>x</b>"],
+    *["Secret: you did it", "Last note: run", "<b>x</b>"],
+    *["STAFF ONLY", "Narrator: Once upon a time", "ST: 12, DX: 10", "Show this to a GM only if asked", "Ann (GM)"],
+    *["Go to the GM: they have it", "The storyteller said: hush", "If in doubt, ask the **GM**: they know"],
 ]
 
 

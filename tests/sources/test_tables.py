@@ -50,7 +50,7 @@ FORMATS = {
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_table_reads_as_its_yaml(good, name, layout):
-    game = good(D6, files={f"weapons/{name}": FORMATS[name](LAYOUTS[layout])})
+    game = good(D6, files={f"weapons/{name}": FORMATS[name](LAYOUTS[layout])}, guessed=name == "semicolon.csv")
     assert content(game) == content(good(D6, weapons=YAML))
 
 
@@ -93,7 +93,7 @@ labels: {Lethal: Tödlich, Melee: Nahkampf}
 """
     rows = [[f"Säbel {number}", "2 tödlich", "Nahkampf", "1,5", "9,99"] for number in range(250)]
     table = delimited([["Waffe", "Schaden", "Reichweite", "Gewicht", "Preis, EUR"], *rows], "cp1252", delimiter=";")
-    entries = good(D6 + settings, files={"weapons.csv": table}).entries
+    entries = good(D6 + settings, files={"weapons.csv": table}, guessed=True).entries
     assert [entry.name for entry in entries] == [row[0] for row in rows]
     stats = {(entry.gear.damage, entry.gear.range, entry.extras["Weight"]) for entry in entries}
     assert stats == {(Damage(2, "Lethal"), "Melee", "1,5")}

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgen.sources.files import read_text
+from cardgen.sources.report import Report
 from tests.sources.samples import D6, content
 
 CLEAN = """\
@@ -44,7 +45,7 @@ SAME = {
 
 @pytest.mark.parametrize("form", SAME)
 def test_an_ordinary_file_reads_as_the_clean_one(good, form):
-    game = good(D6, weapons=SAME[form])
+    game = good(D6, weapons=SAME[form], guessed=form == "Windows-1252")
     assert content(game) == content(good(D6, weapons=CLEAN))
     assert (game.entries[0].name, game.entries[0].st_notes) == ("Señor’s Épée", "Cursed – €5")
 
@@ -52,7 +53,7 @@ def test_an_ordinary_file_reads_as_the_clean_one(good, form):
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
 @pytest.mark.parametrize("name", ["Señor", "É", "Größe ½", "“Naïve” café…", "Åsa Øy", "§§§ ¤¤¤ ±±±"])
 def test_short_files_keep_their_letters(good, name, encoding):
-    assert good(items=f"name: {name}\n".encode(encoding)).entries[0].name == name
+    assert good(items=f"name: {name}\n".encode(encoding), guessed=encoding == "cp1252").entries[0].name == name
 
 
 @pytest.mark.parametrize("text", ["", "\n", "# later\n", "---\n", "[]", "weapons:\n", "\ufeff"])
@@ -84,7 +85,7 @@ def test_text_that_yaml_would_misread_is_an_error_saying_to_quote_it(bad, typed)
 def test_unicode_is_never_taken_for_another_encoding(tmp_path_factory, text, encoding):
     folder = tmp_path_factory.mktemp("text")
     (folder / "a.yaml").write_text(f"name: {text}", encoding=encoding)
-    assert read_text(folder, "a.yaml") == f"name: {text}"
+    assert read_text(folder, "a.yaml", Report()) == f"name: {text}"
 
 
 def test_the_quoting_that_a_hint_shows_is_right(bad, good):
@@ -110,14 +111,14 @@ def test_the_quoting_that_a_hint_shows_is_right(bad, good):
         ("- name: A\n  concept: 'Tis\n  badge: the boys'", 2, "not closed"),
         ('- name: A\n  concept: "C:\\docs"', 2, "single quotes"),
         ("- name: A\n  concept: a\x07b", 2, "U+0007"),
-        ("- name: A\n  background: |\n    Text.\n    st_notes: secret", 2, "players will read it"),
+        ("- name: A\n  background: |\n    Text.\n    st_notes: secret", 4, "players will read it"),
         ("- name: A\n  concept: SeÃ±or", 2, "garbled"),
         ("- name:\xa0A\n  concept: x", 1, "no-break space"),
         ("```yaml\n- name: A\n```", 1, "Markdown"),
         ("- {name: A, concept: big, red}", 1, "quotes"),
         ("- name: A\n  concept: The key to room\n    #3 in the attic", 2, "drop"),
         ("- name: A\n  concept: #1 fan\n    of the band", 3, "drop"),
-        ("- name: A\n  badge: |\n    Text.\n    sealed:\n      text: secret", 2, "players will read it"),
+        ("- name: A\n  badge: |\n    Text.\n    sealed:\n      text: secret", 4, "players will read it"),
         ("- name: A\n  <<: text", 2, "alias"),
         ("- name: A\n- just text", 2, "name: ..."),
     ],

@@ -1,0 +1,111 @@
+"""What is typed is what prints."""
+
+import re
+from html import unescape
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardgen.render.prose import prose
+from tests.pdfs import built, letters_of, occurrences, text_of
+
+
+def as_read(text):
+    """The printed lines, with emphasis shown as /italic/ and =bold=."""
+    html = re.sub("</?strong>", "=", re.sub("</?em>", "/", str(prose(text))))
+    return (
+        unescape(re.sub("<[^>]*>", "", re.sub("<br>|</p>|</span>(?!</p>)", "\n", html)))
+        .replace("\xa0", " ")
+        .rstrip("\n")
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["Card ****-****-1234", "SSN ***-**-6789", "Dial *67 then press 9*", "555-**-** or (***) ***-0199"],
+        *["**/**/1897", "12/**/** at **:**", "**-12-**", "*#06#*", "Lord B*** met ***ia at the ****", "*1*2*3*"],
+        *["***ia met Lord B***", "5* hotel, 2 * 3 * 4, a*b*c, d*mn, f***, **", "**a*", "* * *", "p*ss w*rd"],
+        *["__/__/1897", "_A_E", "__admin__", "_secret_.txt", "M__t at the _ld mil_", "_so it goes_"],
+        *["- / -2", "2. Auflage", "- 1 Health", "* rare", "... ---   -- .\n- .... .   -.-", "A B   D\n  F G"],
+        "`code` ~~gone~~ [x](y) <b>z</b> &amp; C:\\new\\_dir_",
+    ],
+)
+def test_marks_print_as_typed(text):
+    assert as_read(text) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("*Two hands. Damage 2*", "/Two hands. Damage 2/"),
+        ("**+1** to **2 Blood**, **Note:** (*“so”*).", "=+1= to =2 Blood=, =Note:= (/“so”/)."),
+        ("***All*** of **it *and* more**", "/=All=/ of =it /and/ more="),
+        ("**Say *no***", "=Say /no/="),
+        ("***No*, she said**", "=/No/, she said="),
+        ("**this**/**that**", "=this=/=that="),
+        ("**Pin** ****-12", "=Pin= ****-12"),
+        (r"\*not slanted\*", "*not slanted*"),
+        ("Ring.<br>Wait.<BR />Go.", "Ring.\nWait.\nGo."),
+        ("- one\n  - two\n7. three", "–\u2002one\n–\u2002two\n7.\u2002three"),
+    ],
+)
+def test_emphasis_breaks_and_lists(text, read):
+    assert as_read(text) == read
+
+
+@given(st.text("ab1 _*\n-.<&`", max_size=30))
+def test_only_stars_and_bullets_can_change_and_tags_pair_up(text):
+    html = str(prose(text.strip()))
+    assert re.sub(r"[\s*•–`/=-]", "", as_read(text.strip())) == re.sub(r"[\s*`-]", "", text)
+    opened = []
+    for closing, name in re.findall(r"<(/?)(?!br)(\w+)", html):
+        assert opened.pop() == name if closing else opened.append(name) is None
+    assert not opened
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dear Ann, I write to you from the house on the hill, where\n"
+        "Every window looks out upon the grey and restless water,\n"
+        "and nobody who comes to the door is ever turned aside, so\n"
+        "Doubt nothing that I have told you of the house or the hill\nOr me.",
+        "paid to Messrs Harker and Sons for fifty boxes of earth .... 120\npaid to the harbour master",
+        "19:00 The guests arrive at the hall and are shown to their seats\n19:30 Dinner",
+        "the first rule of the house is that nobody leaves before dawn.\nthe second is silence.",
+    ],
+)
+def test_verse_ledgers_and_timetables_keep_their_lines(text):
+    assert as_read(text) == text
+
+
+def test_a_wrapped_paragraph_flows_even_before_a_name():
+    text = (
+        "You came to the city in the spring, with a letter for your\n"
+        "uncle and no money at all. He sent you on to the house of\n"
+        "Lady Vane, who has kept you ever since, and never said why.\n"
+        "Tonight you mean to ask."
+    )
+    assert as_read(text) == text.replace("\n", " ")
+    assert as_read("- " + text) == "–\u2002" + text.replace("\n", " ")
+
+
+def test_gaps_and_columns_reach_the_paper(make_game):
+    wide = "W" * 25 + " Z"
+    text = f"Q Y     J\n\n```\nA B   D\n  F *G*\nIiiiiiL\n{wide}\n```"
+    game = make_game(items="name: It\ncode: '1'\ndescription: |\n  " + text.replace("\n", "\n  "))
+    letters = letters_of(built(game, only=["cards"]) / "reprint/cards.pdf")
+    at = {name: occurrences(letters, name)[-1][0] for name in "QYJBDFGLZ"}
+    assert at["J"].left - at["Y"].right > 3 * (at["Y"].left - at["Q"].right)
+    assert at["B"].left == pytest.approx(at["F"].left, abs=0.2) and at["D"].left == pytest.approx(at["L"].left, abs=0.2)
+    assert occurrences(letters, "*G*") and at["Z"].top == pytest.approx(occurrences(letters, "WWW")[0][0].top, abs=0.2)
+
+
+def test_a_rating_prints_its_numeral(make_game):
+    traits = "{Notes: [Sleeps in Room 4, Locker code 0, Luck +2, Version 2.0], Gifts: {Sight: 3}}"
+    game = make_game(characters=f"{{name: Ann, skills: Lore 2, traits: {traits}}}")
+    sheet = text_of(built(game, only=["sheets"]) / "reprint/sheets.pdf")
+    for typed in ("Sleeps in Room 4", "Locker code 0", "Luck +2", "Version 2.0", "Sight 3", "Lore 2"):
+        assert typed in sheet
