@@ -28,16 +28,21 @@ def build(
     progress: Callable[[int, int], None] | None = None,
     **settings: object,
 ) -> "Result":
-    """Checks a game, then writes its files. `settings` win over game.yaml: `url`, `paper`, `card` and the like."""
-    from cardgen.render.workers import Workers
+    """Checks a game, then writes its files.
+
+    `settings` win over game.yaml: `url`, `paper`, `card` and the like.
+    """
+    from cardgen.typeset.pool import WorkerPool
 
     # Started before anything else is imported, so that WeasyPrint loads while the game is read.
     is_cold = not (only or changed or Path(out, ".cache").exists())
-    with Workers(2 if is_cold else 1) as workers:
+    with WorkerPool(2 if is_cold else 1) as workers:
         from cardgen.pipeline.building import Request, build_game
 
         wanted = (only,) if isinstance(only, str) else tuple(only)
-        return build_game(Request(Path(game), Path(out), as_typed(settings), wanted, changed), workers, progress)
+        return build_game(
+            Request(Path(game), Path(out), as_typed(settings), wanted, changed), workers, progress
+        )
 
 
 def as_typed(settings: dict[str, object]) -> dict[str, str]:

@@ -20,11 +20,18 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         numbers = [str(number) for number in (self.line, self.column) if number]
         position = ":".join([self.file, *numbers])
-        names = [name for name in (self.sheet and f'sheet "{self.sheet}"', self.cell and f"cell {self.cell}") if name]
+        names = [
+            name
+            for name in (self.sheet and f'sheet "{self.sheet}"', self.cell and f"cell {self.cell}")
+            if name
+        ]
         return f"{position} ({', '.join(names)})" if names else position
 
     def excerpt(self) -> list[str]:
-        """The source line with the fault underlined. For a cell, `source_line` is the cell's text."""
+        """The source line with the fault underlined.
+
+        For a cell, `source_line` is the cell's text.
+        """
         if not self.source_line.strip():
             return []
         start = 0 if self.cell else max(self.column - 1, 0)
@@ -32,7 +39,10 @@ class Place(NamedTuple):
         shown = printable(self.source_line[skipped : skipped + EXCERPT_WIDTH]).rstrip()
         start -= skipped
         carets = "^" * max(1, min(self.length, len(shown) - start))
-        return [f"  {self.line} | {shown}", f"  {' ' * len(str(self.line))} | {' ' * start}{carets}"]
+        return [
+            f"  {self.line} | {shown}",
+            f"  {' ' * len(str(self.line))} | {' ' * start}{carets}",
+        ]
 
 
 class Diagnostic(NamedTuple):
@@ -44,10 +54,17 @@ class Diagnostic(NamedTuple):
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place.file else ""
         hint = [printable(f"  hint: {self.hint}")] if self.hint else []
-        return "\n".join([printable(f"{where}{self.severity}: {self.message}"), *self.place.excerpt(), *hint])
+        return "\n".join(
+            [printable(f"{where}{self.severity}: {self.message}"), *self.place.excerpt(), *hint]
+        )
 
     def as_json(self) -> dict[str, str | int]:
-        return {"severity": self.severity, "message": self.message, "hint": self.hint, **self.place._asdict()}
+        return {
+            "severity": self.severity,
+            "message": self.message,
+            "hint": self.hint,
+            **self.place._asdict(),
+        }
 
 
 def error(message: str, place: Place | None = None, hint: str = "") -> Diagnostic:

@@ -9,8 +9,8 @@ import pypdfium2
 from PIL import Image
 
 import cardgen
-from cardgen.assets import DATA
-from cardgen.model.settings import THEMES
+from cardgen.load.settings.theme import NAMES as THEMES
+from cardgen.paths import DATA
 
 IMAGES = Path(__file__).parent / "images"
 TABLE, GAP = "#d9d6d1", 14
@@ -18,7 +18,9 @@ TABLE, GAP = "#d9d6d1", 14
 
 def first_pages(theme, scratch, dpi):
     game = shutil.copytree(DATA / "elysium", scratch / theme)
-    (game / "game.yaml").write_text(re.sub(r"theme: \w+", f"theme: {theme}", (game / "game.yaml").read_text()))
+    (game / "game.yaml").write_text(
+        re.sub(r"theme: \w+", f"theme: {theme}", (game / "game.yaml").read_text())
+    )
     notes = ["The Silver Urn", "The Camera Recorder", "The Line of Salt"]
     result = cardgen.build(game, scratch / "out", only=["Casimir Dray", "cards", *notes])
     assert result.ok, result.diagnostics

@@ -7,7 +7,12 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+]
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 
@@ -21,10 +26,17 @@ def own_state_folder(tmp_path_factory):
 
 @pytest.fixture
 def make_game(tmp_path):
-    """Writes a game: `make_game(weapons="- name: Axe")` gives its folder. `files` names any other path."""
+    """Writes a game: `make_game(weapons="- name: Axe")` gives its folder.
+
+    `files` names any other path.
+    """
 
     def make(game="name: Trial\nruleset: met", files=None, folder="game", **kinds):
-        contents = {"game.yaml": game, **{f"{kind}.yaml": text for kind, text in kinds.items()}, **(files or {})}
+        contents = {
+            "game.yaml": game,
+            **{f"{kind}.yaml": text for kind, text in kinds.items()},
+            **(files or {}),
+        }
         for name, content in contents.items():
             path = tmp_path / folder / name
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -35,7 +47,9 @@ def make_game(tmp_path):
 
 
 def chromium_path():
-    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome", MAC_CHROME]))
+    found = filter(
+        None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome", MAC_CHROME])
+    )
     return next(found, None) or pytest.fail("no Chromium found: ./run test installs it")
 
 

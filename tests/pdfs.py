@@ -1,4 +1,7 @@
-"""Reads PDFs as a printer, a phone and a nosy player would. Lengths are in millimetres from the top left."""
+"""Reads PDFs as a printer, a phone and a nosy player would.
+
+Lengths are in millimetres from the top left.
+"""
 
 import atexit
 import math
@@ -14,7 +17,7 @@ import zxingcpp
 from PIL import ImageFilter
 
 from cardgen.pipeline.building import Request, build_game
-from cardgen.render.workers import Workers
+from cardgen.typeset.pool import WorkerPool
 
 MM = 72 / 25.4
 # A form reaches this far past its face.
@@ -35,7 +38,7 @@ class Letter(NamedTuple):
 
 @cache
 def _workers():
-    workers = Workers()
+    workers = WorkerPool()
     atexit.register(workers.__exit__)
     return workers
 
@@ -43,7 +46,11 @@ def _workers():
 def build(game, out=None, only=(), changed=False, **settings):
     """`cardgen.build`, but on one layout process for all tests, which saves each half a second."""
     request = Request(
-        game, out or game.parent / "out", {name: str(value) for name, value in settings.items()}, tuple(only), changed
+        game,
+        out or game.parent / "out",
+        {name: str(value) for name, value in settings.items()},
+        tuple(only),
+        changed,
     )
     return build_game(request, _workers(), None)
 
@@ -61,7 +68,9 @@ def problems_of(result):
 def files_in(folder):
     """Every file's bytes, apart from the cache."""
     paths = (
-        path for path in sorted(folder.rglob("*")) if path.is_file() and ".cache" not in path.relative_to(folder).parts
+        path
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and ".cache" not in path.relative_to(folder).parts
     )
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
@@ -76,7 +85,9 @@ def _text_page(page):
 
 def page_texts(path):
     with pypdfium2.PdfDocument(path) as pdf:
-        return [" ".join(_text_page(page).get_text_range().replace("\x02", "-").split()) for page in pdf]
+        return [
+            " ".join(_text_page(page).get_text_range().replace("\x02", "-").split()) for page in pdf
+        ]
 
 
 def text_of(path):
@@ -107,7 +118,9 @@ def letters_of(path):
                 if not letter.isspace():
                     left, bottom, right, top = text.get_charbox(index)
                     pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)
-                    points = pypdfium2.raw.FPDFText_GetFontSize(text, index) * abs(complex(matrix.a, matrix.b))
+                    points = pypdfium2.raw.FPDFText_GetFontSize(text, index) * abs(
+                        complex(matrix.a, matrix.b)
+                    )
                     turns = [matrix.a > 0.01, matrix.b < -0.01, matrix.a < -0.01, True].index(True)
                     box = left / MM, (height - top) / MM, right / MM, (height - bottom) / MM
                     found.append(Letter(letter, number, *box, points, turns))
@@ -117,11 +130,16 @@ def letters_of(path):
 def occurrences(letters, word):
     """The letters of each place where a word stands, even if a line or a card ends within it."""
     text = "".join(letter.text for letter in letters)
-    return [letters[match.start() : match.end()] for match in re.finditer(re.escape(word.replace(" ", "")), text)]
+    return [
+        letters[match.start() : match.end()]
+        for match in re.finditer(re.escape(word.replace(" ", "")), text)
+    ]
 
 
 def drawn(path):
-    """For each page: the box of every face ("form") and QR code ("qr"), and every "line", as placed."""
+    """For each page: the box of every face ("form") and QR code ("qr"), and every "line", as
+    placed.
+    """
     with pikepdf.open(path) as pdf:
         return [list(_drawn(page)) for page in pdf.pages]
 
@@ -150,7 +168,11 @@ def _drawn(page):
                 yield "line", box(*start, *map(float, operands))
             case "Do":
                 thing = page.Resources.XObject[operands[0]]
-                yield ("qr", box(0, 0, 1, 1)) if "/ImageMask" in thing else ("form", box(*map(float, thing.BBox)))
+                yield (
+                    ("qr", box(0, 0, 1, 1))
+                    if "/ImageMask" in thing
+                    else ("form", box(*map(float, thing.BBox)))
+                )
 
 
 def trims(things, size, bleed=0):
@@ -161,7 +183,11 @@ def trims(things, size, bleed=0):
         for kind, (left, top, right, bottom) in things
         if kind == "form"
     ]
-    return [box for box in boxes if sorted([box[2] - box[0], box[3] - box[1]]) == pytest.approx(sorted(size), abs=0.1)]
+    return [
+        box
+        for box in boxes
+        if sorted([box[2] - box[0], box[3] - box[1]]) == pytest.approx(sorted(size), abs=0.1)
+    ]
 
 
 def holds(box, letter, slack=0):
@@ -183,5 +209,7 @@ def pictures_in(path):
     """Every bitmap in the file, drawn or not, apart from QR codes."""
     with pikepdf.open(path) as pdf:
         streams = [thing for thing in pdf.objects if isinstance(thing, pikepdf.Stream)]
-        images = [one for one in streams if one.get("/Subtype") == "/Image" and "/ImageMask" not in one]
+        images = [
+            one for one in streams if one.get("/Subtype") == "/Image" and "/ImageMask" not in one
+        ]
         return [pikepdf.PdfImage(image).as_pil_image().convert("RGB") for image in images]

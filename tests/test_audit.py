@@ -17,7 +17,9 @@ def audited(make_game, obstacles, *options):
     game = make_game(characters=CAST, items=ITEMS, obstacles=obstacles)
     answer = json.loads(run("audit", game, "--json", *options).stdout)
     ways = {
-        way["label"]: {one["name"]: (one["chance"], one["chance_with_retest"]) for one in way["characters"]}
+        way["label"]: {
+            one["name"]: (one["chance"], one["chance_with_retest"]) for one in way["characters"]
+        }
         for obstacle in answer["obstacles"]
         for way in obstacle["ways"]
     }
@@ -25,18 +27,22 @@ def audited(make_game, obstacles, *options):
 
 
 def test_chances_are_exact_and_count_only_the_best_item(make_game):
-    obstacles = (
-        "- {name: Door, challenge: [Physical + Security vs 9, Physical + Security vs 10, Physical + Security vs 5]}"
-    )
+    obstacles = "- {name: Door, challenge: [Physical + Security vs 9, Physical + Security vs 10, Physical + Security vs 5]}"
     ways, _ = audited(make_game, obstacles)
     above, below, spent = approx((2 / 3, 8 / 9)), approx((1 / 3, 5 / 9)), approx((1 / 3, 1 / 3))
     assert ways["Physical + Security vs 9"] == {"Ann": above, "Bob": spent, "Cyd": above}
     assert ways["Physical + Security vs 10"] == {"Ann": below, "Bob": spent, "Cyd": above}
-    assert ways["Physical + Security vs 5"] == {"Ann": (1, 1), "Bob": approx((2 / 3, 2 / 3)), "Cyd": (1, 1)}
+    assert ways["Physical + Security vs 5"] == {
+        "Ann": (1, 1),
+        "Bob": approx((2 / 3, 2 / 3)),
+        "Cyd": (1, 1),
+    }
 
 
 def test_automatic_success_can_be_off(make_game):
-    ways, findings = audited(make_game, "- {name: Door, challenge: Physical + Security vs 1, automatic_success: no}")
+    ways, findings = audited(
+        make_game, "- {name: Door, challenge: Physical + Security vs 1, automatic_success: no}"
+    )
     assert ways["Physical + Security vs 1"]["Ann"] == approx((2 / 3, 8 / 9))
     assert not any("stops nobody" in finding for finding in findings)
 
@@ -48,7 +54,9 @@ def test_gates_list_those_who_pass_and_weak_spots_are_called_out(make_game):
     - {name: Step, challenge: Physical + Athletics vs 1}
     """
     ways, findings = audited(make_game, obstacles)
-    assert [list(ways[label]) for label in ("Occult 1", "Crafts 2 to open", "Security 5 to pick")] == [
+    assert [
+        list(ways[label]) for label in ("Occult 1", "Crafts 2 to open", "Security 5 to pick")
+    ] == [
         [],
         ["Ann"],
         ["Ann", "Bob"],
@@ -62,12 +70,20 @@ def test_gates_list_those_who_pass_and_weak_spots_are_called_out(make_game):
 
 
 def test_the_absent_take_their_skills_and_props_with_them(make_game):
-    ways, findings = audited(make_game, "- {name: Lock, requires: Security 5}", "--absent", "sam", "--absent", "BOB")
+    ways, findings = audited(
+        make_game, "- {name: Lock, requires: Security 5}", "--absent", "sam", "--absent", "BOB"
+    )
     assert ways == {"Security 5": {}}
-    assert "Picks comes into the game only with Ann." in findings and not any("Pin" in text for text in findings)
+    assert "Picks comes into the game only with Ann." in findings and not any(
+        "Pin" in text for text in findings
+    )
 
 
 def test_the_table_reads_and_a_wrong_name_is_an_error(make_game):
-    game = make_game(characters=CAST, items=ITEMS, obstacles="- {name: Door, challenge: Physical + Security vs 10}")
+    game = make_game(
+        characters=CAST,
+        items=ITEMS,
+        obstacles="- {name: Door, challenge: Physical + Security vs 10}",
+    )
     assert "       67%          89%  Cyd" in run("audit", game).output
     assert 'did you mean "Ann"' in run("audit", game, "--absent", "Anne", code=1).output

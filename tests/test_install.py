@@ -59,5 +59,7 @@ def test_every_imported_library_is_declared_with_an_upper_bound():
     sources = "\n".join(path.read_text() for path in ROOT.glob("cardgen/**/*.py"))
     imported = set(re.findall(r"^ *(?:from (?=\S+ import )|import )(\w+)", sources, re.MULTILINE))
     libraries = packages_distributions()
-    needed = {canonical(libraries[name][0]) for name in imported - sys.stdlib_module_names - {"cardgen"}}
+    needed = {
+        canonical(libraries[name][0]) for name in imported - sys.stdlib_module_names - {"cardgen"}
+    }
     assert needed <= set(map(canonical, declared))

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from cardgen.assets import DATA
 from cardgen.cli.main import commands
-from cardgen.render.templates import built_in_names
+from cardgen.paths import DATA
+from cardgen.typeset.look import built_in_files
 from tests.commands import run
 from tests.pdfs import built, text_of
 
@@ -33,14 +33,24 @@ def test_the_guide_can_be_followed(tmp_path, monkeypatch):
             run(*shlex.split(line)[1:])
             if "--changed" in line:
                 assert "· Lifebelt" in text_of("output/reprint/slip.pdf")
-    assert "Still wet." in text_of("output/print/cards.pdf") and "drowned" in text_of("output/storyteller/binder.pdf")
+    assert "Still wet." in text_of("output/print/cards.pdf") and "drowned" in text_of(
+        "output/storyteller/binder.pdf"
+    )
     assert "Boat Hook" in text_of("output/reprint/cards.pdf")
 
 
 def test_the_examples_of_a_look_work(make_game):
     examples = dict(blocks("templates.md"))
-    files = {"templates/style.css": examples["css"], "templates/card.html": examples["jinja"], "images/.keep": ""}
-    game = make_game("name: T\nruleset: met\n" + examples["yaml"], files, items="- {name: Rope, description: Long.}")
+    files = {
+        "templates/style.css": examples["css"],
+        "templates/card.html": examples["jinja"],
+        "images/.keep": "",
+    }
+    game = make_game(
+        "name: T\nruleset: met\n" + examples["yaml"],
+        files,
+        items="- {name: Rope, description: Long.}",
+    )
     for name in ("crest.png", "parchment.jpg"):
         Image.new("RGB", (9, 9), "ivory").save(game / "images" / name)
     assert "ROPE Long." in text_of(built(game, backs="duplex") / "print/cards.pdf")
@@ -56,18 +66,31 @@ def test_the_python_example_works(tmp_path, monkeypatch, capsys):
 def test_every_command_option_and_template_is_mentioned():
     names = [f"cardgen {name}" for name in commands.commands]
     names += [
-        flag for command in commands.commands.values() for one in command.params for flag in one.opts if flag[0] == "-"
+        flag
+        for command in commands.commands.values()
+        for one in command.params
+        for flag in one.opts
+        if flag[0] == "-"
     ]
     assert [name for name in names if f"`{name}" not in page("commands.md")] == []
-    templates = [name for name in built_in_names() if name.endswith(".html") and not name.startswith("binder-")]
+    templates = [
+        name
+        for name in built_in_files()
+        if name.endswith(".html") and built_in_files()[name].parent.name in ("pieces", "parts")
+    ]
     assert [name for name in templates if f"`{name}`" not in page("templates.md")] == []
 
 
 def test_links_lead_somewhere():
     for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
-        for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8")):
+        for target, heading in re.findall(
+            r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8")
+        ):
             file = path.parent / target if target else path
             assert file.exists(), (path.name, target)
             if heading:
                 headings = re.findall(r"^#+ (.*)", file.read_text(encoding="utf-8"), re.MULTILINE)
-                assert heading in [one.lower().replace(" ", "-") for one in headings], (path.name, heading)
+                assert heading in [one.lower().replace(" ", "-") for one in headings], (
+                    path.name,
+                    heading,
+                )

@@ -10,7 +10,7 @@ from cardgen.cli.report import counted, load_or_exit, report
 from cardgen.diagnostics import Place, did_you_mean, error, printable
 
 if TYPE_CHECKING:
-    from cardgen.checks.audit import Way
+    from cardgen.audit.odds import Way
     from cardgen.model.entries import Character
     from cardgen.model.game import Game
 
@@ -19,22 +19,35 @@ ROW = "    {:>6}  {:>11}  "
 
 @click.command()
 @game_argument
-@click.option("--absent", multiple=True, metavar="NAME", help="Leave out this character or player. Repeatable.")
+@click.option(
+    "--absent",
+    multiple=True,
+    metavar="NAME",
+    help="Leave out this character or player. Repeatable.",
+)
 @json_option
 def audit(game: Path, absent: tuple[str, ...], as_json: bool) -> None:
     """Show who can pass each obstacle."""
     import json
 
-    from cardgen.checks.audit import audit
+    from cardgen.audit.odds import audit
 
     loaded = load_or_exit(game)
-    audited = audit(loaded, {character for name in absent for character in _characters_called(name, loaded)})
+    audited = audit(
+        loaded, {character for name in absent for character in _characters_called(name, loaded)}
+    )
     if as_json:
         click.echo(json.dumps(audited.as_json()))
         return
-    lines = [f"{counted(len(audited.ways), 'obstacle')}, {counted(len(audited.attending), 'character')} attending."]
+    lines = [
+        f"{counted(len(audited.ways), 'obstacle')}, "
+        f"{counted(len(audited.attending), 'character')} attending."
+    ]
     # Obstacles share their ways, and a large cast makes each table long.
-    tables = {key: _table(way) for key, way in {id(way): way for ways in audited.ways.values() for way in ways}.items()}
+    tables = {
+        key: _table(way)
+        for key, way in {id(way): way for ways in audited.ways.values() for way in ways}.items()
+    }
     for obstacle, ways in audited.ways.items():
         location = f" ({loaded.by_id[obstacle.location.target].name})" if obstacle.location else ""
         lines += ["", click.style(printable(obstacle.name + location), bold=True)]
@@ -53,11 +66,20 @@ def _table(way: "Way") -> list[str]:
     if not way.is_gate:
         lines.append(click.style(ROW.format("chance", "with retest").rstrip(), dim=True))
     for odds, characters in way.groups:
-        lead = "    passes: " if way.is_gate else ROW.format(*(f"{float(chance):.0%}" for chance in odds))
+        lead = (
+            "    passes: "
+            if way.is_gate
+            else ROW.format(*(f"{float(chance):.0%}" for chance in odds))
+        )
         # A no-break space keeps each name on one line.
-        names = ", ".join(printable(character.name).replace(" ", "\xa0") for character in characters)
+        names = ", ".join(
+            printable(character.name).replace(" ", "\xa0") for character in characters
+        )
         wrapped = wrap(
-            names, max(get_terminal_size().columns, 60), initial_indent=lead, subsequent_indent=" " * len(lead)
+            names,
+            max(get_terminal_size().columns, 60),
+            initial_indent=lead,
+            subsequent_indent=" " * len(lead),
         )
         lines += [line.replace("\xa0", " ") for line in wrapped]
     return lines if way.groups else [lines[0], "    nobody passes"]
@@ -65,16 +87,28 @@ def _table(way: "Way") -> list[str]:
 
 def _characters_called(typed: str, game: "Game") -> list["Character"]:
     from cardgen.model.entries import Character
-    from cardgen.rules.vocabulary import fold
+    from cardgen.text import comparable
 
     cast = game.all(Character)
     named = [one for one in game.called(typed) if isinstance(one, Character)]
     if len(named) > 1:
         codes = " or ".join(one.code for one in named)
-        report([error(f'several characters are called "{typed}"', Place("--absent"), f"give a code: {codes}")])
-    found = named or [one for one in cast if one.player and fold(one.player) == fold(typed)]
+        report(
+            [
+                error(
+                    f'several characters are called "{typed}"',
+                    Place("--absent"),
+                    f"give a code: {codes}",
+                )
+            ]
+        )
+    found = named or [
+        one for one in cast if one.player and comparable(one.player) == comparable(typed)
+    ]
     if not found:
-        hint = did_you_mean(typed, [name for one in cast for name in (one.name, one.player) if name])
+        hint = did_you_mean(
+            typed, [name for one in cast for name in (one.name, one.player) if name]
+        )
         hint = hint or f"the cast includes {', '.join(one.name for one in cast[:12])}"
         report([error(f'no character or player is called "{typed}"', Place("--absent"), hint)])
     return found

@@ -11,7 +11,10 @@ from cardgen.cli.options import game_argument, json_option, out_option, setting_
 from cardgen.cli.report import list_files, progress_bar, report
 from cardgen.diagnostics import printable
 
-NO_URL = "The QR codes hold plain text. To make them links, publish site/ or run cardgen host, then build with --url."
+NO_URL = (
+    "The QR codes hold plain text. To make them links, publish site/ "
+    "or run cardgen host, then build with --url."
+)
 
 
 @click.command()
@@ -24,7 +27,10 @@ def check(game: Path, as_json: bool) -> None:
         import json
 
         click.echo(
-            json.dumps({"ok": result.ok, "diagnostics": [one.as_json() for one in result.diagnostics]}, indent=2)
+            json.dumps(
+                {"ok": result.ok, "diagnostics": [one.as_json() for one in result.diagnostics]},
+                indent=2,
+            )
         )
         sys.exit(not result.ok)
     report(result.diagnostics)
@@ -34,7 +40,12 @@ def check(game: Path, as_json: bool) -> None:
 @click.command()
 @game_argument
 @out_option
-@click.option("--only", multiple=True, metavar="WHAT", help="Reprint a name, id, code, kind, location or packet:NAME.")
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="WHAT",
+    help="Reprint a name, id, code, kind, location or packet:NAME.",
+)
 @click.option("--changed", is_flag=True, help="Reprint what differs since cardgen printed.")
 @setting_options()
 def build(game: Path, out: Path, only: tuple[str, ...], changed: bool, **settings: Any) -> None:
@@ -47,33 +58,52 @@ def build(game: Path, out: Path, only: tuple[str, ...], changed: bool, **setting
 
         click.echo(printable(f"Built like the full set, with {as_options(result.settings)}."))
     if not result.files:
-        click.echo(f"Nothing{' among those' if only else ''} has changed on paper since cardgen printed.")
+        click.echo(
+            f"Nothing{' among those' if only else ''} has changed on paper since cardgen printed."
+        )
         return
     click.secho("Ready. Print at 100% (actual size):", bold=True)
     list_files(result.files)
     if changed and only:
-        click.echo("Once the slip is done, run cardgen printed again. Other changes may be waiting.")
+        click.echo(
+            "Once the slip is done, run cardgen printed again. Other changes may be waiting."
+        )
     elif changed:
         click.echo(
-            "Once the slip is done, run cardgen printed again, and a full build for a binder that is up to date."
+            "Once the slip is done, run cardgen printed again, and a full "
+            "build for a binder that is up to date."
         )
     elif not only:
-        click.echo(f"The QR codes link to {result.url}: publish {out / 'site'} there." if result.url else NO_URL)
+        click.echo(
+            f"The QR codes link to {result.url}: publish {out / 'site'} there."
+            if result.url
+            else NO_URL
+        )
 
 
 @click.command()
 @game_argument
-@click.option("-o", "--out", type=Path, help="The folder of the build that you printed.  [default: the last build]")
+@click.option(
+    "-o",
+    "--out",
+    type=Path,
+    help="The folder of the build that you printed.  [default: the last build]",
+)
 def printed(game: Path, out: Path | None) -> None:
     """Record the last build as printed."""
-    from cardgen.pipeline.marking import mark_printed
-    from cardgen.pipeline.record import FILE
+    from cardgen.pipeline.reprints.marking import mark_printed
+    from cardgen.pipeline.reprints.record import FILE
     from cardgen.pipeline.result import as_options
 
     result = mark_printed(game, out)
     report(result.diagnostics)
-    built_with = printable(f", as built with {as_options(result.settings)}") if result.settings else ""
-    click.echo(f"Recorded in {game / FILE}{built_with}. From now on, build --changed prints only what differs.")
+    built_with = (
+        printable(f", as built with {as_options(result.settings)}") if result.settings else ""
+    )
+    click.echo(
+        f"Recorded in {game / FILE}{built_with}. From now on, build "
+        "--changed prints only what differs."
+    )
 
 
 @click.command()

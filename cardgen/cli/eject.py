@@ -19,17 +19,21 @@ def eject(game: Path, template: str | None) -> None:
 
     TEMPLATE is one name, such as card, sheet or style.css. With none, all are copied.
     """
-    from cardgen.render.templates import built_in_names, built_in_source, file_for
-    from cardgen.sources.finding import is_game
+    from cardgen.load.finding import is_game
+    from cardgen.typeset.look import built_in_files, built_in_source
+    from cardgen.typeset.templates import file_for
 
     if not is_game(game):
         raise click.ClickException(f"{game} is not a game's folder: it has no game.yaml")
-    sources = {name: built_in_source(name) for name in built_in_names()} | {STYLE: EMPTY_STYLE}
+    sources = {name: built_in_source(name) for name in built_in_files()} | {STYLE: EMPTY_STYLE}
     stem = Path(file_for(template or "")).stem.casefold()
     stems = {stem} if any(Path(name).stem == stem for name in sources) else {stem.removesuffix("s")}
     chosen = [name for name in sources if not template or Path(name).stem in stems]
     if not chosen:
-        hint = did_you_mean(stem, (Path(name).stem for name in sources)) or f"choose from {', '.join(sources)}"
+        hint = (
+            did_you_mean(stem, (Path(name).stem for name in sources))
+            or f"choose from {', '.join(sources)}"
+        )
         raise click.UsageError(f'there is no template "{template}"; {hint}')
     for name in chosen:
         path = game / "templates" / name

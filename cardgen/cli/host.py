@@ -11,8 +11,19 @@ EVERY_ADDRESS = "0.0.0.0"
 
 @click.command()
 @game_argument
-@click.option("--port", type=click.IntRange(0, 65535), default=8080, show_default=True, help="The port to serve on.")
-@click.option("--bind", default=EVERY_ADDRESS, metavar="ADDRESS", help="Serve on this address only.  [default: all]")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8080,
+    show_default=True,
+    help="The port to serve on.",
+)
+@click.option(
+    "--bind",
+    default=EVERY_ADDRESS,
+    metavar="ADDRESS",
+    help="Serve on this address only.  [default: all]",
+)
 def host(game: Path, port: int, bind: str) -> None:
     """Serve the rules site to phones on this network."""
     from cardgen.cli.report import load_or_exit
@@ -33,16 +44,24 @@ def own_addresses() -> list[tuple[str, str]]:
     import ifaddr
 
     adapters = ifaddr.get_adapters()
-    return [(adapter.nice_name, ip.ip) for adapter in adapters for ip in adapter.ips if isinstance(ip.ip, str)]
+    return [
+        (adapter.nice_name, ip.ip)
+        for adapter in adapters
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
 
 
 def best_first(addresses: list[tuple[str, str]]) -> list[str]:
-    """The addresses that a phone might reach, the likeliest first; or loopback if there are none."""
+    """The addresses that a phone might reach, likeliest first; or loopback if there are none."""
     from ipaddress import ip_address
 
     def unlikeliness(named: tuple[str, str]) -> tuple[bool, bool, bool]:
         name, address = named
-        virtual = any(part in name.lower() for part in ("docker", "br-", "vir", "vmnet", "vbox", "tun", "wg", "vpn"))
+        virtual = any(
+            part in name.lower()
+            for part in ("docker", "br-", "vir", "vmnet", "vbox", "tun", "wg", "vpn")
+        )
         return virtual, not ip_address(address).is_private, not address.startswith("192.168.")
 
     ranked = [ip_address(address) for _, address in sorted(addresses, key=unlikeliness)]
@@ -52,14 +71,23 @@ def best_first(addresses: list[tuple[str, str]]) -> list[str]:
 def announcement(game: Path, addresses: list[str], port: int) -> str:
     from ipaddress import ip_address
 
-    url, *others = (f"http://{f'[{address}]' if ':' in address else address}:{port}/" for address in addresses)
+    url, *others = (
+        f"http://{f'[{address}]' if ':' in address else address}:{port}/" for address in addresses
+    )
     folder = f'"{game}"' if " " in str(game) else game
     lines = [terminal_qr(url), f"Serving the rules at {url}"]
     if ip_address(addresses[0]).is_loopback:
-        lines.append("Only this computer can open that address. For phones, join a network and serve on its address.")
+        lines.append(
+            "Only this computer can open that address. For phones, join "
+            "a network and serve on its address."
+        )
     if others:
         lines.append(f"If a phone cannot open it, try {' or '.join(others)}")
-    lines += ["To print codes that open it:", f"  cardgen build {folder} --url {url}", "Press Ctrl-C to stop."]
+    lines += [
+        "To print codes that open it:",
+        f"  cardgen build {folder} --url {url}",
+        "Press Ctrl-C to stop.",
+    ]
     return "\n".join(lines)
 
 
@@ -71,6 +99,8 @@ def terminal_qr(text: str) -> str:
     rows = code.get_matrix()
     rows.append([False] * len(rows))
     # Two rows of modules a line, in black on white whatever the terminal's own colours are.
-    pairs = (zip(upper, lower, strict=True) for upper, lower in zip(rows[::2], rows[1::2], strict=True))
+    pairs = (
+        zip(upper, lower, strict=True) for upper, lower in zip(rows[::2], rows[1::2], strict=True)
+    )
     lines = ("".join(" ▄▀█"[2 * top + bottom] for top, bottom in pair) for pair in pairs)
     return "\n".join(click.style(line, fg=16, bg=231) for line in lines)

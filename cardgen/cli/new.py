@@ -10,36 +10,45 @@ import click
 
 from cardgen.cli.options import game_argument
 from cardgen.cli.report import report
+from cardgen.paths import DATA
 
 if TYPE_CHECKING:
-    from cardgen.sources.settings import Settings
+    from cardgen.load.settings.game_file import Settings
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option(
     "--ruleset",
-    type=click.Choice(["met", "d6"], case_sensitive=False),
+    type=click.Choice(sorted(path.name for path in (DATA / "starter").iterdir()), case_sensitive=False),
     default="met",
     show_default=True,
     help="met: static challenges with rock, paper, scissors. d6: opposed challenges with one die.",
 )
-@click.option("--spreadsheet", is_flag=True, help="Keep the entries in one workbook instead of YAML files.")
+@click.option(
+    "--spreadsheet", is_flag=True, help="Keep the entries in one workbook instead of YAML files."
+)
 def new(folder: Path, ruleset: str, spreadsheet: bool) -> None:
     """Start a small, commented game that builds as it is."""
-    from cardgen.sources.finding import find_sources
-    from cardgen.sources.report import Report
-    from cardgen.sources.schemas import FOLDER, write_schemas
-    from cardgen.sources.starter import starter_files, starter_settings
+    from cardgen.load.finding import find_sources
+    from cardgen.load.report import Report
+    from cardgen.load.schemas import FOLDER, write_schemas
+    from cardgen.load.starter import starter_files, starter_settings
 
     files = starter_files(ruleset, spreadsheet=spreadsheet)
     with _writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
         present = {path.name.lower() for path in folder.iterdir()}
         found = Report().attempt(find_sources, folder, Report())
-        sources = [*found.settings, *(source.file for source in found.sources if source.kind)] if found else []
+        sources = (
+            [*found.settings, *(source.file for source in found.sources if source.kind)]
+            if found
+            else []
+        )
         if taken := [name for name in (*files, FOLDER) if name in present] or sources:
-            raise click.ClickException(f"{folder} already has {taken[0]}, so nothing was written. Choose a new folder.")
+            raise click.ClickException(
+                f"{folder} already has {taken[0]}, so nothing was written. Choose a new folder."
+            )
         for name, content in files.items():
             with (folder / name).open("xb") as file:
                 file.write(content)
@@ -52,14 +61,16 @@ def new(folder: Path, ruleset: str, spreadsheet: bool) -> None:
 @game_argument
 def schema(game: Path) -> None:
     """Rewrite the editor schemas of GAME from its rules and fields."""
-    from cardgen.sources.schemas import FOLDER, write_schemas
+    from cardgen.load.schemas import FOLDER, write_schemas
 
     settings = _settings_or_exit(game)
     if (game / FOLDER).is_symlink():
         raise click.ClickException(f"{game / FOLDER} is a link, so nothing was written. Remove it.")
     with _writing(game):
         write_schemas(game, settings)
-    click.echo(f"Wrote {game / FOLDER}. A YAML file uses its schema if it starts with a line such as:")
+    click.echo(
+        f"Wrote {game / FOLDER}. A YAML file uses its schema if it starts with a line such as:"
+    )
     click.echo(f"# yaml-language-server: $schema={FOLDER}/weapons.json")
 
 
@@ -67,7 +78,7 @@ def schema(game: Path) -> None:
 @game_argument
 def labels(game: Path) -> None:
     """List every printed word of GAME, to translate and paste into game.yaml."""
-    from cardgen.sources.labels import labels_as_yaml
+    from cardgen.load.settings.labels import labels_as_yaml
 
     settings = _settings_or_exit(game)
     click.echo(labels_as_yaml(settings.rules, settings.game["words"]), nl=False)
@@ -75,9 +86,9 @@ def labels(game: Path) -> None:
 
 def _settings_or_exit(game: Path) -> "Settings":
     """Reads game.yaml alone, so that a mistake in an entry is no hindrance."""
-    from cardgen.sources.finding import find_sources
-    from cardgen.sources.reading import read_game_file
-    from cardgen.sources.report import Report
+    from cardgen.load.finding import find_sources
+    from cardgen.load.report import Report
+    from cardgen.load.sources import read_game_file
 
     problems = Report()
     found = problems.attempt(find_sources, game, Report())

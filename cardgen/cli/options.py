@@ -9,7 +9,9 @@ import click
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 game_argument = click.argument("game", default=".", type=click.Path(path_type=Path, readable=False))
-out_option = click.option("-o", "--out", default="output", show_default=True, type=Path, help="Folder to write into.")
+out_option = click.option(
+    "-o", "--out", default="output", show_default=True, type=Path, help="Folder to write into."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")
 
 SETTINGS = {
@@ -30,7 +32,9 @@ def setting_options(*names: str) -> Callable[[Command], Command]:
 
     def add(command: Command) -> Command:
         if not names:
-            click.option("--large-print/--no-large-print", default=None, help="Use type of 12 pt or more.")(command)
+            click.option(
+                "--large-print/--no-large-print", default=None, help="Use type of 12 pt or more."
+            )(command)
         for name in reversed(names or SETTINGS):
             metavar, description = SETTINGS[name]
             click.option(f"--{name.replace('_', '-')}", metavar=metavar, help=description)(command)

@@ -28,12 +28,15 @@ def report(problems: Sequence[Diagnostic]) -> None:
         severity = click.style(f"{problem.severity}:", fg=COLOURS[problem.severity], bold=True)
         click.echo(str(problem).replace(f"{problem.severity}:", severity, 1) + "\n", err=True)
     if has_errors(problems):
-        click.echo(counted(sum(problem.severity == "error" for problem in problems), "error") + ".", err=True)
+        click.echo(
+            counted(sum(problem.severity == "error" for problem in problems), "error") + ".",
+            err=True,
+        )
         sys.exit(1)
 
 
 def load_or_exit(folder: Path) -> "Game":
-    from cardgen.checks.load import load
+    from cardgen.load.game import load
 
     game, problems = load(folder)
     report(problems)
@@ -54,19 +57,22 @@ def progress_bar() -> Iterator[Callable[[int, int], None]]:
             progress = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
             return partial(progress.update, progress.add_task("Laying out"))
 
-        yield lambda done, total: bar()(completed=done, total=total) if sys.stderr.isatty() else None
+        yield (
+            lambda done, total: bar()(completed=done, total=total) if sys.stderr.isatty() else None
+        )
 
 
 def list_files(files: Sequence["Pdf"]) -> None:
     """A line for each PDF to print, and one for all the players' own."""
-    players = [pdf for pdf in files if pdf.path.parent.name == "players"]
+    players = [pdf for pdf in files if pdf.is_for_player]
     rows = [
         (str(pdf.path), counted(pdf.pages, "page"), f"{pdf.paper}, {_sides(pdf.flip)}")
         for pdf in files
-        if pdf.path.parent.name != "players"
+        if not pdf.is_for_player
     ]
     rows += [
-        (f"{pdf.path.parent}/", counted(len(players), "file"), "one to send to each player") for pdf in players[:1]
+        (f"{pdf.path.parent}/", counted(len(players), "file"), "one to send to each player")
+        for pdf in players[:1]
     ]
     widths = [max(len(row[column]) for row in rows) for column in (0, 1)]
     for path, pages, paper in rows:

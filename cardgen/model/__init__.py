@@ -1,0 +1,1 @@
+"""A game: its entries, their fields, its settings and its labels."""

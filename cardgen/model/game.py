@@ -11,8 +11,8 @@ from cardgen.model.entries import Character, Entry, Equipment, Handout, Location
 from cardgen.model.settings import PrintSettings, Theme
 from cardgen.model.twins import Family, families_of
 from cardgen.rules.ruleset import Ruleset
-from cardgen.rules.vocabulary import fold
 from cardgen.rules.words import Words
+from cardgen.text import comparable
 
 E = TypeVar("E", bound=Entry)
 Holder = Character | Location
@@ -49,18 +49,24 @@ class Game:
 
     def called(self, typed: str) -> list[Entry]:
         """The entries with this name, or else the one with this id or code."""
-        key = fold(typed)
-        by_name = [entry for entry in self.entries if key == fold(entry.name)]
+        key = comparable(typed)
+        by_name = [entry for entry in self.entries if key == comparable(entry.name)]
         bare = key.replace("-", "")
         return by_name or [
-            one for one in self.entries if key == fold(one.id) or bare == fold(one.code).replace("-", "")
+            one
+            for one in self.entries
+            if key == comparable(one.id) or bare == comparable(one.code).replace("-", "")
         ]
 
     def carried_by(self, character: Character) -> list[tuple[Equipment, int]]:
         counts: Counter[str] = Counter()
         for reference in character.carries:
             counts[reference.target] += reference.times
-        return [(entry, count) for key, count in counts.items() if isinstance(entry := self.by_id[key], Equipment)]
+        return [
+            (entry, count)
+            for key, count in counts.items()
+            if isinstance(entry := self.by_id[key], Equipment)
+        ]
 
     def holders(self, entry: Entry) -> dict[Holder | None, int]:
         """Who or where starts with how many copies. None holds those that go to nobody."""
@@ -86,6 +92,8 @@ class Game:
                     wanted[reference.target][entry] += reference.times
         for entry in self.all(Placed):
             for mention in (*(entry.to if isinstance(entry, Handout) else ()), entry.location):
-                if mention and isinstance(holder := self.by_id[mention.target], Character | Location):
+                if mention and isinstance(
+                    holder := self.by_id[mention.target], Character | Location
+                ):
                     wanted[entry.id][holder] = 1
         return wanted

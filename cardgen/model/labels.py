@@ -93,7 +93,9 @@ BINDER_LABELS = {
     "with_st_text": "{field}, in full",
     "goes_to": "Goes to",
     "slip": "Reprint slip",
-    "slip_note": "Open only these envelopes. The binder you printed before does not have these changes.",
+    "slip_note": (
+        "Open only these envelopes. The binder you printed before does not have these changes."
+    ),
     "take_out": "Take out",
     "put_in": "Put in",
     "already_printed": "already printed: it was with {holder}",

@@ -3,27 +3,24 @@
 from typing import Literal, NamedTuple
 
 from cardgen.diagnostics import Place
-from cardgen.model.entries import Picture
+from cardgen.geometry import Size
+from cardgen.model.entries import KINDS, Picture
 
 # What `print:` can be set for, one at a time.
-PRINTED_KINDS = ("character", "weapon", "item", "obstacle", "power", "handout", "location", "badge")
+PRINTED_KINDS = (*(kind.kind for kind in KINDS), "badge")
 # What the command line can set.
-OVERRIDABLE = ("url", "paper", "card", "backs", "flip", "back_offset", "bleed", "gutter", "margin", "large_print")
-THEMES = ("gothic", "dossier", "plain")
-
-
-class Size(NamedTuple):
-    width: float
-    height: float
-
-    def turned(self) -> "Size":
-        return Size(self.height, self.width)
-
-    def holds(self, other: "Size") -> bool:
-        return other.width <= self.width + 1e-6 and other.height <= self.height + 1e-6
-
-    def __str__(self) -> str:
-        return f"{round(self.width, 1):g} x {round(self.height, 1):g} mm"
+OVERRIDABLE = (
+    "url",
+    "paper",
+    "card",
+    "backs",
+    "flip",
+    "back_offset",
+    "bleed",
+    "gutter",
+    "margin",
+    "large_print",
+)
 
 
 class Paper(NamedTuple):
@@ -65,11 +62,13 @@ class PrintSettings(NamedTuple):
 
     @property
     def printable(self) -> Size:
-        return Size(self.paper.size.width - 2 * self.margin, self.paper.size.height - 2 * self.margin)
+        return Size(
+            self.paper.size.width - 2 * self.margin, self.paper.size.height - 2 * self.margin
+        )
 
 
 class Theme(NamedTuple):
-    name: str = THEMES[0]
+    name: str = "gothic"
     # Colours are `#rrggbb` and fonts are family names; "" keeps the theme's own.
     accent: str = ""
     ink: str = ""

@@ -4,12 +4,18 @@ _PAGE = {
     "site_title": "Rules reference",
     "site_rules": "The rules",
     "site_light": "Light screen",
-    "site_no_script": "JavaScript is off, so this page cannot run a challenge for you. "
-    "The paper and the rules below are all you need.",
+    "site_no_script": (
+        "JavaScript is off, so this page cannot run a challenge for you. The paper and the rules "
+        "below are all you need."
+    ),
     "site_damaged_title": "This link is damaged",
-    "site_damaged": "Scan the code again, or use the paper and the rules below. They are all you need.",
+    "site_damaged": (
+        "Scan the code again, or use the paper and the rules below. They are all you need."
+    ),
     "site_unknown_title": "This code is not for these rules",
-    "site_unknown": "It may be from another game or a newer printing. Use the paper, or ask a Storyteller.",
+    "site_unknown": (
+        "It may be from another game or a newer printing. Use the paper, or ask a Storyteller."
+    ),
     "site_names": "Names and ratings",
     "site_attributes": "Attributes",
     "site_rated": "{name}, {lowest} to {cap}",

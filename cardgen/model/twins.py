@@ -1,15 +1,16 @@
 """Entries of one kind and name are twins.
 
-One fold fewer, or another line on its outside, would tell the poisoned glass from the plain one. So every
-twin has every fold that any of them has, and those with nothing to hide there are decoys.
+One fold fewer, or another line on its outside, would tell the poisoned glass from the plain one. So
+every twin has every fold that any of them has, and those with nothing to hide there are decoys.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cardgen.model.entries import OUTCOMES, Entry, Sealed
-from cardgen.rules.vocabulary import fold
+from cardgen.model.entries import Entry, Sealed
+from cardgen.model.fields import fields_of
+from cardgen.text import comparable
 
 # What a sealed note says outside, as names are compared, and which of the notes that say so it is.
 Occasion = tuple[str, int]
@@ -31,19 +32,21 @@ class Family(NamedTuple):
 def families_of(entries: Iterable[Entry]) -> Iterator[Family]:
     by_name: dict[tuple[str, str], list[Entry]] = {}
     for entry in entries:
-        by_name.setdefault((entry.kind, fold(entry.name)), []).append(entry)
+        by_name.setdefault((entry.kind, comparable(entry.name)), []).append(entry)
     for members in by_name.values():
         whens: dict[Occasion, str] = {}
         for entry in members:
             for occasion, note in notes_by_occasion(entry).items():
                 whens.setdefault(occasion, note.when)
-        yield Family(members, [key for key in OUTCOMES if any(key in entry.outcomes for entry in members)], whens)
+        used = {name for entry in members for name in entry.outcomes}
+        outcomes = [name for name in fields_of(type(members[0])) if name in used] if used else []
+        yield Family(members, outcomes, whens)
 
 
 def notes_by_occasion(entry: Entry) -> dict[Occasion, Sealed]:
     seen: Counter[str] = Counter()
     notes = {}
     for note in entry.sealed:
-        seen[when := fold(note.when)] += 1
+        seen[when := comparable(note.when)] += 1
         notes[when, seen[when]] = note
     return notes

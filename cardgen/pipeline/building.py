@@ -8,23 +8,25 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.diagnostics import Diagnostic, error, has_errors, warning
 from cardgen.model.game import Game
-from cardgen.pipeline.editions import full_set, typeset
+from cardgen.pipeline.editions import full_set
 from cardgen.pipeline.inspection import Inspected, inspect_as_before
-from cardgen.pipeline.last_build import keep, last_build_in
-from cardgen.pipeline.record import FILE, Record, read_record
-from cardgen.pipeline.reprinting import Reprint, changed_pieces, selected_pieces
-from cardgen.pipeline.result import Pdf, Result, as_options
-from cardgen.pipeline.selection import select
+from cardgen.pipeline.reprints.jobs import Reprint, changed_pieces, selected_pieces
+from cardgen.pipeline.reprints.last_build import keep, last_build_in
+from cardgen.pipeline.reprints.record import FILE, PrintRecord, read_record
+from cardgen.pipeline.reprints.selection import select
+from cardgen.pipeline.result import Result, as_options, written
+from cardgen.pipeline.typesetting import typeset
 from cardgen.press.document import Document
 from cardgen.press.output import FULL_SET, REPRINT, Output, Planned
-from cardgen.render.cache import Cache
-from cardgen.render.face import to_json
-from cardgen.render.look import Look, digest
-from cardgen.render.typesetter import Progress, Typesetter
-from cardgen.render.workers import Workers
+from cardgen.text import digest
+from cardgen.typeset.cache import Cache
+from cardgen.typeset.face import to_json
+from cardgen.typeset.look import Look
+from cardgen.typeset.pool import WorkerPool
+from cardgen.typeset.typesetter import Progress, Typesetter
 
 if TYPE_CHECKING:
-    from cardgen.press.pdf import Press
+    from cardgen.press.pdf import PdfMaker
 
 
 class Request(NamedTuple):
@@ -39,7 +41,7 @@ class Request(NamedTuple):
         return bool(self.only) or self.changed
 
 
-def build_game(request: Request, workers: Workers, progress: Progress | None) -> Result:
+def build_game(request: Request, workers: WorkerPool, progress: Progress | None) -> Result:
     output = Output(request.out, request.folder)
     printed, problems = _printed_record(request)
     if has_errors(problems):
@@ -64,13 +66,15 @@ def build_game(request: Request, workers: Workers, progress: Progress | None) ->
     else:
         job = full_set(game, pieces, output.cache, overrides)
         problems += _settings_left_out(printed, game, overrides)
-    editions, more = typeset(game, job, Typesetter(look, output.cache, workers, partial(_meanwhile, progress)))
+    editions, more = typeset(
+        game, job, Typesetter(look, output.cache, workers, partial(_meanwhile, progress))
+    )
     problems += more
     if has_errors(problems):
         return Result(problems)
 
     ((documents, record),) = editions
-    files = planned_pdfs(documents, game, look, output.cache)
+    files = planned_pdfs(documents, look, output.cache)
     if not request.is_partial:
         files |= _planned_site(inspected, output.cache)
     problems += output.write(files, REPRINT if request.is_partial else FULL_SET)
@@ -78,12 +82,11 @@ def build_game(request: Request, workers: Workers, progress: Progress | None) ->
         return Result(problems)
     if record:
         keep(record, request.folder, output)
-    pdfs = [Pdf(request.out / one.path, len(one.pages), one.paper, one.flip) for one in documents]
     inherited = {name: value for name, value in overrides.items() if name not in request.overrides}
-    return Result(problems, pdfs, game.reference_url, inherited)
+    return Result(problems, written(documents, request.out), game.reference_url, inherited)
 
 
-def _printed_record(request: Request) -> tuple[Record | None, list[Diagnostic]]:
+def _printed_record(request: Request) -> tuple[PrintRecord | None, list[Diagnostic]]:
     """Only `--changed` cannot do without it."""
     record = read_record(request.folder / FILE)
     if isinstance(record, Diagnostic):
@@ -94,36 +97,43 @@ def _printed_record(request: Request) -> tuple[Record | None, list[Diagnostic]]:
     return record, []
 
 
-def _settings_left_out(printed: Record | None, game: Game, overrides: Mapping[str, str]) -> list[Diagnostic]:
+def _settings_left_out(
+    printed: PrintRecord | None, game: Game, overrides: Mapping[str, str]
+) -> list[Diagnostic]:
     left_out = {
         name: value
         for name, (value, instead_of) in (printed.settings if printed else {}).items()
         if name not in overrides and game.as_written.get(name) == instead_of
     }
     message = f"the printed set was built with {as_options(left_out)}, and this one is not"
-    return [warning(message, hint="give that again if they should match, or keep it in game.yaml")] if left_out else []
+    return (
+        [warning(message, hint="give that again if they should match, or keep it in game.yaml")]
+        if left_out
+        else []
+    )
 
 
 def _meanwhile(progress: Progress | None, done: int, total: int) -> None:
-    """Anything laid out will have to be written: load what that takes while the workers are busy."""
+    """What is laid out will have to be written: load what that takes while the workers work."""
     import_module("cardgen.press.pdf")
     import_module("filelock")
     if progress:
         progress(done, total)
 
 
-def planned_pdfs(documents: list[Document], game: Game, look: Look, faces: Cache) -> dict[str, Planned]:
+def planned_pdfs(documents: list[Document], look: Look, faces: Cache) -> dict[str, Planned]:
     @cache
-    def press() -> "Press":
-        from cardgen.press.pdf import Press
+    def press() -> "PdfMaker":
+        from cardgen.press.pdf import PdfMaker
 
-        return Press(faces.batches, game.language)
+        return PdfMaker(faces.batches, look.language)
 
     def write(document: Document) -> bytes:
         return press().write(document)
 
     return {
-        one.path: Planned(digest(to_json([look.fingerprint, one]).encode()), partial(write, one)) for one in documents
+        one.path: Planned(digest(to_json([look.fingerprint, one]).encode()), partial(write, one))
+        for one in documents
     }
 
 

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic, has_errors
+from cardgen.press.document import Document
 
 
 class Pdf(NamedTuple):
@@ -15,6 +16,7 @@ class Pdf(NamedTuple):
     paper: str
     # "long" or "short" if it prints on both sides.
     flip: str
+    is_for_player: bool = False
 
 
 class Result(NamedTuple):
@@ -30,9 +32,17 @@ class Result(NamedTuple):
         return not has_errors(self.diagnostics)
 
 
+def written(documents: Sequence[Document], out: Path) -> list[Pdf]:
+    return [
+        Pdf(out / one.path, len(one.pages), one.paper, one.flip, one.is_for_player)
+        for one in documents
+    ]
+
+
 def as_options(settings: Mapping[str, str]) -> str:
     """As they would be typed on the command line."""
     flags = {"True": "--{}", "False": "--no-{}"}
     return " ".join(
-        flags.get(value, "--{} {}").format(name.replace("_", "-"), value) for name, value in settings.items()
+        flags.get(value, "--{} {}").format(name.replace("_", "-"), value)
+        for name, value in settings.items()
     )

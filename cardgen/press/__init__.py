@@ -1,1 +1,1 @@
-"""Props onto paper, pages into PDFs, and PDFs safely onto disk."""
+"""Pieces onto paper, pages into PDFs, and PDFs safely onto disk."""

@@ -1,9 +1,9 @@
 """Gets each back behind its own front."""
 
-from cardgen.model.settings import PrintSettings, Size
+from cardgen.compose.tile import Layer, Lines, Tile
+from cardgen.geometry import Box, Size
+from cardgen.model.settings import PrintSettings
 from cardgen.press.grid import Cell, capacity
-from cardgen.render.face import Box
-from cardgen.render.tile import Layer, Lines, Tile
 
 
 def behind(cell: Cell, back: Tile, settings: PrintSettings) -> Layer:
@@ -29,7 +29,9 @@ def unfolded(front: Tile, back: Tile | None, whole: Size, bleed: float) -> Tile:
     if whole.width > width:
         halves = [Box(x, -bleed, width + bleed, height + 2 * bleed) for x in (-bleed, width)]
         faces = Layer(front, clip=halves[0]), Layer(back, width, 0, clip=halves[1])
-        return Tile(whole, (*faces, Layer(Lines(((width, 0, width, height),), dashed=True, grey=0.6))))
+        return Tile(
+            whole, (*faces, Layer(Lines(((width, 0, width, height),), dashed=True, grey=0.6)))
+        )
     halves = [Box(-bleed, y, width + 2 * bleed, height + bleed) for y in (height, -bleed)]
     faces = Layer(front, 0, height, clip=halves[0]), Layer(back, turns=2, clip=halves[1])
     return Tile(whole, (*faces, Layer(Lines(((0, height, width, height),), dashed=True, grey=0.6))))

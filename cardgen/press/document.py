@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from cardgen.compose.tile import Tile
 from cardgen.model.settings import PrintSettings, Stock
-from cardgen.render.tile import Tile
 
 
 class Document(NamedTuple):
@@ -16,6 +16,7 @@ class Document(NamedTuple):
     paper: str
     # "long" or "short" if it prints on both sides.
     flip: str = ""
+    is_for_player: bool = False
 
 
 def paper_for(settings: PrintSettings) -> tuple[str, str]:

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.model.settings import PrintSettings, Size, Stock
-from cardgen.render.face import Box
-from cardgen.render.formats import LEGEND, page_area
+from cardgen.compose.formats import LEGEND, page_area
+from cardgen.geometry import Box, Size
+from cardgen.model.settings import PrintSettings, Stock
 
 SLACK = 1e-6
 
@@ -38,7 +38,9 @@ def capacity(size: Size, settings: PrintSettings) -> int:
     return len(_even_grid(size, sys.maxsize, settings, legend=False)[0])
 
 
-def _even_grid(size: Size, count: int, settings: PrintSettings, legend: bool) -> tuple[list[Cell], Box | None]:
+def _even_grid(
+    size: Size, count: int, settings: PrintSettings, legend: bool
+) -> tuple[list[Cell], Box | None]:
     paper, margin, bleed = settings.paper.size, settings.margin, settings.bleed
     if isinstance(stock := settings.card, Stock):
         return _on_stock(size, stock, margin)
@@ -46,7 +48,8 @@ def _even_grid(size: Size, count: int, settings: PrintSettings, legend: bool) ->
 
     def counts(size: Size, room: Size) -> tuple[int, int]:
         across, down = (
-            int((free - 2 * bleed + gap + SLACK) / (one + gap)) for free, one in zip(room, size, strict=True)
+            int((free - 2 * bleed + gap + SLACK) / (one + gap))
+            for free, one in zip(room, size, strict=True)
         )
         return max(across, 0), max(down, 0)
 
@@ -55,20 +58,35 @@ def _even_grid(size: Size, count: int, settings: PrintSettings, legend: bool) ->
         return -(-count // (across * down)) if across * down else math.inf
 
     width, height = settings.printable
-    # Pieces lie on their side, or the legend does, only to save paper. It goes only if no piece fits beside it.
+    # Pieces lie on their side, or the legend does, only to save paper.
+    # It goes only if no piece fits beside it.
     rooms = [Size(width, height - LEGEND), Size(width - LEGEND, height), Size(width, height)]
-    choices = [(one, room) for one in (size, size.turned()) for room in (rooms if legend else rooms[-1:])]
-    placed, room = min(choices, key=lambda choice: (pages(choice) == math.inf, choice[1] == rooms[-1], pages(choice)))
+    choices = [
+        (one, room) for one in (size, size.turned()) for room in (rooms if legend else rooms[-1:])
+    ]
+    placed, room = min(
+        choices,
+        key=lambda choice: (pages(choice) == math.inf, choice[1] == rooms[-1], pages(choice)),
+    )
     across, down = counts(placed, room)
     used = Size(across * (placed.width + gap) - gap, down * (placed.height + gap) - gap)
     left = max((paper.width - used.width) / 2, margin + bleed + width - room.width)
     top = min((paper.height - used.height) / 2, margin + room.height - bleed - used.height)
     cells = [
-        Cell(Box(left + column * (placed.width + gap), top + row * (placed.height + gap), *placed), placed != size)
+        Cell(
+            Box(left + column * (placed.width + gap), top + row * (placed.height + gap), *placed),
+            placed != size,
+        )
         for row in range(down)
         for column in range(across)
     ]
-    strip = _foot(paper, margin) if room.height < height else _side(paper, margin) if room.width < width else None
+    strip = (
+        _foot(paper, margin)
+        if room.height < height
+        else _side(paper, margin)
+        if room.width < width
+        else None
+    )
     return cells, strip
 
 
@@ -79,7 +97,11 @@ def _on_stock(size: Size, stock: Stock, margin: float) -> tuple[list[Cell], Box 
     if (wide > 1 and not touch[0]) or (tall > 1 and not touch[1]):
         return [], None
     cells = [
-        Cell(Box(stock.left + column * stock.pitch.width, stock.top + row * stock.pitch.height, *size))
+        Cell(
+            Box(
+                stock.left + column * stock.pitch.width, stock.top + row * stock.pitch.height, *size
+            )
+        )
         for row in range(0, stock.rows - tall + 1, tall)
         for column in range(0, stock.columns - wide + 1, wide)
     ]
@@ -98,15 +120,25 @@ def _shelves(sizes: Sequence[Size], settings: PrintSettings, legend: bool) -> Gr
     free: list[Box] = []
     for size in sizes:
         # Half a page stands upright, and lies on its side here.
-        turned = not room.holds(size) or (room.holds(size.turned()) and size.height > room.height / 2 + SLACK)
+        turned = not room.holds(size) or (
+            room.holds(size.turned()) and size.height > room.height / 2 + SLACK
+        )
         placed = size.turned() if turned else size
-        if not (spot := next((box for box in free if Size(box.width, box.height).holds(placed)), None)):
+        if not (
+            spot := next((box for box in free if Size(box.width, box.height).holds(placed)), None)
+        ):
             pages.append([])
             free = [spot := Box(edge, edge, *room)]
         pages[-1].append(Cell(Box(spot.x, spot.y, *placed), turned))
-        beside = Box(spot.x + placed.width + gap, spot.y, spot.width - placed.width - gap, placed.height)
-        below = Box(spot.x, spot.y + placed.height + gap, spot.width, spot.height - placed.height - gap)
-        free = sorted([*(box for box in free if box != spot), beside, below], key=lambda box: (box.y, box.x))
+        beside = Box(
+            spot.x + placed.width + gap, spot.y, spot.width - placed.width - gap, placed.height
+        )
+        below = Box(
+            spot.x, spot.y + placed.height + gap, spot.width, spot.height - placed.height - gap
+        )
+        free = sorted(
+            [*(box for box in free if box != spot), beside, below], key=lambda box: (box.y, box.x)
+        )
     return Grid(pages, _foot(settings.paper.size, settings.margin) if legend else None)
 
 

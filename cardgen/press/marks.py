@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from cardgen.compose.formats import page_area
+from cardgen.compose.tile import Lines, Segment
+from cardgen.geometry import Box
 from cardgen.model.settings import PrintSettings, Stock
-from cardgen.render.face import Box
-from cardgen.render.formats import page_area
-from cardgen.render.tile import Lines, Segment
 
 ARM, INWARD = 3.0, 2.0
 
@@ -17,7 +17,9 @@ def cut_marks(boxes: Sequence[Box], settings: PrintSettings, legend: Box | None)
         return Lines(tuple(dict.fromkeys(_corner_marks(boxes, settings, legend))))
     # Pieces of several sizes share no cuts, so each is outlined. A whole page is not cut at all.
     cut = (
-        box for box in boxes if box.width * box.height < 0.99 * page_area(settings).width * page_area(settings).height
+        box
+        for box in boxes
+        if box.width * box.height < 0.99 * page_area(settings).width * page_area(settings).height
     )
     return Lines(tuple(dict.fromkeys(edge for box in cut for edge in _edges(box))), grey=0.6)
 
@@ -32,7 +34,9 @@ def _edges(box: Box) -> list[Segment]:
     ]
 
 
-def _corner_marks(boxes: Sequence[Box], settings: PrintSettings, legend: Box | None) -> Iterator[Segment]:
+def _corner_marks(
+    boxes: Sequence[Box], settings: PrintSettings, legend: Box | None
+) -> Iterator[Segment]:
     """Marks stop where the printer does: any beyond would make a viewer shrink the page."""
     least_x = least_y = settings.margin
     most_x, most_y = (side - settings.margin for side in settings.paper.size)
@@ -47,8 +51,15 @@ def _corner_marks(boxes: Sequence[Box], settings: PrintSettings, legend: Box | N
             for y, down in ((top, -1), (bottom, 1)):
                 x1, x2 = (min(max(x + across * reach, least_x), most_x) for reach in (near, far))
                 y1, y2 = (min(max(y + down * reach, least_y), most_y) for reach in (near, far))
-                yield from (mark for mark in ((x1, y, x2, y), (x, y1, x, y2)) if mark[:2] != mark[2:])
+                yield from (
+                    mark for mark in ((x1, y, x2, y), (x, y1, x, y2)) if mark[:2] != mark[2:]
+                )
 
 
 def _sides(box: Box) -> tuple[float, float, float, float]:
-    return round(box.x, 3), round(box.y, 3), round(box.x + box.width, 3), round(box.y + box.height, 3)
+    return (
+        round(box.x, 3),
+        round(box.y, 3),
+        round(box.x + box.width, 3),
+        round(box.y + box.height, 3),
+    )

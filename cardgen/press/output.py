@@ -1,7 +1,8 @@
 """The output folder. Files are replaced whole, and only those that cardgen wrote.
 
-The manifest lists each such file with the digests it may have. It gains the new digest before the file
-is replaced and loses the old one after, so a build that dies in between leaves nothing unaccounted for.
+The manifest lists each such file with the digests it may have. It gains the new digest before the
+file is replaced and loses the old one after, so a build that dies in between leaves nothing
+unaccounted for.
 """
 
 import json
@@ -17,12 +18,16 @@ from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Diagnostic, Place, error, warning
 from cardgen.press.owner import is_same_game, path_to, title_of
-from cardgen.render.cache import Cache
-from cardgen.render.look import digest
+from cardgen.text import digest
+from cardgen.typeset.cache import Cache
 
 USUAL_FOLDER = Path("output")
 MANIFEST, GAME_FOLDER, EARLIER = ".cardgen.json", "game-folder", "earlier"
-FULL_SET, REPRINT, CALIBRATION = ("print", "players", "storyteller", "site"), ("reprint",), ("calibration",)
+FULL_SET, REPRINT, CALIBRATION = (
+    ("print", "players", "storyteller", "site"),
+    ("reprint",),
+    ("calibration",),
+)
 LOCK_SECONDS = 120
 
 
@@ -50,29 +55,50 @@ class Output:
         except OSError:
             earlier = None
         folder = self.game_folder
-        return folder is not None and not is_same_game(folder, self.game_name, earlier, self._stored().get("game", ""))
+        return folder is not None and not is_same_game(
+            folder, self.game_name, earlier, self._stored().get("game", "")
+        )
 
     def write(self, files: Mapping[str, Planned], folders: tuple[str, ...]) -> list[Diagnostic]:
         """Makes `folders` hold `files`, and none of cardgen's older ones."""
         try:
             manifest = self._manifest()
-            if self._is_current(files, folders, manifest) and not self.cache.is_dirty and not self.holds_another_game():
+            if (
+                self._is_current(files, folders, manifest)
+                and not self.cache.is_dirty
+                and not self.holds_another_game()
+            ):
                 return []
             # Made before the lock is taken, so that another build never waits for long.
-            made = {path: planned.make() for path, planned in files.items() if not self._has(path, planned)}
+            made = {
+                path: planned.make()
+                for path, planned in files.items()
+                if not self._has(path, planned)
+            }
             from filelock import FileLock
 
             self.own.mkdir(parents=True, exist_ok=True)
             with FileLock(self.own / "lock", timeout=LOCK_SECONDS):
                 notices = self._set_aside_game() if self.holds_another_game() else []
                 if self.game_folder:
-                    (self.own / GAME_FOLDER).write_bytes(os.fsencode(path_to(self.game_folder, self.folder)))
+                    (self.own / GAME_FOLDER).write_bytes(
+                        os.fsencode(path_to(self.game_folder, self.folder))
+                    )
                 return notices + self._write(files, made, folders)
         except TimeoutError:
-            return [error(f"another build is still writing to {self.folder}", hint="try again when it has finished")]
+            return [
+                error(
+                    f"another build is still writing to {self.folder}",
+                    hint="try again when it has finished",
+                )
+            ]
         except OSError as failure:
             file = failure.filename2 or failure.filename or self.folder
-            viewer = "if it is open in a PDF viewer, close it; " if isinstance(failure, PermissionError) else ""
+            viewer = (
+                "if it is open in a PDF viewer, close it; "
+                if isinstance(failure, PermissionError)
+                else ""
+            )
             hint = f"{viewer}every file there is still whole, so build again once that is mended"
             return [error(f"cannot write {file}: {failure.strerror or failure}", hint=hint)]
 
@@ -81,14 +107,24 @@ class Output:
     ) -> list[Diagnostic]:
         manifest = self._manifest()
         # Another build may have been here since.
-        made |= {path: file.make() for path, file in files.items() if path not in made and not self._has(path, file)}
+        made |= {
+            path: file.make()
+            for path, file in files.items()
+            if path not in made and not self._has(path, file)
+        }
         new = {path: digest(content) for path, content in made.items()}
         stale = [path for path in manifest if path.split("/")[0] in folders and path not in files]
         found = {path: on_disk for path in [*new, *stale] if (on_disk := self._on_disk(path))}
-        if foreign := [path for path in new if path not in manifest and found.get(path, new[path]) != new[path]]:
+        if foreign := [
+            path for path in new if path not in manifest and found.get(path, new[path]) != new[path]
+        ]:
             hint = "move it away, or choose another folder with -o"
             return [
-                error("cardgen did not write this file, and will not replace it", self._place(path), hint)
+                error(
+                    "cardgen did not write this file, and will not replace it",
+                    self._place(path),
+                    hint,
+                )
                 for path in foreign
             ]
 
@@ -98,9 +134,15 @@ class Output:
         try:
             for number, content in enumerate(made.values()):
                 (staging / str(number)).write_bytes(content)
-            edited = [path for path in found if found[path] not in [*manifest.get(path, ()), new.get(path)]]
+            edited = [
+                path
+                for path in found
+                if found[path] not in [*manifest.get(path, ()), new.get(path)]
+            ]
             notices = [self._set_aside(path) for path in edited]
-            self._record(manifest | {path: [*manifest.get(path, ()), new[path]] for path in new}, staging)
+            self._record(
+                manifest | {path: [*manifest.get(path, ()), new[path]] for path in new}, staging
+            )
             for number, path in enumerate(made):
                 (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
                 (staging / str(number)).replace(self.folder / path)
@@ -109,7 +151,9 @@ class Output:
                 with suppress(OSError):
                     (self.folder / path).parent.rmdir()
             kept = {
-                path: manifest.get(path) or [self._on_disk(path)] for path in [*manifest, *files] if path not in stale
+                path: manifest.get(path) or [self._on_disk(path)]
+                for path in [*manifest, *files]
+                if path not in stale
             }
             self._record(kept | {path: [new[path]] for path in new}, staging)
         finally:
@@ -123,7 +167,9 @@ class Output:
         self, files: Mapping[str, Planned], folders: tuple[str, ...], manifest: dict[str, list[str]]
     ) -> bool:
         listed = {path for path in manifest if path.split("/")[0] in folders}
-        return listed == files.keys() and all(self._has(path, planned) for path, planned in files.items())
+        return listed == files.keys() and all(
+            self._has(path, planned) for path, planned in files.items()
+        )
 
     def _has(self, path: str, planned: Planned) -> bool:
         expected = self.cache.get(f"file:{planned.plan}")
@@ -138,9 +184,14 @@ class Output:
 
     def _set_aside(self, path: str) -> Diagnostic:
         file = self.folder / path
-        names: Iterator[Path] = (file.with_stem(f"{file.stem} (edited {number})") for number in count(1))
+        names: Iterator[Path] = (
+            file.with_stem(f"{file.stem} (edited {number})") for number in count(1)
+        )
         kept = file.rename(next(name for name in names if not os.path.lexists(name)))
-        return warning(f'this file was changed after it was built, so it is kept as "{kept.name}"', self._place(path))
+        return warning(
+            f'this file was changed after it was built, so it is kept as "{kept.name}"',
+            self._place(path),
+        )
 
     def _set_aside_game(self) -> list[Diagnostic]:
         """Moves the other game's files into a folder of their own."""
@@ -157,7 +208,9 @@ class Output:
             (self.folder / path).rename(aside / path)
         shutil.copy(self.folder / MANIFEST, aside)
         message = f'this folder held another game, "{name}", whose files are now in {aside}'
-        return [warning(message, Place(str(self.folder)), "give each game a folder of its own with -o")]
+        return [
+            warning(message, Place(str(self.folder)), "give each game a folder of its own with -o")
+        ]
 
     def _place(self, path: str) -> Place:
         return Place(str(self.folder / path))
@@ -170,16 +223,27 @@ class Output:
 
     def _manifest(self) -> dict[str, list[str]]:
         try:
-            return {path: list(digests) for path, digests in self._stored()["files"].items() if _is_inside(path)}
+            return {
+                path: list(digests)
+                for path, digests in self._stored()["files"].items()
+                if _is_inside(path)
+            }
         except (KeyError, TypeError, AttributeError):
             return {}
 
     def _record(self, manifest: dict[str, list[str]], staging: Path) -> None:
         game = self.game_name or self._stored().get("game", "")
-        (staging / MANIFEST).write_text(json.dumps({"game": game, "files": manifest}, indent=1, sort_keys=True))
+        (staging / MANIFEST).write_text(
+            json.dumps({"game": game, "files": manifest}, indent=1, sort_keys=True)
+        )
         (staging / MANIFEST).replace(self.folder / MANIFEST)
 
 
 def _is_inside(path: str) -> bool:
     parts = PurePosixPath(path).parts
-    return len(parts) > 1 and parts[0] in (*FULL_SET, *REPRINT, *CALIBRATION) and ".." not in parts and "\\" not in path
+    return (
+        len(parts) > 1
+        and parts[0] in (*FULL_SET, *REPRINT, *CALIBRATION)
+        and ".." not in parts
+        and "\\" not in path
+    )

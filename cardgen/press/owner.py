@@ -4,9 +4,9 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from cardgen.sources.finding import find_sources, is_game
-from cardgen.sources.reading import read_game_file
-from cardgen.sources.report import Mistake, Report
+from cardgen.load.finding import find_sources, is_game
+from cardgen.load.report import Mistake, Report
+from cardgen.load.sources import read_game_file
 
 
 def path_to(game_folder: Path, out: Path) -> str:

@@ -1,4 +1,7 @@
-"""Writes pages as a PDF. A face is copied in once, however often it is drawn, and nothing undrawn comes along."""
+"""Writes pages as a PDF.
+
+A face is copied in once, however often it is drawn, and nothing undrawn comes along.
+"""
 
 import io
 import zlib
@@ -9,10 +12,11 @@ from typing import NamedTuple
 import pikepdf
 from pikepdf import Dictionary, Name, Object
 
+from cardgen.compose.qr import QUIET_MODULES, Qr
+from cardgen.compose.tile import Layer, Lines, Tile
+from cardgen.geometry import MM_PER_PIXEL
 from cardgen.press.document import Document
-from cardgen.render.face import MM_PER_PIXEL, Art, form_name
-from cardgen.render.qr import QUIET_MODULES, Qr
-from cardgen.render.tile import Layer, Lines, Tile
+from cardgen.typeset.face import FacePage, form_name
 
 POINTS_PER_MM = 72 / 25.4
 # How far a face may draw outside its area, in its own pixels: descenders, and frames around bleed.
@@ -25,27 +29,30 @@ MOST_KEPT_OPEN = 60
 class _Batch(NamedTuple):
     pdf: pikepdf.Pdf
     forms: Object
-    ready: dict[Art, Object]
+    ready: dict[FacePage, Object]
 
 
-class Press:
+class PdfMaker:
     """Keeps batches open from one document to the next."""
 
     def __init__(self, batches: Mapping[str, bytes], language: str) -> None:
         self.batches, self.language = batches, language
         self._opened: dict[str, _Batch] = {}
 
-    def form(self, art: Art) -> Object:
+    def form(self, art: FacePage) -> Object:
         if art.batch not in self._opened:
             pdf = pikepdf.open(io.BytesIO(self.batches[art.batch]))
             self._opened[art.batch] = _Batch(pdf, pdf.pages[0].Resources.XObject, {})
         _, drawn, ready = self._opened[art.batch]
         if art not in ready:
             form = ready[art] = drawn[f"/{form_name(art.number)}"]
-            # The group only served to make WeasyPrint write a form, and printers are slow with transparency.
+            # The group only served to make WeasyPrint write a form, and printers are slow with
+            # transparency.
             del form["/Group"]
             width, height = (side / MM_PER_PIXEL + OVERHANG for side in (art.width, art.height))
-            form["/BBox"] = Object.parse(b"[%d %d %.2f %.2f]" % (-OVERHANG, -OVERHANG, width, height))
+            form["/BBox"] = Object.parse(
+                b"[%d %d %.2f %.2f]" % (-OVERHANG, -OVERHANG, width, height)
+            )
         return ready[art]
 
     def write(self, document: Document) -> bytes:
@@ -61,7 +68,12 @@ class Press:
             pdf.Root.Lang = self.language
             pdf.docinfo.Title, pdf.docinfo.Creator = document.title, "cardgen"
             streams = pikepdf.ObjectStreamMode.generate
-            pdf.save(out := io.BytesIO(), min_version="1.7", deterministic_id=True, object_stream_mode=streams)
+            pdf.save(
+                out := io.BytesIO(),
+                min_version="1.7",
+                deterministic_id=True,
+                object_stream_mode=streams,
+            )
             return out.getvalue()
 
 
@@ -69,14 +81,15 @@ def _add_bookmarks(pdf: pikepdf.Pdf, bookmarks: list[tuple[str, Object]]) -> Non
     if bookmarks:
         with pdf.open_outline() as outline:
             outline.root.extend(
-                pikepdf.OutlineItem(title, pikepdf.Array([page, Name.Fit])) for title, page in bookmarks
+                pikepdf.OutlineItem(title, pikepdf.Array([page, Name.Fit]))
+                for title, page in bookmarks
             )
 
 
 class _Writer:
-    def __init__(self, pdf: pikepdf.Pdf, press: Press) -> None:
+    def __init__(self, pdf: pikepdf.Pdf, press: PdfMaker) -> None:
         self.pdf, self.press = pdf, press
-        self.objects: dict[Art | Qr, tuple[str, Object]] = {}
+        self.objects: dict[FacePage | Qr, tuple[str, Object]] = {}
         self.images: dict[str, Object] = {}
         self.on_page: dict[str, Object] = {}
         self.has_images = cache(lambda batch: b"/Image" in press.batches[batch])
@@ -85,28 +98,48 @@ class _Writer:
         width, height = (round(side * POINTS_PER_MM, 3) for side in tile.size)
         self.on_page = {}
         # From here on, millimetres from the top left.
-        drawing = [f"{POINTS_PER_MM:.7f} 0 0 {-POINTS_PER_MM:.7f} 0 {height} cm", *self._draw(Layer(tile))]
+        drawing = [
+            f"{POINTS_PER_MM:.7f} 0 0 {-POINTS_PER_MM:.7f} 0 {height} cm",
+            *self._draw(Layer(tile)),
+        ]
         contents = self.pdf.make_stream("\n".join(drawing).encode())
         resources = Dictionary(XObject=Dictionary(self.on_page))
         box = [0, 0, width, height]
         page = Dictionary(
-            Type=Name.Page, Parent=self.pdf.Root.Pages, MediaBox=box, Contents=contents, Resources=resources
+            Type=Name.Page,
+            Parent=self.pdf.Root.Pages,
+            MediaBox=box,
+            Contents=contents,
+            Resources=resources,
         )
         return self.pdf.make_indirect(page)
 
     def _draw(self, layer: Layer) -> Iterator[str]:
         content, x, y, scale, turns, clip = layer
-        if isinstance(content, Art):
+        if isinstance(content, FacePage):
             size = f"{scale * MM_PER_PIXEL:.7f}"
             yield f"q {size} 0 0 {size} {x:.3f} {y:.3f} cm {self._name(content)} Do Q"
         elif isinstance(content, Qr):
-            whole, inner, quiet = content.side(scale), len(content.rows) * scale, QUIET_MODULES * scale
+            whole, inner, quiet = (
+                content.side(scale),
+                len(content.rows) * scale,
+                QUIET_MODULES * scale,
+            )
             yield f"q 1 g {x:.3f} {y:.3f} {whole:.3f} {whole:.3f} re f 0 g"
-            yield f"{inner:.3f} 0 0 {-inner:.3f} {x + quiet:.3f} {y + quiet + inner:.3f} cm {self._name(content)} Do Q"
+            yield (
+                f"{inner:.3f} 0 0 {-inner:.3f} {x + quiet:.3f} "
+                f"{y + quiet + inner:.3f} cm {self._name(content)} Do Q"
+            )
         elif isinstance(content, Lines):
-            strokes = " ".join("{:.3f} {:.3f} m {:.3f} {:.3f} l".format(*segment) for segment in content.segments)
+            strokes = " ".join(
+                "{:.3f} {:.3f} m {:.3f} {:.3f} l".format(*segment) for segment in content.segments
+            )
             if strokes:
-                yield f"q 0.12 w {content.grey} G [{'1.5 1.5' if content.dashed else ''}] 0 d {strokes} S Q"
+                yield (
+                    f"q 0.12 w {content.grey} G "
+                    f"[{'1.5 1.5' if content.dashed else ''}] 0 d "
+                    f"{strokes} S Q"
+                )
         else:
             width, height = content.size
             turn = ("1 0 0 1", "0 1 -1 0", "-1 0 0 -1", "0 -1 1 0")[turns]
@@ -117,21 +150,23 @@ class _Writer:
                 yield from self._draw(part)
             yield "Q"
 
-    def _name(self, content: Art | Qr) -> str:
+    def _name(self, content: FacePage | Qr) -> str:
         if content not in self.objects:
-            made = self._form(content) if isinstance(content, Art) else self._mask(content)
+            made = self._form(content) if isinstance(content, FacePage) else self._mask(content)
             self.objects[content] = f"/X{len(self.objects)}", made
         name, self.on_page[name] = self.objects[content]
         return name
 
-    def _form(self, art: Art) -> Object:
+    def _form(self, art: FacePage) -> Object:
         form = self.pdf.copy_foreign(self.press.form(art))
         if self.has_images(art.batch):
             self._share_images(form)
         return form
 
     def _share_images(self, form: Object) -> None:
-        """WeasyPrint names an image after its URL, so the same name in two batches is the same image."""
+        """WeasyPrint names an image after its URL, so the same name in two batches is the same
+        image.
+        """
         drawn = form.Resources.get("/XObject", Dictionary())
         for name, part in drawn.items():
             if part.get("/Subtype") == Name.Image:

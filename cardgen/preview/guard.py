@@ -9,7 +9,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 # Any other name may be a site that has pointed itself at this computer.
 OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
 HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -26,8 +28,12 @@ def guarded(app: ASGIApp) -> ASGIApp:
                     headers.setdefault(name, value)
             await send(message)
 
-        refusal = PlainTextResponse("The preview answers only its own page, at 127.0.0.1 or localhost.", 403)
-        await (app if scope["type"] == "lifespan" or _is_own(scope) else refusal)(scope, receive, send_with_headers)
+        refusal = PlainTextResponse(
+            "The preview answers only its own page, at 127.0.0.1 or localhost.", 403
+        )
+        await (app if scope["type"] == "lifespan" or _is_own(scope) else refusal)(
+            scope, receive, send_with_headers
+        )
 
     return guard
 

@@ -23,13 +23,14 @@ def matters(path: Path, folder: Path) -> bool:
         return False
     # A build's folders are known by the manifest beside them.
     return not any(
-        name in BUILT and folder.joinpath(*parts[:depth], MANIFEST).exists() for depth, name in enumerate(parts)
+        name in BUILT and folder.joinpath(*parts[:depth], MANIFEST).exists()
+        for depth, name in enumerate(parts)
     )
 
 
 @contextmanager
 def watching(folder: Path, on_save: Callable[[], None]) -> Iterator[None]:
-    """Also calls `on_save` once watching has begun, so that no save falls between the first reading and that."""
+    """Also calls `on_save` once watching has begun, so that no early save is missed."""
     stop = Event()
     thread = Thread(target=_watch, args=[folder.resolve(), on_save, stop])
     thread.start()
@@ -55,7 +56,9 @@ def _watch(folder: Path, on_save: Callable[[], None], stop: Event) -> None:
             stop.wait(LOOK_AROUND_MS / 1000)
 
 
-def _watch_until_replaced(folder: Path, on_save: Callable[[], None], stop: Event, polling: bool | None) -> None:
+def _watch_until_replaced(
+    folder: Path, on_save: Callable[[], None], stop: Event, polling: bool | None
+) -> None:
     identity = _identity(folder)
     saves = watchfiles.watch(
         folder,

@@ -1,9 +1,10 @@
-"""Opposed challenges with one die, as pure functions."""
+"""Opposed challenges with one die, as pure functions.
+
+`resolve` is the oracle for the site's calculator: tests/site holds its sums and verdicts to it.
+"""
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from fractions import Fraction
-from itertools import product
 
 from cardgen.rules.mechanics import Damage
 
@@ -32,7 +33,12 @@ class Side(StrEnum):
 
 
 def trait_total(
-    attribute: int, ability: int = 0, bonuses: Iterable[int] = (), *, willpower: bool = False, die: int = 0
+    attribute: int,
+    ability: int = 0,
+    bonuses: Iterable[int] = (),
+    *,
+    willpower: bool = False,
+    die: int = 0,
 ) -> int:
     """Of several weapons or items only the best counts."""
     return attribute + ability + max(bonuses, default=0) + WILLPOWER_BONUS * willpower + die
@@ -43,7 +49,11 @@ def winner(attacker_total: int, defender_total: int) -> Side:
 
 
 def resolve(
-    speed: Speed, attacker: int, defender: int, dice: tuple[int, int] | None = None, agreed: Side | None = None
+    speed: Speed,
+    attacker: int,
+    defender: int,
+    dice: tuple[int, int] | None = None,
+    agreed: Side | None = None,
 ) -> Side:
     """Who wins, from each side's total before the die."""
     if not speed.compares_totals:
@@ -57,17 +67,5 @@ def resolve(
     return winner(attacker + dice[0], defender + dice[1])
 
 
-def attacker_chance(attacker: int, defender: int, speed: Speed = Speed.NORMAL) -> Fraction:
-    winners = [resolve(speed, attacker, defender, dice) for dice in product(DIE, DIE)]
-    return Fraction(winners.count(Side.ATTACKER), len(winners))
-
-
 def breaks_at_first_lethal(durability: Sequence[Damage]) -> bool:
     return {limit.type for limit in durability} == {BASHING}
-
-
-def is_broken(durability: Sequence[Damage], hits: Sequence[Damage]) -> bool:
-    """Whether a weapon or item has taken all it can. Each type of damage counts against its own limit."""
-    if breaks_at_first_lethal(durability) and any(hit.type == LETHAL for hit in hits):
-        return True
-    return any(sum(hit.amount for hit in hits if hit.type == limit.type) >= limit.amount for limit in durability)

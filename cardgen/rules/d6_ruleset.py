@@ -15,28 +15,46 @@ WORDING = SHARED_WORDING | {
     "no_ability": "No ability",
     "pools": "Abilities and totals before the die",
     "total_title": "Trait Total",
-    "total": "Add an attribute, a fitting ability if you have one, the bonus of one weapon or item, "
-    "{willpower} if you spend Willpower, and one six-sided die. The higher total wins. A tie goes to the defender.",
+    "total": (
+        "Add an attribute, a fitting ability if you have one, the bonus of one weapon or item, "
+        "{willpower} if you spend Willpower, and one six-sided die. The higher total wins. A tie "
+        "goes to the defender."
+    ),
     "speeds_title": "Three speeds",
-    "speeds": "Normal: both sides roll. Faster: compare the same totals without the die. "
-    "Fastest: agree who won, and play on.",
+    "speeds": (
+        "Normal: both sides roll. Faster: compare the same totals without the die. Fastest: agree "
+        "who won, and play on."
+    ),
     "resisting_title": "Resisting",
-    "resisting": "You usually resist with the same ability. {exceptions}"
-    "The two of you may agree on any attribute and ability.",
+    "resisting": (
+        "You usually resist with the same ability. {exceptions}The two of you may agree on any "
+        "attribute and ability."
+    ),
     "resists": "{defence} resists {attack}.",
     "social_title": "Social challenges",
     "social": "Winning sways the loser but does not control them. Only Mind magic does that.",
     "equipment_rules_title": "Weapons and items",
-    "equipment_rules": "A card's bonus adds to the abilities it lists. A weapon of +{exceptional} or more is "
-    "exceptional. A hit does one level of damage unless the card says more: {damage_types}. Ranges: {ranges}.",
+    "equipment_rules": (
+        "A card's bonus adds to the abilities it lists. A weapon of +{exceptional} or more is "
+        "exceptional. A hit does one level of damage unless the card says more: {damage_types}. "
+        "Ranges: {ranges}."
+    ),
     "breaking_title": "Durability",
-    "breaking": "Durability is how much damage a thing takes before it breaks. One that takes only Bashing breaks "
-    "at the first Lethal hit. To harm a weapon, the attacker must declare that they strike it.",
-    "summary": "Each side adds attribute, ability, one weapon or item, {willpower} for spending Willpower, and one "
-    "die. The higher total wins; a tie goes to the defender. To go faster, leave out the die, or just agree who won. "
-    "Obstacles take no roll: you have the level or you do not.",
-    "reminder": "Attribute + ability + one item + {willpower} for Willpower + one d6. Higher wins; a tie goes to the "
-    "defender.",
+    "breaking": (
+        "Durability is how much damage a thing takes before it breaks. One that takes only "
+        "Bashing breaks at the first Lethal hit. To harm a weapon, the attacker must declare that "
+        "they strike it."
+    ),
+    "summary": (
+        "Each side adds attribute, ability, one weapon or item, {willpower} for spending "
+        "Willpower, and one die. The higher total wins; a tie goes to the defender. To go faster, "
+        "leave out the die, or just agree who won. Obstacles take no roll: you have the level or "
+        "you do not."
+    ),
+    "reminder": (
+        "Attribute + ability + one item + {willpower} for Willpower + one d6. Higher wins; a tie "
+        "goes to the defender."
+    ),
 }
 
 
@@ -54,7 +72,11 @@ class D6Ruleset(Ruleset):
         return defence if defence and defence in self.abilities.names else ability
 
     def _resisting_exceptions(self) -> dict[str, str]:
-        return {name: defence for name in self.abilities.names if (defence := self.resisting_ability(name)) != name}
+        return {
+            name: defence
+            for name in self.abilities.names
+            if (defence := self.resisting_ability(name)) != name
+        }
 
     def guide(self, words: Words) -> list[Topic]:
         exceptions = "".join(
@@ -87,25 +109,41 @@ class D6Ruleset(Ruleset):
             "resolver": "opposed",
             "die": list(d6.DIE),
             "willpower_bonus": d6.WILLPOWER_BONUS,
-            "speeds": {speed: {"die": speed.rolls_die, "totals": speed.compares_totals} for speed in d6.Speed},
-            "winner": {"below": d6.winner(0, 1), "equal": d6.winner(0, 0), "above": d6.winner(1, 0)},
+            "speeds": {
+                speed: {"die": speed.rolls_die, "totals": speed.compares_totals}
+                for speed in d6.Speed
+            },
+            "winner": {
+                "below": d6.winner(0, 1),
+                "equal": d6.winner(0, 0),
+                "above": d6.winner(1, 0),
+            },
             "resisted_by": self._resisting_exceptions(),
             "breaks_at_first_lethal": [
-                name for name in self.damage_types.names if d6.breaks_at_first_lethal([Damage(1, name)])
+                name
+                for name in self.damage_types.names
+                if d6.breaks_at_first_lethal([Damage(1, name)])
             ],
         }
 
 
 ABILITIES = (
-    "Alertness, Athletics, Brawl, Computer, Dodge, Drive, Etiquette, Firearms, Influence, Intimidation, "
-    "Investigation, Larceny, Medicine, Melee, Occult, Performance, Politics, Science, Stealth"
+    "Alertness, Athletics, Brawl, Computer, Dodge, Drive, Etiquette, Firearms, Influence, "
+    "Intimidation, Investigation, Larceny, Medicine, Melee, Occult, Performance, Politics, "
+    "Science, Stealth"
 )
 
 D6 = D6Ruleset(
-    attributes=Vocabulary(("Offense", "Dexterity", "Stamina", "Charisma", "Intelligence", "Wits"), lowest=1, cap=5),
-    abilities=Vocabulary(tuple(ABILITIES.split(", ")), cap=5, spellings={"Driving": "Drive"}, takes_field=True),
+    attributes=Vocabulary(
+        ("Offense", "Dexterity", "Stamina", "Charisma", "Intelligence", "Wits"), lowest=1, cap=5
+    ),
+    abilities=Vocabulary(
+        tuple(ABILITIES.split(", ")), cap=5, spellings={"Driving": "Drive"}, takes_field=True
+    ),
     damage_types=Vocabulary((d6.BASHING, d6.LETHAL)),
-    ranges=Vocabulary(("Melee", "1 Turn", "2 Turns"), spellings={"1 Turns": "1 Turn", "2 Turn": "2 Turns"}),
+    ranges=Vocabulary(
+        ("Melee", "1 Turn", "2 Turns"), spellings={"1 Turns": "1 Turn", "2 Turn": "2 Turns"}
+    ),
     willpower=5,
     health={"Health": 7},
     bonus_cap=3,

@@ -18,16 +18,18 @@ DIGITS = digits + ascii_uppercase + ascii_lowercase
 NUMBER_BASE = 31
 FIRST_WAYS_HEAD = 32
 WITH_FIELD, PACKED, SPELT, TEXT_END = "x", "y", "z", "."
-# The largest prime that two digits can hold: any one wrong character, or two swapped, changes the check.
+# The largest prime that two digits can hold: any one wrong character, or two swapped, changes the
+# check.
 CHECK_PRIME, CHECK_FACTOR = 3833, 131
 
 # Frozen: a name's position is its code on cards already printed. Never derive this from a ruleset.
 _CODED = (
     "Physical, Social, Mental, Offense, Dexterity, Stamina, Charisma, Intelligence, Wits, "
-    "Academics, Alertness, Animal Ken, Athletics, Awareness, Brawl, Computer, Crafts, Dodge, Drive, Empathy, "
-    "Etiquette, Firearms, Influence, Intimidation, Investigation, Larceny, Leadership, Linguistics, Lore, Medicine, "
-    "Melee, Occult, Performance, Politics, Science, Security, Stealth, Streetwise, Subterfuge, Survival, "
-    "Normal, Aggravated, Bashing, Lethal, 1 Turn, 2 Turns"
+    "Academics, Alertness, Animal Ken, Athletics, Awareness, Brawl, Computer, Crafts, Dodge, "
+    "Drive, Empathy, Etiquette, Firearms, Influence, Intimidation, Investigation, Larceny, "
+    "Leadership, Linguistics, Lore, Medicine, Melee, Occult, Performance, Politics, Science, "
+    "Security, Stealth, Streetwise, Subterfuge, Survival, Normal, Aggravated, Bashing, Lethal, 1 "
+    "Turn, 2 Turns"
 )
 NAME_CODES = dict(zip(_CODED.split(", "), DIGITS, strict=False))
 
@@ -54,13 +56,27 @@ def _gear(gear: Gear) -> str:
         "" if gear.uses is None else _number(gear.uses),
     ]
     head = DIGITS[_bits(gear.is_weapon, *map(bool, optional))]
-    return head + "".join(optional) + _list(map(_name, gear.abilities)) + _list(map(_damage, gear.durability))
+    return (
+        head
+        + "".join(optional)
+        + _list(map(_name, gear.abilities))
+        + _list(map(_damage, gear.durability))
+    )
 
 
 def _ways(ways: Ways) -> str:
-    head = DIGITS[FIRST_WAYS_HEAD + _bits(ways.automatic_success, ways.success_fold, ways.failure_fold)]
-    challenges = (_name(way.attribute) + _name(way.ability) + _number(way.difficulty) for way in ways.challenges)
-    return head + _list(challenges) + _list(_name(gate.ability) + _number(gate.level) for gate in ways.gates)
+    head = DIGITS[
+        FIRST_WAYS_HEAD + _bits(ways.automatic_success, ways.success_fold, ways.failure_fold)
+    ]
+    challenges = (
+        _name(way.attribute) + _name(way.ability) + _number(way.difficulty)
+        for way in ways.challenges
+    )
+    return (
+        head
+        + _list(challenges)
+        + _list(_name(gate.ability) + _number(gate.level) for gate in ways.gates)
+    )
 
 
 def _damage(damage: Damage) -> str:

@@ -1,9 +1,9 @@
 """What a piece does under the rules, with none of its story."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardgen.rules.vocabulary import covers, rating_in
+from cardgen.rules.vocabulary import covers
 
 LONGEST_CARRIED_RANGE = 20
 
@@ -23,9 +23,6 @@ class Gate(NamedTuple):
 
     def met_at(self, level: int) -> bool:
         return level >= self.level
-
-    def admits(self, abilities: Mapping[str, int]) -> bool:
-        return self.met_at(rating_in(self.ability, abilities))
 
 
 class Damage(NamedTuple):
@@ -51,7 +48,7 @@ class Gear(NamedTuple):
 
 
 class Ways(NamedTuple):
-    """The ways past one obstacle, any one of which is enough, and the folds that go with its note."""
+    """The ways past one obstacle, any one of which is enough, and the folds with its note."""
 
     challenges: tuple[Challenge, ...] = ()
     gates: tuple[Gate, ...] = ()
@@ -65,5 +62,7 @@ Mechanics = Gear | Ways | None
 
 
 def best_bonus(ability: str, carried: Iterable[Gear]) -> int:
-    fitting = (gear.bonus or 0 for gear in carried if any(covers(name, ability) for name in gear.abilities))
+    fitting = (
+        gear.bonus or 0 for gear in carried if any(covers(name, ability) for name in gear.abilities)
+    )
     return max([0, *fitting])

@@ -1,4 +1,7 @@
-"""Mind's Eye Theatre static challenges, as pure functions."""
+"""Mind's Eye Theatre static challenges, as pure functions.
+
+`play` is the oracle for the site's calculator: tests/site holds every path through it to that.
+"""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -41,7 +44,9 @@ class Standing(NamedTuple):
     def retests(self) -> list[Retest]:
         if self.outcome.succeeded:
             return []
-        return [retest for retest in Retest if not (retest is Retest.WILLPOWER and self.willpower_spent)]
+        return [
+            retest for retest in Retest if not (retest is Retest.WILLPOWER and self.willpower_spent)
+        ]
 
 
 def pool(attribute: int, skill: int, wild_cards: Iterable[int] = ()) -> int:
@@ -58,7 +63,9 @@ def compare_hands(player: str, obstacle: str) -> Throw:
     return Throw.WIN if BEATS[player] == obstacle else Throw.LOSS
 
 
-def outcome(pool: int, difficulty: int, throw: Throw, *, skilled: bool = True, first: bool = True) -> Outcome:
+def outcome(
+    pool: int, difficulty: int, throw: Throw, *, skilled: bool = True, first: bool = True
+) -> Outcome:
     above = pool > difficulty
     if throw is Throw.WIN:
         return Outcome.EXCEPTIONAL_SUCCESS if above and first else Outcome.SUCCESS
@@ -68,7 +75,12 @@ def outcome(pool: int, difficulty: int, throw: Throw, *, skilled: bool = True, f
 
 
 def play(
-    pool: int, difficulty: int, throw: Throw, retests: Iterable[tuple[Retest, Throw]] = (), *, skilled: bool = True
+    pool: int,
+    difficulty: int,
+    throw: Throw,
+    retests: Iterable[tuple[Retest, Throw]] = (),
+    *,
+    skilled: bool = True,
 ) -> Standing:
     """A first throw and its retests. The last throw stands."""
     standing = Standing(outcome(pool, difficulty, throw, skilled=skilled))
@@ -86,5 +98,7 @@ def chance(pool: int, difficulty: int, *, retests: int = 0, automatic: bool = Fa
     """The exact chance of success with random throws."""
     if automatic and is_automatic(pool, difficulty):
         return Fraction(1)
-    failing = Fraction(sum(not outcome(pool, difficulty, throw).succeeded for throw in Throw), len(Throw))
+    failing = Fraction(
+        sum(not outcome(pool, difficulty, throw).succeeded for throw in Throw), len(Throw)
+    )
     return 1 - failing ** (retests + 1)

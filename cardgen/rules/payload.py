@@ -12,12 +12,20 @@ def payload(mechanics: Mechanics, url: str, rules: Ruleset, words: Words) -> str
         return f"{page}#{encode(mechanics)}"
     if mechanics is None:
         return rules.reminder(words)
-    return gear_in_short(mechanics, words) if isinstance(mechanics, Gear) else ways_in_short(mechanics, rules, words)
+    return (
+        gear_in_short(mechanics, words)
+        if isinstance(mechanics, Gear)
+        else ways_in_short(mechanics, rules, words)
+    )
 
 
 def gear_in_short(gear: Gear, words: Words) -> str:
     # No "Word: text" at the start, which a camera would offer to open as a link.
-    bonus = words("no_bonus") if gear.bonus is None else f"{gear.bonus:+} {words.terms_of(gear.abilities)}".strip()
+    bonus = (
+        words("no_bonus")
+        if gear.bonus is None
+        else f"{gear.bonus:+} {words.terms_of(gear.abilities)}".strip()
+    )
     stats = {
         "damage": gear.damage and words.damage(gear.damage),
         "range": words.term(gear.carried_range),
@@ -29,6 +37,8 @@ def gear_in_short(gear: Gear, words: Words) -> str:
 
 
 def ways_in_short(ways: Ways, rules: Ruleset, words: Words) -> str:
-    tiers = f" {words('or')} ".join(f"{words.term(gate.ability)} {gate.level}" for gate in ways.gates)
+    tiers = f" {words('or')} ".join(
+        f"{words.term(gate.ability)} {gate.level}" for gate in ways.gates
+    )
     gates = [words("gate_in_short", tiers=tiers)] if tiers else []
     return "\n".join(rules.challenges_in_short(words, ways) + gates)

@@ -25,8 +25,10 @@ SHARED_WORDING = {
     "exceptional_success": "Exceptional success",
     "critical_failure": "Critical failure",
     "gates_title": "Gates",
-    "gates": "A gate names a level. If your rating reaches it, you pass with no test; if not, you cannot. "
-    "You get every tier you reach. Equipment and Willpower do not count.",
+    "gates": (
+        "A gate names a level. If your rating reaches it, you pass with no test; if not, you "
+        "cannot. You get every tier you reach. Equipment and Willpower do not count."
+    ),
     "gate_in_short": "Needs {tiers}. No test; items and Willpower do not count.",
 }
 
@@ -74,7 +76,11 @@ class Ruleset(ABC):
         return [*names, *self.difficulties, *self.health]
 
     def is_exceptional(self, gear: Gear) -> bool:
-        return gear.is_weapon and self.exceptional_bonus is not None and (gear.bonus or 0) >= self.exceptional_bonus
+        return (
+            gear.is_weapon
+            and self.exceptional_bonus is not None
+            and (gear.bonus or 0) >= self.exceptional_bonus
+        )
 
     def difficulty_name(self, difficulty: int) -> str:
         return next((name for name, value in self.difficulties.items() if value == difficulty), "")

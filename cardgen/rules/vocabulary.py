@@ -1,17 +1,13 @@
 """The names a ruleset knows, and how a typed name finds its own."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from cardgen.text import comparable
+
 NAME_WITH_FIELD = re.compile(r"([^()]+)\(([^()]+)\)")
-
-
-def fold(text: str) -> str:
-    """The form in which names are compared: letter case and stray spaces do not count."""
-    return " ".join(unicodedata.normalize("NFKC", text).replace("’", "'").casefold().split())
 
 
 def split_field(ability: str) -> tuple[str, str]:
@@ -23,7 +19,9 @@ def split_field(ability: str) -> tuple[str, str]:
 def covers(one: str, other: str) -> bool:
     """Whether two abilities are the same one. A name without a field matches all its fields."""
     (name, specialty), (other_name, other_specialty) = split_field(one), split_field(other)
-    return name == other_name and (not specialty or not other_specialty or fold(specialty) == fold(other_specialty))
+    return name == other_name and (
+        not specialty or not other_specialty or comparable(specialty) == comparable(other_specialty)
+    )
 
 
 def rating_in(ability: str, ratings: Mapping[str, int]) -> int:
@@ -40,13 +38,17 @@ class Vocabulary:
 
     @cached_property
     def _by_folded(self) -> dict[str, str]:
-        others = {fold(spelling): name for spelling, name in self.spellings.items() if name in self.names}
-        return others | {fold(name): name for name in self.names}
+        others = {
+            comparable(spelling): name
+            for spelling, name in self.spellings.items()
+            if name in self.names
+        }
+        return others | {comparable(name): name for name in self.names}
 
     def find(self, typed: str) -> str | None:
         """The ruleset's own spelling of a typed name, or None."""
-        if name := self._by_folded.get(fold(typed)):
+        if name := self._by_folded.get(comparable(typed)):
             return name
         base, specialty = split_field(typed)
-        name = self._by_folded.get(fold(base))
+        name = self._by_folded.get(comparable(base))
         return f"{name} ({specialty})" if name and specialty and self.takes_field else None

@@ -1,13 +1,11 @@
 """Printed words, looked up by key so that a game can replace any of them."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from cardgen.rules.mechanics import Damage
 from cardgen.rules.vocabulary import split_field
-
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
+from cardgen.text import filled_in
 
 
 class Words(NamedTuple):
@@ -16,8 +14,7 @@ class Words(NamedTuple):
     terms: Mapping[str, str]
 
     def __call__(self, key: str, /, **values: object) -> str:
-        # Not str.format: a game's own label must not reach the attributes of a value.
-        return PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), self.labels[key])
+        return filled_in(self.labels[key], values)
 
     def term(self, name: str) -> str:
         if name in self.terms:
@@ -29,4 +26,6 @@ class Words(NamedTuple):
         return ", ".join(map(self.term, names))
 
     def damage(self, *alternatives: Damage) -> str:
-        return f" {self('or')} ".join(f"{damage.amount} {self.term(damage.type)}" for damage in alternatives)
+        return f" {self('or')} ".join(
+            f"{damage.amount} {self.term(damage.type)}" for damage in alternatives
+        )

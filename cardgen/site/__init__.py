@@ -1,0 +1,1 @@
+"""The rules site for phones."""

@@ -1,4 +1,7 @@
-"""The site as a web application. It answers from memory, so no path can reach a file of the game."""
+"""The site as a web application.
+
+It answers from memory, so no path can reach a file of the game.
+"""
 
 from collections.abc import Mapping
 from pathlib import PurePosixPath
@@ -16,7 +19,12 @@ MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript"}
 def site_app(files: Mapping[str, bytes]) -> Starlette:
     def route(path: str, name: str) -> Route:
         content, media_type = files[name], MEDIA_TYPES[PurePosixPath(name).suffix]
-        return Route(path, lambda _: Response(content, media_type=media_type, headers={"Cache-Control": "no-cache"}))
+        return Route(
+            path,
+            lambda _: Response(
+                content, media_type=media_type, headers={"Cache-Control": "no-cache"}
+            ),
+        )
 
     routes = [route("/", "index.html"), *(route(f"/{name}", name) for name in files)]
     return Starlette(routes=routes, middleware=[Middleware(GZipMiddleware)])

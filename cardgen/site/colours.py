@@ -12,7 +12,9 @@ STEPS = 100
 def readable_on(background: str, colour: str) -> str:
     """The colour of the same hue, nearest in lightness, that stands out from the background."""
     hue, lightness, saturation = colorsys.rgb_to_hls(*_rgb(colour))
-    levels = sorted((step / STEPS for step in range(STEPS + 1)), key=lambda level: abs(level - lightness))
+    levels = sorted(
+        (step / STEPS for step in range(STEPS + 1)), key=lambda level: abs(level - lightness)
+    )
     shades = (_hex(colorsys.hls_to_rgb(hue, level, saturation)) for level in levels)
     return next(shade for shade in shades if contrast(shade, background) >= CONTRAST)
 
@@ -23,7 +25,10 @@ def contrast(one: str, other: str) -> float:
 
 
 def _luminance(colour: str) -> float:
-    red, green, blue = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in _rgb(colour))
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in _rgb(colour)
+    )
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 

@@ -11,7 +11,7 @@ from cardgen.rules.words import Words
 
 
 def site_data(rules: Ruleset, words: Words) -> dict[str, Any]:
-    """Whatever is keyed by a game's own names is a list of pairs, which keeps its order and has no prototype."""
+    """What is keyed by a game's own names is a list of pairs: ordered, and with no prototype."""
     tier = Gate("", 1)
     return {
         "tables": rules.tables(),

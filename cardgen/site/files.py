@@ -1,16 +1,16 @@
-"""The reference site: one page that holds everything, and a service worker that keeps a copy of it."""
+"""The rules site: one page that holds everything, and a service worker that keeps a copy."""
 
 from base64 import b64encode
 from hashlib import sha256
+from pathlib import Path
 from urllib.parse import quote
 
-from cardgen.assets import TEMPLATES
+from cardgen.load.settings.theme import completed
 from cardgen.model.game import Game
-from cardgen.render.look import THEME_DEFAULTS
 from cardgen.site.colours import readable_on
 from cardgen.site.data import site_data
 
-SOURCES = TEMPLATES / "site"
+SOURCES = Path(__file__).parent / "static"
 SHARED_SCRIPTS = ("basics", "fragment", "controls", "gear", "ways")
 # The backgrounds on which the accent is hardest to read.
 DARK_PANEL, LIGHT_PANEL = "#232127", "#ebe6dd"
@@ -22,15 +22,21 @@ def site_files(game: Game) -> dict[str, bytes]:
 
     rules, words = game.rules, game.words
     data = site_data(rules, words)
-    accent = game.theme.accent or THEME_DEFAULTS[game.theme.name].accent
+    accent = completed(game.theme).accent
     on_dark, on_light = readable_on(DARK_PANEL, accent), readable_on(LIGHT_PANEL, accent)
     style = (
         f":root {{ --panel: {DARK_PANEL}; --accent: {on_dark}; }}\n"
         f":root.light {{ --panel: {LIGHT_PANEL}; --accent: {on_light}; }}\n{_source('style.css')}"
     )
-    script = "\n".join(_source(f"{name}.js") for name in (*SHARED_SCRIPTS, data["tables"]["resolver"], "main"))
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    environment.policies["json.dumps_kwargs"] = {"sort_keys": False}  # The tables list things in the order shown.
+    script = "\n".join(
+        _source(f"{name}.js") for name in (*SHARED_SCRIPTS, data["tables"]["resolver"], "main")
+    )
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.policies["json.dumps_kwargs"] = {
+        "sort_keys": False
+    }  # The tables list things in the order shown.
     page = environment.from_string(_source("index.html")).render(
         t=words,
         language=game.language,

@@ -11,7 +11,7 @@ import time
 from itertools import count
 from pathlib import Path
 
-from cardgen.assets import DATA
+from cardgen.paths import DATA
 from tests.benchmarks import games
 from tests.benchmarks.preview_latency import edit_to_screen
 
@@ -48,7 +48,10 @@ def after_an_edit(game, file):
 def medians(jobs, runs):
     """The jobs take turns, so that a busy moment falls on all alike."""
     rounds = [{name: job() for name, job in jobs.items()} for _ in range(runs)]
-    return {name: [statistics.median(one[name][part] for one in rounds) for part in (0, 1)] for name in jobs}
+    return {
+        name: [statistics.median(one[name][part] for one in rounds) for part in (0, 1)]
+        for name in jobs
+    }
 
 
 def against_peers(seed, runs):
@@ -61,10 +64,17 @@ def against_peers(seed, runs):
         "Rebuild, nothing changed": lambda: measured(CARDGEN, "build", game),
         "`check`": lambda: measured(CARDGEN, "check", game),
     }
-    peers = {name: lambda name=name: measured(pythons[name], PEERS, name, game / ".peers.json") for name in pythons}
+    peers = {
+        name: lambda name=name: measured(pythons[name], PEERS, name, game / ".peers.json")
+        for name in pythons
+    }
     seconds = {name: result[0] for name, result in medians(ours | peers, runs).items()}
     seconds["Preview: save to screen"] = statistics.median(edit_to_screen(game, 9))
-    print("| 500 cards | Seconds |", " | ".join(f"{name}, {seconds[name]:.2f} s" for name in peers), "|")
+    print(
+        "| 500 cards | Seconds |",
+        " | ".join(f"{name}, {seconds[name]:.2f} s" for name in peers),
+        "|",
+    )
     for name in [name for name in seconds if name not in peers]:
         ratios = " | ".join(f"{seconds[peer] / seconds[name]:.2f}x" for peer in peers)
         print(f"| {name} | {seconds[name]:.2f} | {ratios} |")
@@ -76,8 +86,12 @@ def other_games(seed, runs):
     built = {
         "500 cards": games.armoury(Path("small"), games.weapons(500, seed)),
         "5,000 cards": games.armoury(Path("large"), games.weapons(5000, seed)),
-        "500 cards from a CSV": games.armoury(Path("table"), games.weapons(500, seed), spreadsheet=True),
-        "200 cards of 60 to 170 words": games.armoury(Path("wordy"), games.weapons(200, seed, (60, 170))),
+        "500 cards from a CSV": games.armoury(
+            Path("table"), games.weapons(500, seed), spreadsheet=True
+        ),
+        "200 cards of 60 to 170 words": games.armoury(
+            Path("wordy"), games.weapons(200, seed, (60, 170))
+        ),
         "30 cards with 12-megapixel photos": games.photo_album(Path("photos"), 30, seed),
         "data/elysium": DATA / "elysium",
         "data/chantry": DATA / "chantry",
@@ -90,7 +104,9 @@ def other_games(seed, runs):
         "The same, through `cardgen.build`": lambda: measured(
             sys.executable, "-c", "import cardgen; assert cardgen.build('weekend').ok"
         ),
-        "The same, `--only` one location": lambda: measured(CARDGEN, "build", weekend, "--only", "Room 1"),
+        "The same, `--only` one location": lambda: measured(
+            CARDGEN, "build", weekend, "--only", "Room 1"
+        ),
         "The same, `audit`": lambda: measured(CARDGEN, "audit", weekend),
     }
     results = medians(jobs, runs)
@@ -101,7 +117,9 @@ def other_games(seed, runs):
     }
     print("| Work | Seconds | Against 500 cards | Largest process, MB |")
     for name, (seconds, megabytes) in (results | medians(tenfold_jobs, 1)).items():
-        print(f"| {name} | {seconds:.2f} | {seconds / results['500 cards, cold'][0]:.2f} | {megabytes:.0f} |")
+        print(
+            f"| {name} | {seconds:.2f} | {seconds / results['500 cards, cold'][0]:.2f} | {megabytes:.0f} |"
+        )
 
 
 def main():

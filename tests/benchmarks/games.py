@@ -12,7 +12,18 @@ WORDS = (
     "iron key lantern letter night oath river salt secret silver stair thorn winter borrowed broken forgotten hidden "
     "locked opens carries remembers whispers before beneath nobody somewhere ceremonial inheritance"
 )
-SKILLS = ["Academics", "Athletics", "Brawl", "Computer", "Empathy", "Lore", "Medicine", "Occult", "Security", "Stealth"]
+SKILLS = [
+    "Academics",
+    "Athletics",
+    "Brawl",
+    "Computer",
+    "Empathy",
+    "Lore",
+    "Medicine",
+    "Occult",
+    "Security",
+    "Stealth",
+]
 ATTRIBUTES = ["Physical", "Social", "Mental"]
 
 
@@ -50,7 +61,9 @@ def weapons(count, seed, words=(15, 40)):
 
 def armoury(folder, cards, spreadsheet=False):
     save(
-        folder, game={"name": "Armoury", "ruleset": "d6", "reference_url": URL, "print": {"paper": "a4"}}, weapons=cards
+        folder,
+        game={"name": "Armoury", "ruleset": "d6", "reference_url": URL, "print": {"paper": "a4"}},
+        weapons=cards,
     )
     (folder / ".peers.json").write_text(json.dumps(cards))
     if spreadsheet:
@@ -61,7 +74,13 @@ def armoury(folder, cards, spreadsheet=False):
 
 
 def photo_album(folder, count, seed):
-    armoury(folder, [card | {"image": f"{number}.jpg"} for number, card in enumerate(weapons(count, seed, (5, 15)))])
+    armoury(
+        folder,
+        [
+            card | {"image": f"{number}.jpg"}
+            for number, card in enumerate(weapons(count, seed, (5, 15)))
+        ],
+    )
     (folder / "images").mkdir()
     noise = Image.frombytes("RGB", (1000, 750), random.Random(seed).randbytes(1000 * 750 * 3))
     photo = noise.filter(ImageFilter.GaussianBlur(1)).resize((4000, 3000))
@@ -72,20 +91,36 @@ def photo_album(folder, count, seed):
 
 
 def weekend(folder, times, seed):
-    """As large as one published weekend game: 66 characters, 127 items, 142 signs and 40 ability cards."""
+    """As large as one published weekend game: 66 characters, 127 items, 142 signs and 40 ability
+    cards.
+    """
     rng = random.Random(seed)
 
     def named(kind, count):
-        return [{"name": f"{prose(rng, 2)[:-1].title()} {kind}{number}"} for number in range(count * times)]
+        return [
+            {"name": f"{prose(rng, 2)[:-1].title()} {kind}{number}"}
+            for number in range(count * times)
+        ]
 
-    characters, items, obstacles, powers = named("C", 66), named("I", 127), named("O", 142), named("P", 40)
+    characters, items, obstacles, powers = (
+        named("C", 66),
+        named("I", 127),
+        named("O", 142),
+        named("P", 40),
+    )
     for item in items:
-        item |= {"description": prose(rng, skewed(rng, 29, 171)), "bonus": 1, "skills": rng.choice(SKILLS)}
+        item |= {
+            "description": prose(rng, skewed(rng, 29, 171)),
+            "bonus": 1,
+            "skills": rng.choice(SKILLS),
+        }
     for power in powers:
         power |= {"cost": "1 Willpower", "effect": prose(rng, skewed(rng, 97, 170))}
     for obstacle in obstacles:
         way = f"{rng.choice(ATTRIBUTES)} + {rng.choice(SKILLS)} vs {rng.choice([5, 8, 15])}"
-        obstacle |= {"challenge": way} if rng.random() < 0.7 else {"requires": f"{rng.choice(SKILLS)} 3"}
+        obstacle |= (
+            {"challenge": way} if rng.random() < 0.7 else {"requires": f"{rng.choice(SKILLS)} 3"}
+        )
         obstacle |= {"description": prose(rng, skewed(rng, 91, 540)), "success": prose(rng, 20)}
         obstacle |= {"location": f"Room {rng.randrange(15 * times)}"}
     for character in characters:
@@ -102,4 +137,6 @@ def weekend(folder, times, seed):
             "st_notes": prose(rng, 25),
         }
     game = {"name": "Weekend", "ruleset": "met", "reference_url": URL}
-    return save(folder, game=game, characters=characters, items=items, obstacles=obstacles, powers=powers)
+    return save(
+        folder, game=game, characters=characters, items=items, obstacles=obstacles, powers=powers
+    )

@@ -1,4 +1,5 @@
-"""Other ways to print a deck: nine plain cards to an A4 page, each with a name, four stats, prose and a QR code.
+"""Other ways to print a deck: nine plain cards to an A4 page, each with a name, four stats, prose
+and a QR code.
 
 python peers.py NAME CARDS.json writes NAME.pdf into the current folder.
 """
@@ -43,7 +44,9 @@ TYPST = """
 
 
 def link(card):
-    return "https://example.org/game/#" + "".join(card[stat][:3].strip("+ ").replace(" ", "") for stat in STATS)
+    return "https://example.org/game/#" + "".join(
+        card[stat][:3].strip("+ ").replace(" ", "") for stat in STATS
+    )
 
 
 def quick_svg(card):
@@ -55,7 +58,9 @@ def quick_svg(card):
 def page(cards, svg):
     from jinja2 import Template
 
-    return Template(HTML).render(cards=cards, stats=STATS, image=lambda card: b64encode(svg(card).encode()).decode())
+    return Template(HTML).render(
+        cards=cards, stats=STATS, image=lambda card: b64encode(svg(card).encode()).decode()
+    )
 
 
 def weasyprint(cards):
@@ -64,7 +69,9 @@ def weasyprint(cards):
     import weasyprint
 
     def svg(card):
-        return qrcode.make(link(card), image_factory=qrcode.image.svg.SvgPathImage).to_string(encoding="unicode")
+        return qrcode.make(link(card), image_factory=qrcode.image.svg.SvgPathImage).to_string(
+            encoding="unicode"
+        )
 
     weasyprint.HTML(string=page(cards, svg)).write_pdf("weasyprint.pdf")
 
@@ -72,10 +79,20 @@ def weasyprint(cards):
 def chromium(cards):
     Path("deck.html").write_text(page(cards, quick_svg))
     quiet = ["gpu", "quic", "background-networking", "component-update", "sync"]
-    flags = ["--headless", "--no-first-run", "--no-pdf-header-footer", *(f"--disable-{name}" for name in quiet)]
+    flags = [
+        "--headless",
+        "--no-first-run",
+        "--no-pdf-header-footer",
+        *(f"--disable-{name}" for name in quiet),
+    ]
     flags += ["--no-sandbox"] * (os.geteuid() == 0)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        command = [shutil.which("chromium"), *flags, f"--user-data-dir={profile}", "--print-to-pdf=chromium.pdf"]
+        command = [
+            shutil.which("chromium"),
+            *flags,
+            f"--user-data-dir={profile}",
+            "--print-to-pdf=chromium.pdf",
+        ]
         subprocess.run([*command, "deck.html"], check=True)
 
 
@@ -91,7 +108,12 @@ def protograf(cards):
 
     Create(filename="protograf.pdf", paper="A4", margin=1)
     rows = [
-        [card["name"], "\n".join(f"{stat} {card[stat]}" for stat in STATS), card["description"], link(card)]
+        [
+            card["name"],
+            "\n".join(f"{stat} {card[stat]}" for stat in STATS),
+            card["description"],
+            link(card),
+        ]
         for card in cards
     ]
     Data(data_list=[["title", "stats", "prose", "link"], *rows])

@@ -27,7 +27,9 @@ AWAIT_NEW_IMAGE = """image => {
 
 
 def edit_to_screen(game_folder: Path, runs: int) -> list[float]:
-    """Seconds for each of `runs` different edits to the first weapon's description, in a copy of the game."""
+    """Seconds for each of `runs` different edits to the first weapon's description, in a copy of
+    the game.
+    """
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         file = shutil.copytree(game_folder, Path(scratch, "game")) / "weapons.yaml"
         text = file.read_text(encoding="utf-8")
@@ -39,14 +41,18 @@ def edit_to_screen(game_folder: Path, runs: int) -> list[float]:
         seconds = []
         with previewing(file.parent) as preview:
             page.goto(preview.url)
-            card = page.get_by_role("button", name=f"Enlarge {first['name'].value}", exact=True).first
+            card = page.get_by_role(
+                "button", name=f"Enlarge {first['name'].value}", exact=True
+            ).first
             page.get_by_text("Up to date").wait_for()
             card.scroll_into_view_if_needed()
             for run in range(runs):
                 time.sleep(PAUSE_SECONDS)
                 page.get_by_text("Up to date").wait_for()
                 card.locator("img").first.evaluate(AWAIT_NEW_IMAGE)
-                description = yaml.safe_dump(f"Edit {run}. {first['description'].value}", default_style='"', width=1e9)
+                description = yaml.safe_dump(
+                    f"Edit {run}. {first['description'].value}", default_style='"', width=1e9
+                )
                 saved = time.time()
                 file.write_text(text[:start] + description + text[end:], encoding="utf-8")
                 seconds.append(page.wait_for_function("() => window.painted").json_value() - saved)

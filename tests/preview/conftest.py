@@ -18,7 +18,9 @@ def open_preview(browser):
 
         def start(folder, *options):
             running = stack.enter_context(previewing(folder, *options))
-            page = stack.enter_context(browser.new_context(viewport={"width": 1280, "height": 800})).new_page()
+            page = stack.enter_context(
+                browser.new_context(viewport={"width": 1280, "height": 800})
+            ).new_page()
             page.set_default_timeout(PATIENCE_MS)
             page.on("pageerror", lambda error: errors.append(error))
             page.goto(running.url)

@@ -14,8 +14,20 @@ class Running(NamedTuple):
 
 @contextmanager
 def previewing(folder, *options):
-    command = [sys.executable, "-m", "cardgen", "preview", folder, "--no-browser", "--port", "0", *options]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+    command = [
+        sys.executable,
+        "-m",
+        "cardgen",
+        "preview",
+        folder,
+        "--no-browser",
+        "--port",
+        "0",
+        *options,
+    ]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as process:
         try:
             announcement = process.stdout.readline()
             url = re.search(r"http://\S+", announcement)

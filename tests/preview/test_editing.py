@@ -14,13 +14,17 @@ from tests.preview.screen import GAME
 def test_every_kind_of_save_reaches_the_screen(screen):
     page, folder = screen.page, screen.folder
     bow = screen.image("Bow").get_attribute("src")
-    screen.expect_new_image("Axe", lambda: screen.edit("weapons.yaml", "Notched by use", "Newly ground"))
+    screen.expect_new_image(
+        "Axe", lambda: screen.edit("weapons.yaml", "Notched by use", "Newly ground")
+    )
     expect(page.get_by_role("button", name="Changed: Axe")).to_be_visible()
     expect(page.locator(".changed")).to_have_count(0)
     assert screen.image("Bow").get_attribute("src") == bow
 
     def save_by_renaming():
-        (folder / ".weapons.tmp").write_text(GAME["weapons"].replace("st_notes: It", "image: axe.png #"))
+        (folder / ".weapons.tmp").write_text(
+            GAME["weapons"].replace("st_notes: It", "image: axe.png #")
+        )
         (folder / ".weapons.tmp").replace(folder / "weapons.yaml")
 
     def add_style():
@@ -29,9 +33,13 @@ def test_every_kind_of_save_reaches_the_screen(screen):
 
     Image.new("RGB", (90, 90), "red").save(folder / "axe.png")
     screen.expect_new_image("Axe", save_by_renaming)
-    screen.expect_new_image("Axe", lambda: Image.new("RGB", (90, 90), "green").save(folder / "axe.png"))
+    screen.expect_new_image(
+        "Axe", lambda: Image.new("RGB", (90, 90), "green").save(folder / "axe.png")
+    )
     screen.expect_new_image("Axe", add_style)
-    screen.expect_new_image("Axe", lambda: (folder / "templates/card.html").write_text("<p>{{ name }}</p>"))
+    screen.expect_new_image(
+        "Axe", lambda: (folder / "templates/card.html").write_text("<p>{{ name }}</p>")
+    )
     written = {path.name for path in folder.iterdir()} - {f"{kind}.yaml" for kind in GAME}
     assert written == {"game.yaml", "axe.png", "templates"}
 
@@ -49,7 +57,9 @@ def test_mistakes_show_over_the_last_good_render_and_stop_printing(screen):
     assert screen.image("Axe").get_attribute("src") == axe
 
     # This one is found only by layout.
-    screen.edit("weapons.yaml", "2 Norml\n  description: Notched", "2 Normal\n  description: \U0010fffd")
+    screen.edit(
+        "weapons.yaml", "2 Norml\n  description: Notched", "2 Normal\n  description: \U0010fffd"
+    )
     expect(problems).to_contain_text("no font has")
     assert screen.image("Axe").get_attribute("src") == axe
     screen.edit("weapons.yaml", "\U0010fffd", "Worn")
@@ -67,7 +77,9 @@ def test_a_game_broken_from_the_start_appears_once_mended(open_preview, make_gam
     screen.await_status("Has errors")
     make_game(items="- name: Rope")
     screen.image("Rope")
-    screen.expect_new_image("Rope", lambda: screen.edit("items.yaml", "Rope", "Rope\n  description: Frayed."))
+    screen.expect_new_image(
+        "Rope", lambda: screen.edit("items.yaml", "Rope", "Rope\n  description: Frayed.")
+    )
 
     workers = subprocess.check_output(["pgrep", "-P", str(screen.running.process.pid)]).split()
     for worker in workers:
@@ -82,11 +94,15 @@ def test_a_game_broken_from_the_start_appears_once_mended(open_preview, make_gam
 
 
 def test_a_long_list_loads_what_is_near_and_keeps_its_place(open_preview, make_game):
-    screen = open_preview(make_game(items="".join(f"- name: Coin {number}\n" for number in range(150))))
+    screen = open_preview(
+        make_game(items="".join(f"- name: Coin {number}\n" for number in range(150)))
+    )
     screen.await_status("Up to date")
     top = screen.image("Coin 100").bounding_box()["y"]
     assert screen.page.locator(".face img").count() < 75
-    screen.expect_new_image("Coin 100", lambda: screen.edit("items.yaml", "Coin 100", "Coin 100\n  description: Bent."))
+    screen.expect_new_image(
+        "Coin 100", lambda: screen.edit("items.yaml", "Coin 100", "Coin 100\n  description: Bent.")
+    )
     assert screen.figure("Coin 100").locator("img").bounding_box()["y"] == top
 
     (screen.folder / "weapons.yaml").write_text(GAME["weapons"])
@@ -97,7 +113,13 @@ def test_a_long_list_loads_what_is_near_and_keeps_its_place(open_preview, make_g
 def test_editors_files_and_built_output_are_not_saves(make_game):
     folder = make_game(items="- name: Lamp")
     output = [path for path in built(folder, folder / "out").rglob("*") if path.is_file()]
-    litter = [folder / name for name in (".items.yaml.swp", "items.yaml~", "#items.yaml#", "~$items.xlsx", ".git/HEAD")]
-    sources = [folder / name for name in ("items.yaml", "images/site/_map.png", "characters/players/ada.yaml")]
+    litter = [
+        folder / name
+        for name in (".items.yaml.swp", "items.yaml~", "#items.yaml#", "~$items.xlsx", ".git/HEAD")
+    ]
+    sources = [
+        folder / name
+        for name in ("items.yaml", "images/site/_map.png", "characters/players/ada.yaml")
+    ]
     assert output
     assert [path for path in output + litter + sources if matters(path, folder)] == sources

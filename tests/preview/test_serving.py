@@ -31,13 +31,21 @@ def test_only_its_own_page_gets_answers(screen, tmp_path):
 
     assert url.startswith("http://127.0.0.1:")
     assert status(f"/{picture}") == status("/", Host=f"localhost:{port}") == 200
-    assert status(f"/{picture}", Host=f"localhost.example:{port}") == status("/", Host="game.example") == 403
+    assert (
+        status(f"/{picture}", Host=f"localhost.example:{port}")
+        == status("/", Host="game.example")
+        == 403
+    )
     assert status("/search", '{"typed": ""}', Origin="null") == 403
     assert status("/weapons.yaml") == status("/pictures/0/64.png") == 404
-    assert {status("/audit", body) for body in ("", "[]", "{}", '{"absent": 1}', '{"absent": [[]]}')} == {400}
+    assert {
+        status("/audit", body) for body in ("", "[]", "{}", '{"absent": 1}', '{"absent": [[]]}')
+    } == {400}
 
     assert page.evaluate(REACH, [url, picture]) == ["fulfilled"] * 3
-    (tmp_path / "index.html").write_text(f'<iframe src="{url}"></iframe><a href="{url}">Preview</a>')
+    (tmp_path / "index.html").write_text(
+        f'<iframe src="{url}"></iframe><a href="{url}">Preview</a>'
+    )
     other_site = StaticHost(tmp_path)
     page.goto(other_site.url)
     other_site.stop()
@@ -50,5 +58,7 @@ def test_only_its_own_page_gets_answers(screen, tmp_path):
 def test_a_wrong_start_is_explained(make_game, tmp_path):
     assert "nowhere" in run("preview", tmp_path / "nowhere", "--no-browser", code=1).output
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        result = run("preview", make_game(), "--no-browser", "--port", taken.getsockname()[1], code=1)
+        result = run(
+            "preview", make_game(), "--no-browser", "--port", taken.getsockname()[1], code=1
+        )
     assert "already in use" in result.output

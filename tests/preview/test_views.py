@@ -51,7 +51,9 @@ def test_pages_are_those_that_a_build_prints(open_preview, make_game):
         with pypdfium2.PdfDocument(out / path) as pdf:
             printed = pdf[0].render(shown.width / pdf[0].get_width()).to_pil().convert("RGB")
         assert ImageChops.difference(shown, printed).getbbox() is None
-        assert page_texts(screen.download(group.get_by_role("button", name="Download"))) == page_texts(out / path)
+        assert page_texts(
+            screen.download(group.get_by_role("button", name="Download"))
+        ) == page_texts(out / path)
 
     screen.go_to("Print pages")
     page.get_by_label("File").select_option("print/cards.pdf")
@@ -64,7 +66,9 @@ def test_pages_are_those_that_a_build_prints(open_preview, make_game):
     page.get_by_label("Next player").click()
     expect_as_built("players/bram.pdf")
     expect(page.locator("#envelope")).not_to_contain_text("Axe")
-    screen.expect_new_image("Page 1", lambda: screen.edit("characters.yaml", "saw her", "helped her"))
+    screen.expect_new_image(
+        "Page 1", lambda: screen.edit("characters.yaml", "saw her", "helped her")
+    )
 
 
 def test_the_audit_follows_absences_and_edits(screen):
@@ -81,7 +85,10 @@ def test_the_audit_follows_absences_and_edits(screen):
 
 def test_game_text_stays_text(open_preview, make_game):
     markup = "<b id=x>&amp;"
-    game = {kind: text.replace("Ada\n", f"A{markup}\n").replace("Safe", f"S{markup}") for kind, text in GAME.items()}
+    game = {
+        kind: text.replace("Ada\n", f"A{markup}\n").replace("Safe", f"S{markup}")
+        for kind, text in GAME.items()
+    }
     screen = open_preview(make_game(f"name: G{markup}\nruleset: met", **game))
     for view, letter in (("Pieces", "S"), ("Players", "A"), ("Audit", "S")):
         screen.go_to(view)

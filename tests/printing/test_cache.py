@@ -6,10 +6,10 @@ import pytest
 from PIL import Image
 
 import cardgen
-from cardgen.assets import DATA
-from cardgen.render.fonts import installed_file
+from cardgen.paths import DATA
+from cardgen.typeset.fonts import installed_file
 from tests.pdfs import built, files_in, images_of
-from tests.printing.test_pictures import encoded
+from tests.printing.samples import encoded
 
 SETTINGS = "name: T\nruleset: met\n"
 START = {
@@ -39,7 +39,10 @@ CHANGES = {
 def looks(out):
     files = files_in(out)
     del files[".cardgen.json"]
-    return {name: images_of(out / name, 50) if name.endswith(".pdf") else content for name, content in files.items()}
+    return {
+        name: images_of(out / name, 50) if name.endswith(".pdf") else content
+        for name, content in files.items()
+    }
 
 
 @pytest.fixture(scope="module")
@@ -65,12 +68,19 @@ def test_only_the_files_that_changed_are_written(make_game, tmp_path, warm):
 
     def rewritten(changes):
         layouts = []
-        assert cardgen.build(make_game(files=START | changes), out, progress=lambda done, _: layouts.append(done)).ok
-        return max(layouts, default=0), {name for name in before if (out / name).stat().st_mtime_ns != before[name]}
+        assert cardgen.build(
+            make_game(files=START | changes), out, progress=lambda done, _: layouts.append(done)
+        ).ok
+        return max(layouts, default=0), {
+            name for name in before if (out / name).stat().st_mtime_ns != before[name]
+        }
 
     assert rewritten({}) == (0, set())
     # The card, and its entry in the binder.
-    assert rewritten(CHANGES["data"]) == (2, {".cardgen.json", "print/cards.pdf", "storyteller/binder.pdf"})
+    assert rewritten(CHANGES["data"]) == (
+        2,
+        {".cardgen.json", "print/cards.pdf", "storyteller/binder.pdf"},
+    )
 
 
 @pytest.mark.parametrize("pattern", ["*.pdf", "index*"])

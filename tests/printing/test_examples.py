@@ -1,19 +1,25 @@
 import pikepdf
 import pytest
 
-from cardgen.assets import DATA
-from cardgen.checks.load import load
+from cardgen.load.game import load
 from cardgen.model.entries import Character, Equipment, Obstacle
+from cardgen.paths import DATA
 from tests.pdfs import MM, bookmarks_of, built, decode_codes, drawn, letters_of, page_texts, text_of
 
 URL = "https://example.org/game"
 
 
-@pytest.fixture(scope="module", params=[("elysium", ""), ("chantry", ""), ("elysium", URL), ("chantry", URL)], ids=str)
+@pytest.fixture(
+    scope="module",
+    params=[("elysium", ""), ("chantry", ""), ("elysium", URL), ("chantry", URL)],
+    ids=str,
+)
 def example(request, tmp_path_factory):
     name, url = request.param
     settings = {"url": url} if url else {}
-    return load(DATA / name, settings)[0], built(DATA / name, tmp_path_factory.mktemp(name), **settings)
+    return load(DATA / name, settings)[0], built(
+        DATA / name, tmp_path_factory.mktemp(name), **settings
+    )
 
 
 def test_every_code_decodes_blurred_at_150_dpi(example):
@@ -28,13 +34,26 @@ def test_every_code_decodes_blurred_at_150_dpi(example):
         for dpi, blur in ((150, 0), (150, 0.6), (300, 1.5)):
             codes = decode_codes(out / f"print/{name}.pdf", dpi, blur)
             assert len(codes) == count, (name, dpi, blur)
-            assert all(code.startswith(f"{URL}/#") if game.reference_url else "http" not in code for code in codes)
+            assert all(
+                code.startswith(f"{URL}/#") if game.reference_url else "http" not in code
+                for code in codes
+            )
             assert not any(entry.name in code for entry in game.entries for code in codes)
 
 
 def test_every_kind_of_paper_is_there(example):
     game, out = example
-    names = {"sheets", "cards", "obstacles", "sealed", "handouts", "signs", "badges", "labels", "reference"}
+    names = {
+        "sheets",
+        "cards",
+        "obstacles",
+        "sealed",
+        "handouts",
+        "signs",
+        "badges",
+        "labels",
+        "reference",
+    }
     assert {path.stem for path in (out / "print").iterdir()} == names
     assert len(list((out / "players").iterdir())) == len(game.all(Character))
     binder = text_of(out / "storyteller/binder.pdf")
@@ -50,9 +69,12 @@ def test_type_is_never_under_8_pt_and_stays_where_a_printer_reaches(example):
         boxes = [letter[2:6] for letter in letters] + [
             box for page in drawn(path) for kind, box in page if kind != "form"
         ]
-        assert min(min(left, top, width - right, height - bottom) for left, top, right, bottom in boxes) > 6.45, (
-            path.name
-        )
+        assert (
+            min(
+                min(left, top, width - right, height - bottom) for left, top, right, bottom in boxes
+            )
+            > 6.45
+        ), path.name
 
 
 def test_pdfs_ask_not_to_be_scaled_and_have_bookmarks(example):
@@ -62,7 +84,12 @@ def test_pdfs_ask_not_to_be_scaled_and_have_bookmarks(example):
             assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
             assert pdf.check_pdf_syntax() == []
             sizes = [[float(side) / MM for side in page.MediaBox[2:]] for page in pdf.pages]
-            assert all(size == pytest.approx(list(game.printing[""].paper.size), abs=0.01) for size in sizes)
+            assert all(
+                size == pytest.approx(list(game.printing[""].paper.size), abs=0.01)
+                for size in sizes
+            )
         assert bookmarks_of(path)
-    assert bookmarks_of(out / "print/sheets.pdf") == [character.name for character in game.all(Character)]
+    assert bookmarks_of(out / "print/sheets.pdf") == [
+        character.name for character in game.all(Character)
+    ]
     assert all(page_texts(out / "storyteller/binder.pdf"))

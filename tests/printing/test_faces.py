@@ -18,18 +18,28 @@ PICKS = "- {name: Picks, bonus: +1, skills: [Security], uses: 3}"
 
 
 def test_a_sheet_has_dots_boxes_and_summed_pools(make_game):
-    sheet = text_of(built(make_game(characters=CHARACTER, items=PICKS), only=["Wren"]) / "reprint/sheets.pdf")
+    sheet = text_of(
+        built(make_game(characters=CHARACTER, items=PICKS), only=["Wren"]) / "reprint/sheets.pdf"
+    )
     bare = sheet.replace(" ", "")
     assert "●●●●●●●○○○" in bare
     assert "7911+1" in bare and "Noskill357" in bare
     # Willpower, three levels of health, Blood, and one goal.
     assert sheet.count("☐") == 4 + 9 + 12 + 1
-    for words in ("Sexton", "Picks Bonus +1 Security", "Light Sleeper", "You keep the keys.", "How a challenge works"):
+    for words in (
+        "Sexton",
+        "Picks Bonus +1 Security",
+        "Light Sleeper",
+        "You keep the keys.",
+        "How a challenge works",
+    ):
         assert words in sheet
 
 
 def test_uses_are_boxes_to_tick(make_game):
-    assert "Uses 3 ☐☐☐" in text_of(built(make_game(items=PICKS), only=["Picks"]) / "reprint/cards.pdf")
+    assert "Uses 3 ☐☐☐" in text_of(
+        built(make_game(items=PICKS), only=["Picks"]) / "reprint/cards.pdf"
+    )
 
 
 def test_a_weapon_shows_every_stat_and_its_code_says_the_same(make_game):
@@ -38,12 +48,26 @@ def test_a_weapon_shows_every_stat_and_its_code_says_the_same(make_game):
        qualities: [Loud], copies: 2}
     - {name: Stick, bonus: 1, damage: Bashing}
     """
-    cards = built(make_game("name: T\nruleset: d6", weapons=weapons), only=["weapons"]) / "reprint/cards.pdf"
+    cards = (
+        built(make_game("name: T\nruleset: d6", weapons=weapons), only=["weapons"])
+        / "reprint/cards.pdf"
+    )
     text = text_of(cards)
-    for stat in ("+2 Firearms", "Damage 2 Lethal", "Range 2 Turns", "Durability 3 Bashing", "Qualities Loud"):
+    for stat in (
+        "+2 Firearms",
+        "Damage 2 Lethal",
+        "Range 2 Turns",
+        "Durability 3 Bashing",
+        "Qualities Loud",
+    ):
         assert text.count(stat) == 2
     assert text.lower().count("exceptional") == 2
-    assert decode_codes(cards).count("Weapon, +2 Firearms\nDamage 2 Lethal\nRange 2 Turns\nDurability 3 Bashing") == 2
+    assert (
+        decode_codes(cards).count(
+            "Weapon, +2 Firearms\nDamage 2 Lethal\nRange 2 Turns\nDurability 3 Bashing"
+        )
+        == 2
+    )
 
 
 def test_a_note_is_enough_to_resolve_a_challenge(make_game):
@@ -73,7 +97,12 @@ def test_notes_are_grouped_by_location_and_show_every_tier(make_game):
     )
     game = make_game("name: T\nruleset: d6", obstacles=obstacles)
     (page,) = page_texts(built(game, only=["obstacles"]) / "reprint/obstacles.pdf")
-    assert sorted(["Lock0", "Lock1", "Lock2", "Lock3"], key=page.index) == ["Lock0", "Lock2", "Lock1", "Lock3"]
+    assert sorted(["Lock0", "Lock1", "Lock2", "Lock3"], key=page.index) == [
+        "Lock0",
+        "Lock2",
+        "Lock1",
+        "Lock3",
+    ]
     assert page.count("Larceny 2 to open Larceny 3 to open silently") == 4
 
 

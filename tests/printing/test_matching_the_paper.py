@@ -8,20 +8,17 @@ import pytest
 
 from tests.commands import run
 from tests.pdfs import build, built, decode_codes, drawn, files_in, problems_of, text_of
+from tests.printing.samples import edit
 
 STORED = Path(__file__).parents[1] / "stored"
 SETTINGS = {"url": "https://example.org/a", "paper": "a4", "backs": "duplex"}
 CUPS = "- {name: Cup, description: Tin}\n- {name: Pot, description: Clay}\n"
 
 
-def edit(game, file, old, new):
-    text = (game / file).read_text()
-    assert old in text
-    (game / file).write_text(text.replace(old, new, 1))
-
-
 def due(game, **options):
-    return {path.stem: text_of(path) for path in built(game, changed=True, **options).glob("reprint/*")}
+    return {
+        path.stem: text_of(path) for path in built(game, changed=True, **options).glob("reprint/*")
+    }
 
 
 @pytest.fixture
@@ -60,7 +57,9 @@ def test_a_reprint_has_the_settings_of_the_set(game, partly):
     edit(game, "items.yaml", "Tin", "Gold")
     cards, *_ = build(game, **partly).files
     assert (cards.paper, cards.flip, cards.pages) == ("A4", "long", 2)
-    assert [code.partition("#")[0] for code in decode_codes(cards.path)] == ["https://example.org/a/"]
+    assert [code.partition("#")[0] for code in decode_codes(cards.path)] == [
+        "https://example.org/a/"
+    ]
 
 
 def test_a_new_url_or_size_is_a_change_wherever_it_is_given(game):
@@ -70,17 +69,23 @@ def test_a_new_url_or_size_is_a_change_wherever_it_is_given(game):
     assert "reference" in due(game, margin=10)
     assert due(game, gutter=2) == {}
     edit(game, "game.yaml", "ruleset", "reference_url: https://example.org/c\nruleset")
-    assert decode_codes(built(game, changed=True) / "reprint/cards.pdf")[0].startswith("https://example.org/c/")
+    assert decode_codes(built(game, changed=True) / "reprint/cards.pdf")[0].startswith(
+        "https://example.org/c/"
+    )
 
 
 def test_a_full_build_says_when_it_lacks_the_settings_of_the_set(game):
     run("printed", game)
-    assert "built with --paper a4 --backs duplex, and this one" in problems_of(build(game, url=SETTINGS["url"]))
+    assert "built with --paper a4 --backs duplex, and this one" in problems_of(
+        build(game, url=SETTINGS["url"])
+    )
 
 
 def test_only_what_was_reprinted_stops_being_due(game):
     run("printed", game)
-    (game / "items.yaml").write_text(CUPS.replace("Tin", "Gold").replace("Clay", "Iron") + "- {name: Jar}")
+    (game / "items.yaml").write_text(
+        CUPS.replace("Tin", "Gold").replace("Clay", "Iron") + "- {name: Jar}"
+    )
     built(game, only=["Cup"], changed=True)
     built(game, only=["Jar"])
     built(game, only=["Pot"], card="tarot")
@@ -113,17 +118,23 @@ def test_a_word_on_a_frame_or_back_is_a_change(make_game):
 
 
 def fold_sizes(pdf):
-    frames = [box for page in drawn(pdf) for kind, box in page if kind == "form" and box[2] - box[0] > 100]
+    frames = [
+        box for page in drawn(pdf) for kind, box in page if kind == "form" and box[2] - box[0] > 100
+    ]
     return [round(bottom - top) for _, top, _, bottom in frames]
 
 
 GLASSES = """
 - {name: Glass, id: a, code: AAA, sealed: [{when: you drink, text: Cherry.}, {when: LONG, text: Clean.}]}
 - {name: Glass, id: b, code: BBB, sealed: [{when: you drink, text: Plum.}, {when: LONG, text: Dust.}]}
-""".replace("LONG", "you spend a full minute examining it with Medicine 2 or Science 3 in good light")
+""".replace(
+    "LONG", "you spend a full minute examining it with Medicine 2 or Science 3 in good light"
+)
 
 
-@pytest.mark.parametrize("partly", [{"changed": True}, {"only": ["b"]}, {"changed": True, "only": ["b"]}])
+@pytest.mark.parametrize(
+    "partly", [{"changed": True}, {"only": ["b"]}, {"changed": True, "only": ["b"]}]
+)
 @pytest.mark.parametrize("text", ["Poison.", '"- Poison.\\n- Lose 1.\\n- Fall.\\n- Die."'])
 def test_a_reprinted_fold_is_the_size_of_its_twins_or_all_are_reprinted(make_game, partly, text):
     game = make_game(items=GLASSES)

@@ -24,7 +24,9 @@ def game(make_game):
 
 def start(game, out, **options):
     command = [sys.executable, "-m", "cardgen", "build", game, "-o", out]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options)
+    return subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
+    )
 
 
 def wait_for(condition, process):
@@ -34,7 +36,11 @@ def wait_for(condition, process):
 
 
 def children_of(pid):
-    return {int(child) for path in Path(f"/proc/{pid}/task").glob("*/children") for child in path.read_text().split()}
+    return {
+        int(child)
+        for path in Path(f"/proc/{pid}/task").glob("*/children")
+        for child in path.read_text().split()
+    }
 
 
 def assert_whole_and_recovers(game, out):
@@ -77,7 +83,9 @@ def test_stale_files_go_even_after_the_cache_is_deleted(game, make_game):
 def test_a_file_it_did_not_write_is_never_replaced(game, tmp_path):
     (tmp_path / "home/site").mkdir(parents=True)
     (tmp_path / "home/site/index.html").write_text("my home page")
-    assert "index.html: error: cardgen did not write this file" in problems_of(build(game, tmp_path / "home"))
+    assert "index.html: error: cardgen did not write this file" in problems_of(
+        build(game, tmp_path / "home")
+    )
     assert files_in(tmp_path / "home") == {"site/index.html": b"my home page"}
 
 
@@ -85,7 +93,9 @@ def test_a_pdf_annotated_since_is_kept_beside_the_new_one(game):
     out = built(game)
     (out / "print/cards.pdf").write_text("my notes")
     assert 'kept as "cards (edited 1).pdf"' in problems_of(build(game))
-    assert (out / "print/cards (edited 1).pdf").read_text() == "my notes" and "Tin" in text_of(out / "print/cards.pdf")
+    assert (out / "print/cards (edited 1).pdf").read_text() == "my notes" and "Tin" in text_of(
+        out / "print/cards.pdf"
+    )
 
 
 def test_a_manifest_cannot_name_a_file_elsewhere(game, tmp_path):
@@ -114,7 +124,9 @@ def test_a_full_disk_leaves_the_old_files(game, make_game):
         "import cardgen, resource, sys; limit = lambda *_: resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000));"
         "print(*cardgen.build(*sys.argv[1:], progress=limit).diagnostics)"
     )
-    assert "error: cannot write" in subprocess.check_output([sys.executable, "-c", code, game, out], text=True)
+    assert "error: cannot write" in subprocess.check_output(
+        [sys.executable, "-c", code, game, out], text=True
+    )
     assert files_in(out) == before
     assert_whole_and_recovers(game, out)
 
@@ -150,15 +162,29 @@ def test_a_dead_worker_gets_a_plain_message(game, make_game):
         for worker in children_of(os.getpid()) - others if not done else ():
             os.kill(worker, signal.SIGKILL)
 
-    assert "stopped unexpectedly" in problems_of(cardgen.build(game, out, progress=kill_the_workers))
+    assert "stopped unexpectedly (Killed)" in problems_of(
+        cardgen.build(game, out, progress=kill_the_workers)
+    )
     assert files_in(out) == before
     assert_whole_and_recovers(game, out)
 
 
 def test_two_builds_at_once_leave_one_whole_set(game, make_game, tmp_path):
-    other = make_game(folder="other", characters="- name: Cyd", items="- {name: Cup, description: Gold}")
+    other = make_game(
+        folder="other", characters="- name: Cyd", items="- {name: Cup, description: Gold}"
+    )
     processes = [start(one, tmp_path / "out") for one in (game, other)]
     assert [(process.communicate()[0], process.returncode)[1] for process in processes] == [0, 0]
     players = sorted(path.stem for path in (tmp_path / "out/players").iterdir())
-    assert players == (["cyd"] if "Gold" in text_of(tmp_path / "out/print/cards.pdf") else ["ann", "bob"])
+    assert players == (
+        ["cyd"] if "Gold" in text_of(tmp_path / "out/print/cards.pdf") else ["ann", "bob"]
+    )
+    build(other, tmp_path / "out")
     assert_whole_and_recovers(other, tmp_path / "out")
+
+
+def test_a_worker_that_cannot_start_says_why(game, tmp_path):
+    (tmp_path / "lib").mkdir()
+    (tmp_path / "lib/weasyprint.py").write_text("raise ImportError('a part is missing')")
+    process = start(game, tmp_path / "out", env=os.environ | {"PYTHONPATH": str(tmp_path / "lib")})
+    assert "(exit status 1): ImportError: a part is missing" in process.communicate()[0]

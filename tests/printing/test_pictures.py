@@ -1,27 +1,15 @@
-import io
 import re
 
 import pytest
 from PIL import Image
 
-from tests.pdfs import build, built, images_of, pictures_in, problems_of, text_of
-
-
-def encoded(image, format, **options):
-    image.save(buffer := io.BytesIO(), format, **options)
-    return buffer.getvalue()
+from tests.pdfs import build, built, pictures_in, problems_of, text_of
+from tests.printing.samples import encoded, has_colour
 
 
 def cards_with(make_game, name, content):
     game = make_game(items=f"- {{name: It, image: {name}}}", files={f"images/{name}": content})
     return built(game, only=["cards"]) / "reprint/cards.pdf"
-
-
-def has_colour(pdf, colour):
-    colours = images_of(pdf, 50)[0].getcolors(1_000_000)
-    return any(
-        count > 300 and max(abs(a - b) for a, b in zip(found, colour, strict=True)) < 12 for count, found in colours
-    )
 
 
 @pytest.mark.parametrize("format", ["PNG", "JPEG", "WEBP", "SVG"])
@@ -33,14 +21,17 @@ def test_each_format_prints(make_game, format):
 
 def test_sixteen_bits_do_not_print_black(make_game):
     assert has_colour(
-        cards_with(make_game, "deep.png", encoded(Image.new("I;16", (90, 90), 128 * 257), "PNG")), (128,) * 3
+        cards_with(make_game, "deep.png", encoded(Image.new("I;16", (90, 90), 128 * 257), "PNG")),
+        (128,) * 3,
     )
 
 
 def test_a_photo_is_turned_shrunk_and_stripped(make_game):
     exif = Image.Exif()
     exif[0x0112], exif[0x010E] = 6, "taken at the villain's house"
-    pdf = cards_with(make_game, "photo.jpg", encoded(Image.new("RGB", (4000, 3000), "red"), "JPEG", exif=exif))
+    pdf = cards_with(
+        make_game, "photo.jpg", encoded(Image.new("RGB", (4000, 3000), "red"), "JPEG", exif=exif)
+    )
     (picture,) = pictures_in(pdf)
     assert picture.width < picture.height < 1000
     assert b"villain" not in pdf.read_bytes()
@@ -66,7 +57,9 @@ def test_a_drawing_cannot_reach_outside_its_game(make_game, tmp_path):
 
 def test_a_drawing_that_cannot_be_drawn_is_an_error_at_its_source_line(make_game):
     svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="a b"/>'
-    result = build(make_game(items="- {name: It, image: a.svg}", files={"images/a.svg": svg}), only=["cards"])
+    result = build(
+        make_game(items="- {name: It, image: a.svg}", files={"images/a.svg": svg}), only=["cards"]
+    )
     assert "items.yaml:1:21: error: this picture cannot be drawn" in problems_of(result)
 
 
@@ -75,8 +68,12 @@ def test_a_drawing_that_cannot_be_drawn_is_an_error_at_its_source_line(make_game
 def test_no_colour_survives_where_a_picture_was_erased(make_game, format, alpha):
     image = Image.new("RGBA", (40, 40), (0, 0, 250, 255))
     image.paste((250, 0, 0, alpha), (0, 0, 20, 20))
-    pdf = cards_with(make_game, f"map.{format.lower()}", encoded(image, format, lossless=True, exact=True))
-    assert (250, 0, 0) not in {colour for picture in pictures_in(pdf) for _, colour in picture.getcolors()}
+    pdf = cards_with(
+        make_game, f"map.{format.lower()}", encoded(image, format, lossless=True, exact=True)
+    )
+    assert (250, 0, 0) not in {
+        colour for picture in pictures_in(pdf) for _, colour in picture.getcolors()
+    }
     assert has_colour(pdf, (0, 0, 250))
 
 
@@ -88,7 +85,11 @@ def test_what_a_drawing_hides_is_not_in_the_pdf(make_game, shown_by):
     files = {"images/a.svg": svg}
     if shown_by == "style":
         files["templates/style.css"] = ".frame {background: url(../images/a.svg) center / cover}"
-    game = make_game(items="{name: It, image: a.svg}" if shown_by == "entry" else "name: It", files=files)
+    game = make_game(
+        items="{name: It, image: a.svg}" if shown_by == "entry" else "name: It", files=files
+    )
     pdf = built(game, only=["cards"]) / "reprint/cards.pdf"
     assert has_colour(pdf, (0, 200, 0)) and not re.search("Beyond|Behind|Clear", text_of(pdf))
-    assert (255, 0, 0) not in {colour for picture in pictures_in(pdf) for _, colour in picture.getcolors(9999)}
+    assert (255, 0, 0) not in {
+        colour for picture in pictures_in(pdf) for _, colour in picture.getcolors(9999)
+    }

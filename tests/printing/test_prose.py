@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.render.prose import prose
+from cardgen.typeset.prose.blocks import prose
 from tests.pdfs import built, letters_of, occurrences, text_of
 
 
@@ -24,11 +24,43 @@ def as_read(text):
 @pytest.mark.parametrize(
     "text",
     [
-        *["Card ****-****-1234", "SSN ***-**-6789", "Dial *67 then press 9*", "555-**-** or (***) ***-0199"],
-        *["**/**/1897", "12/**/** at **:**", "**-12-**", "*#06#*", "Lord B*** met ***ia at the ****", "*1*2*3*"],
-        *["***ia met Lord B***", "5* hotel, 2 * 3 * 4, a*b*c, d*mn, f***, **", "**a*", "* * *", "p*ss w*rd"],
-        *["__/__/1897", "_A_E", "__admin__", "_secret_.txt", "M__t at the _ld mil_", "_so it goes_"],
-        *["- / -2", "2. Auflage", "- 1 Health", "* rare", "... ---   -- .\n- .... .   -.-", "A B   D\n  F G"],
+        *[
+            "Card ****-****-1234",
+            "SSN ***-**-6789",
+            "Dial *67 then press 9*",
+            "555-**-** or (***) ***-0199",
+        ],
+        *[
+            "**/**/1897",
+            "12/**/** at **:**",
+            "**-12-**",
+            "*#06#*",
+            "Lord B*** met ***ia at the ****",
+            "*1*2*3*",
+        ],
+        *[
+            "***ia met Lord B***",
+            "5* hotel, 2 * 3 * 4, a*b*c, d*mn, f***, **",
+            "**a*",
+            "* * *",
+            "p*ss w*rd",
+        ],
+        *[
+            "__/__/1897",
+            "_A_E",
+            "__admin__",
+            "_secret_.txt",
+            "M__t at the _ld mil_",
+            "_so it goes_",
+        ],
+        *[
+            "- / -2",
+            "2. Auflage",
+            "- 1 Health",
+            "* rare",
+            "... ---   -- .\n- .... .   -.-",
+            "A B   D\n  F G",
+        ],
         "`code` ~~gone~~ [x](y) <b>z</b> &amp; C:\\new\\_dir_",
     ],
 )
@@ -99,13 +131,24 @@ def test_gaps_and_columns_reach_the_paper(make_game):
     letters = letters_of(built(game, only=["cards"]) / "reprint/cards.pdf")
     at = {name: occurrences(letters, name)[-1][0] for name in "QYJBDFGLZ"}
     assert at["J"].left - at["Y"].right > 3 * (at["Y"].left - at["Q"].right)
-    assert at["B"].left == pytest.approx(at["F"].left, abs=0.2) and at["D"].left == pytest.approx(at["L"].left, abs=0.2)
-    assert occurrences(letters, "*G*") and at["Z"].top == pytest.approx(occurrences(letters, "WWW")[0][0].top, abs=0.2)
+    assert at["B"].left == pytest.approx(at["F"].left, abs=0.2) and at["D"].left == pytest.approx(
+        at["L"].left, abs=0.2
+    )
+    assert occurrences(letters, "*G*") and at["Z"].top == pytest.approx(
+        occurrences(letters, "WWW")[0][0].top, abs=0.2
+    )
 
 
 def test_a_rating_prints_its_numeral(make_game):
     traits = "{Notes: [Sleeps in Room 4, Locker code 0, Luck +2, Version 2.0], Gifts: {Sight: 3}}"
     game = make_game(characters=f"{{name: Ann, skills: Lore 2, traits: {traits}}}")
     sheet = text_of(built(game, only=["sheets"]) / "reprint/sheets.pdf")
-    for typed in ("Sleeps in Room 4", "Locker code 0", "Luck +2", "Version 2.0", "Sight 3", "Lore 2"):
+    for typed in (
+        "Sleeps in Room 4",
+        "Locker code 0",
+        "Luck +2",
+        "Version 2.0",
+        "Sight 3",
+        "Lore 2",
+    ):
         assert typed in sheet

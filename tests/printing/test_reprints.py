@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from cardgen.checks.load import load
+from cardgen.load.game import load
 from tests.commands import run
 from tests.pdfs import bookmarks_of, build, built, files_in, page_texts, problems_of, text_of
-from tests.printing.test_packets import GAME
+from tests.printing.samples import GAME, edit
 
 
 @pytest.fixture
@@ -13,12 +13,6 @@ def game(make_game):
     built(game := make_game(**GAME))
     run("printed", game)
     return game
-
-
-def edit(game, file, old, new):
-    text = (game / file).read_text()
-    assert old in text
-    (game / file).write_text(text.replace(old, new, 1))
 
 
 def reprinted(game, **options):
@@ -56,16 +50,27 @@ def test_only_packs_what_is_named_and_leaves_the_full_set_alone(game):
 
 
 def test_what_is_not_on_paper_is_no_change(game):
-    edit(game, "weapons.yaml", "code: AXE", "code: AXE, st_notes: Cursed, description: '[ST]Very[/ST]'")
+    edit(
+        game,
+        "weapons.yaml",
+        "code: AXE",
+        "code: AXE, st_notes: Cursed, description: '[ST]Very[/ST]'",
+    )
     assert reprinted(game, changed=True) == {}
-    assert "Nothing has changed" in run("build", game, "--changed", "-o", game.parent / "out").output
+    assert (
+        "Nothing has changed" in run("build", game, "--changed", "-o", game.parent / "out").output
+    )
 
 
 def test_a_changed_card_is_reprinted_with_the_sheet_that_lists_it(game):
     edit(game, "weapons.yaml", "code: AXE", "code: AXE, bonus: 2")
     printed = reprinted(game, changed=True)
     assert printed.keys() == {"cards", "sheets", "slip"}
-    assert "Axe" in printed["cards"] and "Coin" not in printed["cards"] and "Abe" not in printed["sheets"]
+    assert (
+        "Axe" in printed["cards"]
+        and "Coin" not in printed["cards"]
+        and "Abe" not in printed["sheets"]
+    )
     assert "Take out AXE · Axe" in printed["slip"] and "Put in AXE · Axe" in printed["slip"]
     run("printed", game)
     assert reprinted(game, changed=True) == {}
@@ -92,7 +97,13 @@ def test_only_the_extra_copies_and_the_changed_fold_are_printed(game):
 
 def test_a_new_link_reprints_whatever_has_a_code(game):
     edit(game, "game.yaml", "ruleset", "reference_url: https://example.org/g\nruleset")
-    assert reprinted(game, changed=True).keys() == {"sheets", "cards", "obstacles", "reference", "slip"}
+    assert reprinted(game, changed=True).keys() == {
+        "sheets",
+        "cards",
+        "obstacles",
+        "reference",
+        "slip",
+    }
     assert "Charm" not in text_of(game.parent / "out/reprint/cards.pdf")
     assert bookmarks_of(game.parent / "out/reprint/sheets.pdf") == ["Zoe", "Abe"]
 
@@ -115,7 +126,10 @@ def test_a_space_and_a_back_are_changes(game):
 
 def test_a_typo_in_one_twin_leaves_the_others_unless_its_fold_grows(make_game):
     game = make_game(
-        items="".join(f"- {{name: Rumour, id: r{n}, sealed: {{when: told, text: Tale{n}}}}}\n" for n in range(3))
+        items="".join(
+            f"- {{name: Rumour, id: r{n}, sealed: {{when: told, text: Tale{n}}}}}\n"
+            for n in range(3)
+        )
     )
     run("printed", game)
     edit(game, "items.yaml", "Tale0", "Tail0")
@@ -126,7 +140,9 @@ def test_a_typo_in_one_twin_leaves_the_others_unless_its_fold_grows(make_game):
 
 def test_changes_to_one_packet_include_what_left_it(game):
     edit(game, "characters.yaml", "2 x Coin, Axe", "2 x Coin")
-    output = run("build", game, "-o", game.parent / "out", "--changed", "--only", "packet:Zoe").output
+    output = run(
+        "build", game, "-o", game.parent / "out", "--changed", "--only", "packet:Zoe"
+    ).output
     assert "Take out AXE · Axe" in text_of(game.parent / "out/reprint/slip.pdf")
     assert "Other changes may be waiting" in output
 
@@ -155,7 +171,11 @@ def test_a_version_1_record_still_opens(make_game):
 
 @pytest.mark.parametrize(
     ("record", "message"),
-    [("{", "cannot be read"), ("[]", "cannot be read"), ('{"version": 3}', "a newer cardgen wrote this file")],
+    [
+        ("{", "cannot be read"),
+        ("[]", "cannot be read"),
+        ('{"version": 3}', "a newer cardgen wrote this file"),
+    ],
 )
 def test_a_record_that_cannot_be_read_is_reported_and_kept(make_game, record, message):
     assert "run: cardgen printed" in problems_of(build(make_game(), changed=True))

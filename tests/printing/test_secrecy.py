@@ -8,14 +8,25 @@ import pytest
 from PIL import Image
 
 import cardgen
-from tests.pdfs import built, decode_codes, drawn, files_in, letters_of, occurrences, pictures_in, text_of
-from tests.printing.test_pictures import encoded
+from tests.pdfs import (
+    built,
+    decode_codes,
+    drawn,
+    files_in,
+    letters_of,
+    occurrences,
+    pictures_in,
+    text_of,
+)
+from tests.printing.samples import encoded
 
 ANN_PORTRAIT, ANN_MAP, OPEN_PICTURE = (250, 0, 0), (0, 250, 0), (0, 0, 250)
 
 
 def write_game(folder, st="XST", url=""):
-    """Markers start with XST (Storyteller), XSEAL (sealed), XANN or XBOB (own), and say where they are."""
+    """Markers start with XST (Storyteller), XSEAL (sealed), XANN or XBOB (own), and say where they
+    are.
+    """
 
     def prose(where, level="Open"):
         return f"{level}{where} words [ST]{st}{where}[/ST] go on."
@@ -34,7 +45,13 @@ def write_game(folder, st="XST", url=""):
         own = f"X{name.upper()}"
         story = {key: prose(key, own) for key in ("concept", "background", "goals")}
         return entry(
-            name, own, **story, badge=prose("badge"), groups=[f"{own}group"], traits=[prose("trait", own)], **fields
+            name,
+            own,
+            **story,
+            badge=prose("badge"),
+            groups=[f"{own}group"],
+            traits=[prose("trait", own)],
+            **fields,
         )
 
     kinds = {
@@ -51,18 +68,26 @@ def write_game(folder, st="XST", url=""):
                   exceptional_success=prose("superb", "XSEAL"), critical_failure=prose("dire", "XSEAL"))
         ],
     }  # fmt: skip
-    kinds["game"] = {"name": f"Trial [ST]{st}game[/ST]", "ruleset": "met", "fields": {"items": ["Worth"]}}
+    kinds["game"] = {
+        "name": f"Trial [ST]{st}game[/ST]",
+        "ruleset": "met",
+        "fields": {"items": ["Worth"]},
+    }
     kinds["game"] |= {"print": {"backs": "duplex"}} | ({"reference_url": url} if url else {})
     (folder / "images").mkdir(parents=True)
     for name, content in kinds.items():
         (folder / f"{name}.yaml").write_text(json.dumps(content, indent=1))
     for name, colour in (("portrait", ANN_PORTRAIT), ("map", ANN_MAP), ("open", OPEN_PICTURE)):
-        (folder / f"images/{name}.png").write_bytes(encoded(Image.new("RGB", (40, 40), colour), "PNG"))
+        (folder / f"images/{name}.png").write_bytes(
+            encoded(Image.new("RGB", (40, 40), colour), "PNG")
+        )
     return folder
 
 
 def all_that_is_in(path):
-    """The name, drawn text and QR payloads; every object, unpacked; and the text of every form, drawn or not."""
+    """The name, drawn text and QR payloads; every object, unpacked; and the text of every form,
+    drawn or not.
+    """
     if path.suffix != ".pdf":
         return path.name + path.read_text(errors="replace")
     found = [path.name, text_of(path), *decode_codes(path, 150)]
@@ -73,7 +98,9 @@ def all_that_is_in(path):
                 found.append(thing.read_bytes(pikepdf.StreamDecodeLevel.all).decode("latin-1"))
                 forms += [thing] * (thing.get("/Subtype") == "/Form")
             elif isinstance(thing, pikepdf.Dictionary):
-                found += [str(value) for value in thing.values() if isinstance(value, pikepdf.String)]
+                found += [
+                    str(value) for value in thing.values() if isinstance(value, pikepdf.String)
+                ]
         del pdf.pages[:]
         for form in forms:
             page = pdf.add_blank_page(page_size=(1200, 1200))
@@ -109,10 +136,14 @@ def test_each_file_holds_its_own_levels_and_no_others(out):
 
 
 def test_the_binder_holds_every_secret(out):
-    sources = " ".join(path.read_text() for path in (out.parent / "game").glob("*.yaml") if path.stem != "game")
+    sources = " ".join(
+        path.read_text() for path in (out.parent / "game").glob("*.yaml") if path.stem != "game"
+    )
     binder = text_of(out / "storyteller/binder.pdf").replace(" ", "").lower()
     assert [
-        marker for marker in set(re.findall(r"X(?:ST|SEAL|ANN|BOB)\w+", sources)) if marker.lower() not in binder
+        marker
+        for marker in set(re.findall(r"X(?:ST|SEAL|ANN|BOB)\w+", sources))
+        if marker.lower() not in binder
     ] == []
 
 
@@ -122,7 +153,12 @@ def test_a_private_picture_reaches_nobody_else(out):
 
     assert colours("players/ann.pdf") == {ANN_PORTRAIT, ANN_MAP, OPEN_PICTURE}
     assert colours("players/bob.pdf") == colours("print/cards.pdf") == {OPEN_PICTURE}
-    assert colours("print/badges.pdf") == colours("print/labels.pdf") == colours("print/sealed.pdf") == set()
+    assert (
+        colours("print/badges.pdf")
+        == colours("print/labels.pdf")
+        == colours("print/sealed.pdf")
+        == set()
+    )
 
 
 def test_a_card_never_names_its_carrier(out):
@@ -143,7 +179,9 @@ def test_storyteller_text_leaves_no_trace_in_the_bytes(tmp_path):
 
 def test_a_secret_withdrawn_is_gone_from_a_cached_build(make_game):
     characters = "- {name: Ann, carries: [Cup, Key]}"
-    game = make_game(characters=characters, items="[{name: Cup, description: XSTpoison}, {name: Key}]")
+    game = make_game(
+        characters=characters, items="[{name: Cup, description: XSTpoison}, {name: Key}]"
+    )
     assert "XST" in markers_in(built(game) / "players/ann.pdf")
     make_game(items="[{name: Cup, st_notes: XSTpoison}, {name: Key}]")
     assert markers_in(built(game) / "players/ann.pdf") == set()
@@ -151,15 +189,23 @@ def test_a_secret_withdrawn_is_gone_from_a_cached_build(make_game):
 
 def test_the_flap_covers_the_text_and_leaves_when_to_open_it(make_game):
     text = "Inside " + "and so on " * 30 + "Final"
-    game = make_game(obstacles=f"- {{name: Door, requires: Lore 1, success: {text}, failure: Alas}}")
+    game = make_game(
+        obstacles=f"- {{name: Door, requires: Lore 1, success: {text}, failure: Alas}}"
+    )
     pdf = built(game, only=["sealed"]) / "reprint/sealed.pdf"
     letters, lines = letters_of(pdf), [box for kind, box in drawn(pdf)[0] if kind == "line"]
     for outside, inside in (("Success", ["Inside", "Final"]), ("Failure", ["Alas"])):
         ((label, *_),) = occurrences(letters, outside)
         crease = next(
-            found[0].top - 1 for found in occurrences(letters, "Fold up") if abs(found[0].left - label.left) < 45
+            found[0].top - 1
+            for found in occurrences(letters, "Fold up")
+            if abs(found[0].left - label.left) < 45
         )
-        foot = min(y for left, y, right, bottom in lines if y == bottom > crease and left < label.left < right)
+        foot = min(
+            y
+            for left, y, right, bottom in lines
+            if y == bottom > crease and left < label.left < right
+        )
         flap_reaches = crease - (foot - crease)
         assert label.bottom < flap_reaches
         for word in inside:
@@ -177,7 +223,14 @@ def test_nothing_outside_tells_a_poisoned_glass_from_a_plain_one(make_game):
     for one in ("bad", "good", "plain"):
         out = built(game, only=[one])
         assert "you drink" in text_of(out / "reprint/sealed.pdf")
-        outlines.append([edge for kind, box in drawn(out / "reprint/sealed.pdf")[0] if kind == "line" for edge in box])
+        outlines.append(
+            [
+                edge
+                for kind, box in drawn(out / "reprint/sealed.pdf")[0]
+                if kind == "line"
+                for edge in box
+            ]
+        )
         assert "seal" not in text_of(out / "reprint/cards.pdf").lower()
     assert outlines[0] == outlines[1] == outlines[2] != []
 
@@ -195,7 +248,9 @@ def test_twins_have_as_many_folds_as_each_other(make_game):
     )
     out = built(game, only=["items", "obstacles"])
     folds = text_of(out / "reprint/sealed.pdf")
-    assert [folds.count(outside) for outside in ("you drink", "an hour passes", "Success", "Failure")] == [2, 2, 2, 2]
+    assert [
+        folds.count(outside) for outside in ("you drink", "an hour passes", "Success", "Failure")
+    ] == [2, 2, 2, 2]
     assert text_of(out / "reprint/obstacles.pdf").count("Success or Failure") == 2
 
 

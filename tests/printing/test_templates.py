@@ -8,12 +8,21 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import cardgen
-from cardgen.assets import DATA
-from cardgen.checks.load import load
+from cardgen.load.game import load
 from cardgen.model.labels import default_labels
+from cardgen.paths import DATA
 from tests.commands import run
-from tests.pdfs import build, built, images_of, letters_of, occurrences, pictures_in, problems_of, text_of
-from tests.printing.test_pictures import encoded, has_colour
+from tests.pdfs import (
+    build,
+    built,
+    images_of,
+    letters_of,
+    occurrences,
+    pictures_in,
+    problems_of,
+    text_of,
+)
+from tests.printing.samples import encoded, has_colour
 
 ITEM = "- {name: Rope, bonus: 1, skills: [Athletics], description: Forty feet.}"
 
@@ -24,7 +33,9 @@ def cards(game, **settings):
 
 def test_the_themes_differ_and_plain_takes_least_ink(make_game):
     pages = {
-        theme: images_of(cards(make_game(f"name: T\nruleset: met\ntheme: {theme}", items=ITEM)), 60)[0]
+        theme: images_of(
+            cards(make_game(f"name: T\nruleset: met\ntheme: {theme}", items=ITEM)), 60
+        )[0]
         for theme in ("gothic", "dossier", "plain")
     }
     ink = {theme: 255 - ImageStat.Stat(page.convert("L")).mean[0] for theme, page in pages.items()}
@@ -32,11 +43,18 @@ def test_the_themes_differ_and_plain_takes_least_ink(make_game):
     assert ImageChops.difference(pages["gothic"], pages["dossier"]).getbbox()
 
 
-@pytest.mark.parametrize(("example", "theme"), [("elysium", "plain"), ("elysium", "dossier"), ("chantry", "gothic")])
+@pytest.mark.parametrize(
+    ("example", "theme"), [("elysium", "plain"), ("elysium", "dossier"), ("chantry", "gothic")]
+)
 def test_a_whole_game_builds_in_large_print(make_game, example, theme):
-    files = {path.relative_to(DATA / example): path.read_bytes() for path in (DATA / example).rglob("*.*")}
+    files = {
+        path.relative_to(DATA / example): path.read_bytes()
+        for path in (DATA / example).rglob("*.*")
+    }
     game = make_game(files={name.as_posix(): content for name, content in files.items()})
-    (game / "game.yaml").write_text(re.sub(r"theme: \w+", f"theme: {theme}", (game / "game.yaml").read_text()))
+    (game / "game.yaml").write_text(
+        re.sub(r"theme: \w+", f"theme: {theme}", (game / "game.yaml").read_text())
+    )
     letters = letters_of(built(game, large_print=True) / "print/sheets.pdf")
     assert sum(letter.points > 11.9 for letter in letters) > 0.9 * len(letters)
 
@@ -44,7 +62,10 @@ def test_a_whole_game_builds_in_large_print(make_game, example, theme):
 def test_colours_and_a_logo_come_from_game_yaml(make_game):
     logo = encoded(Image.new("RGB", (80, 80), (0, 0, 250)), "PNG")
     theme = "theme: {accent: '#00c800', logo: logo.png}"
-    pdf = cards(make_game(f"name: T\nruleset: met\n{theme}", items=ITEM, files={"images/logo.png": logo}), backs="fold")
+    pdf = cards(
+        make_game(f"name: T\nruleset: met\n{theme}", items=ITEM, files={"images/logo.png": logo}),
+        backs="fold",
+    )
     assert has_colour(pdf, (0, 0, 250))
     assert (0, 200, 0) in {colour for _, colour in images_of(pdf, 300)[0].getcolors(1_000_000)}
 
@@ -62,17 +83,22 @@ def test_a_stylesheet_and_one_block_change_a_card(make_game):
 
 @pytest.mark.parametrize("style", [".frame { border: 1mm solid }", "section { padding: 0.5mm }"])
 def test_a_harmless_style_is_accepted(make_game, style):
-    assert "Forty feet." in text_of(cards(make_game(items=ITEM, files={"templates/style.css": style})))
+    assert "Forty feet." in text_of(
+        cards(make_game(items=ITEM, files={"templates/style.css": style}))
+    )
 
 
 def test_a_bare_template_starts_below_the_bonus(make_game):
-    letters = letters_of(cards(make_game(items=ITEM, files={"templates/card.html": "<h1>{{ name }}</h1>"})))
+    letters = letters_of(
+        cards(make_game(items=ITEM, files={"templates/card.html": "<h1>{{ name }}</h1>"}))
+    )
     assert occurrences(letters, "Rope")[0][0].top > occurrences(letters, "+1")[0][1].bottom + 2
 
 
 def test_ejected_templates_print_the_same_and_are_never_overwritten(make_game, tmp_path):
     files = {
-        path.relative_to(DATA / "elysium").as_posix(): path.read_bytes() for path in (DATA / "elysium").rglob("*.*")
+        path.relative_to(DATA / "elysium").as_posix(): path.read_bytes()
+        for path in (DATA / "elysium").rglob("*.*")
     }
     game = make_game(files=files)
     before = built(game, tmp_path / "before", backs="duplex")
@@ -89,10 +115,14 @@ def test_ejected_templates_print_the_same_and_are_never_overwritten(make_game, t
 def test_labels_replace_every_printed_word(make_game):
     rules = load(make_game())[0].rules
     keep = re.compile(r"(\{\w+\})|[A-Za-z]+")
-    labels = {key: keep.sub(lambda match: match[1] or "ж", text) for key, text in default_labels(rules).items()}
+    labels = {
+        key: keep.sub(lambda match: match[1] or "ж", text)
+        for key, text in default_labels(rules).items()
+    }
     labels |= {term: f"ж{number}" for number, term in enumerate(rules.terms())}
     game = make_game(
-        "name: ж\nruleset: met\nlabels:\n" + "".join(f'  "{key}": "{text}"\n' for key, text in labels.items()),
+        "name: ж\nruleset: met\nlabels:\n"
+        + "".join(f'  "{key}": "{text}"\n' for key, text in labels.items()),
         characters="""- {name: а, code: '1', player: ж, badge: ж, groups: ж, attributes: {Mental: 3}, skills: {Lore: 1},
             traits: [ж], goals: ж, background: 'ж[ST]ж[/ST]', carries: б, powers: г, st_notes: ж}""",
         weapons="- {name: б, code: '2', bonus: 1, skills: Lore, damage: 1 Normal, range: ж, qualities: ж}",
@@ -113,7 +143,10 @@ def test_labels_replace_every_printed_word(make_game):
         ("<p>\n  {{ nmae }}", "templates/card.html:2:3: error: 'nmae' is undefined"),
         ("{{ descripton }}", 'did you mean "description"'),
         ("<p>\n<p><i>{{ name }}</p>", "templates/card.html:2:4: error: <i> is never closed"),
-        ("<style>h1 {color: red}</style>", "templates/card.html:1:1: error: a template is one piece"),
+        (
+            "<style>h1 {color: red}</style>",
+            "templates/card.html:1:1: error: a template is one piece",
+        ),
         (
             '{% extends "cardgen/card.html" %}\n{% block txet %}{% endblock %}',
             "card.html:2: error: cardgen/card.html has no block",
@@ -136,7 +169,9 @@ def test_a_templates_mistake_names_its_place(make_game, template, expected):
 
 def test_check_finds_a_broken_or_misnamed_template(make_game):
     problems = problems_of(
-        cardgen.check(make_game(files={"templates/weapon.html": "", "templates/sheet.html": "{% if %}"}))
+        cardgen.check(
+            make_game(files={"templates/weapon.html": "", "templates/sheet.html": "{% if %}"})
+        )
     )
     assert 'did you mean "card.html"' in problems and "templates/sheet.html:1:1: error" in problems
 
@@ -161,8 +196,18 @@ def test_nothing_is_fetched_and_nothing_outside_the_game_is_read(make_game, tmp_
     private = tmp_path / "private.png"
     private.write_bytes(encoded(Image.new("RGB", (9, 9)), "PNG"))
     web = f"http://127.0.0.1:{server.server_port}/x.png"
-    for url in (web, private.as_uri(), "../../private.png", "/%2e%2e/private.png?digest=1", "../images/link.png"):
-        files = {"templates/card.html": f'<img src="{url}">', "templates/style.css": "", "images/a.txt": ""}
+    for url in (
+        web,
+        private.as_uri(),
+        "../../private.png",
+        "/%2e%2e/private.png?digest=1",
+        "../images/link.png",
+    ):
+        files = {
+            "templates/card.html": f'<img src="{url}">',
+            "templates/style.css": "",
+            "images/a.txt": "",
+        }
         game = make_game(items=ITEM, files=files)
         if not (game / "images/link.png").exists():
             (game / "images/link.png").symlink_to(private)
@@ -171,14 +216,19 @@ def test_nothing_is_fetched_and_nothing_outside_the_game_is_read(make_game, tmp_
         "templates/card.html": f'<a rel="attachment" href="{web}">x</a>',
         "templates/style.css": f'@import "{web}";',
     }
-    assert "templates/style.css: error: cannot use" in problems_of(build(make_game(items=ITEM, files=files)))
+    assert "templates/style.css: error: cannot use" in problems_of(
+        build(make_game(items=ITEM, files=files))
+    )
     server.shutdown()
     assert requests == []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_templates_and_styles_are_read_as_an_editor_saved_them(make_game, encoding):
-    texts = {"card.html": "<p>Größe\r\n{{ name }}</p>", "style.css": '.card p::after { content: " für Señor" }'}
+    texts = {
+        "card.html": "<p>Größe\r\n{{ name }}</p>",
+        "style.css": '.card p::after { content: " für Señor" }',
+    }
     files = {f"templates/{name}": text.encode(encoding) for name, text in texts.items()}
     result = build(make_game(items=ITEM, files=files), only=["cards"])
     assert "Größe Rope für Señor" in text_of(result.files[0].path)
@@ -200,15 +250,20 @@ def test_a_template_that_is_not_text_is_an_error(make_game):
 )
 def test_a_translucent_rule_leaves_each_card_its_own_text(make_game, rule):
     items = "".join(
-        f"- {{name: Name{letter}, code: CODE{letter}, bonus: {n}, skills: Lore}}\n" for n, letter in enumerate("ABC")
+        f"- {{name: Name{letter}, code: CODE{letter}, bonus: {n}, skills: Lore}}\n"
+        for n, letter in enumerate("ABC")
     )
     game = make_game(items=items, files={"templates/style.css": rule})
     letters = letters_of(built(game) / "print/cards.pdf")
     for number, letter in enumerate("ABC"):
         ((name, *_),) = occurrences(letters, f"Name{letter}")
-        assert all(-1 < bonus.left - name.left < 50 for bonus, *_ in occurrences(letters, f"+{number}"))
+        assert all(
+            -1 < bonus.left - name.left < 50 for bonus, *_ in occurrences(letters, f"+{number}")
+        )
 
 
 def test_a_face_that_cannot_be_identified_stops_the_build(make_game):
-    game = make_game(items="name: It", files={"templates/style.css": ".card {opacity: 1 !important}"})
+    game = make_game(
+        items="name: It", files={"templates/style.css": ".card {opacity: 1 !important}"}
+    )
     assert "style.css: error: the text of card.html cannot be found" in problems_of(build(game))

@@ -6,18 +6,26 @@ import shutil
 import pikepdf
 import pytest
 
-from cardgen.render.fonts import installed_file
+from cardgen.typeset.fonts import installed_file
 from tests.pdfs import build, built, letters_of, occurrences, problems_of, text_of
 
 
 def card(make_game, description, game="name: T\nruleset: met", **more):
-    folder = make_game(game, items=json.dumps([{"name": "It", "description": description}], ensure_ascii=False), **more)
+    folder = make_game(
+        game,
+        items=json.dumps([{"name": "It", "description": description}], ensure_ascii=False),
+        **more,
+    )
     return built(folder, only=["cards"], card="a6") / "reprint/cards.pdf"
 
 
 def fonts_in(path):
     with pikepdf.open(path) as pdf:
-        fonts = [thing for thing in pdf.objects if isinstance(thing, pikepdf.Dictionary) and "/BaseFont" in thing]
+        fonts = [
+            thing
+            for thing in pdf.objects
+            if isinstance(thing, pikepdf.Dictionary) and "/BaseFont" in thing
+        ]
         return {str(font.BaseFont).partition("+")[2] for font in fonts}
 
 
@@ -31,12 +39,17 @@ def test_rules_text_prints_as_typed(make_game):
 def test_simple_markdown_is_set(make_game):
     pdf = card(make_game, "**Bold** and *slanted*.\n\n- 1 Health\n- second\n\n3. third")
     assert "Bold and slanted. – 1 Health – second 3. third" in text_of(pdf)
-    left_edges = [occurrences(letters_of(pdf), word)[0][0].top for word in ("Bold", "Health", "second", "third")]
+    left_edges = [
+        occurrences(letters_of(pdf), word)[0][0].top
+        for word in ("Bold", "Health", "second", "third")
+    ]
     assert left_edges == sorted(set(left_edges))
 
 
 def test_lines_wrapped_in_an_editor_flow_again_and_verse_does_not(make_game):
-    wrapped = "This line was wrapped by an editor, which stopped it just after the\nword that fitted."
+    wrapped = (
+        "This line was wrapped by an editor, which stopped it just after the\nword that fitted."
+    )
     letters = letters_of(card(make_game, f"{wrapped}\n\nRoses are red\nViolets"))
     lefts = {word: occurrences(letters, word)[0][0].left for word in ("This", "word", "Violets")}
     assert lefts["word"] > lefts["This"] + 3 > lefts["Violets"]
@@ -45,7 +58,10 @@ def test_lines_wrapped_in_an_editor_flow_again_and_verse_does_not(make_game):
 @pytest.mark.parametrize("theme", ["gothic", "dossier", "plain"])
 def test_latin_greek_and_cyrillic_need_no_system_font(make_game, theme):
     sample = "Żółć Ağaç Việt Þór Ωμέγα Жизнь Їжак"
-    game = make_game(f"name: T\nruleset: met\ntheme: {theme}", items=f"- {{name: {sample}, description: '*{sample}*'}}")
+    game = make_game(
+        f"name: T\nruleset: met\ntheme: {theme}",
+        items=f"- {{name: {sample}, description: '*{sample}*'}}",
+    )
     pdf = built(game, only=["cards"], card="a6") / "reprint/cards.pdf"
     assert text_of(pdf).count(sample) == 2
     assert all(font.startswith("cardgen") for font in fonts_in(pdf)), fonts_in(pdf)
@@ -68,22 +84,29 @@ def test_a_letter_that_no_font_has_is_an_error_every_time(make_game):
     for _ in range(2):
         problems = problems_of(build(game, only=["cards"]))
         assert "items.yaml:2:16: error: no font has" in problems
-        assert "U+10FFFD" in problems and 'description of "Rune"' in problems and "fonts/" in problems
+        assert (
+            "U+10FFFD" in problems and 'description of "Rune"' in problems and "fonts/" in problems
+        )
     assert not (game.parent / "out").exists()
 
 
 def test_a_games_own_font_is_used(make_game):
     game = make_game(
-        "name: T\nruleset: met\ntheme: {text_font: Fira Sans Thin}", items="- {name: It, description: iiii}"
+        "name: T\nruleset: met\ntheme: {text_font: Fira Sans Thin}",
+        items="- {name: It, description: iiii}",
     )
     assert 'there is no font "Fira Sans Thin"' in problems_of(build(game))
     from fontTools.ttLib import TTFont
 
     (game / "fonts").mkdir()
-    with TTFont(shutil.copy(installed_file("IBM Plex Mono", "Regular"), game / "fonts/own.ttf")) as font:
+    with TTFont(
+        shutil.copy(installed_file("IBM Plex Mono", "Regular"), game / "fonts/own.ttf")
+    ) as font:
         for record in font["name"].names:
             record.string = "Fira Sans Thin" if record.nameID in (1, 16) else record.string
         font.save(game / "fonts/own.ttf")
-    first, second, *_ = occurrences(letters_of(built(game, only=["cards"]) / "reprint/cards.pdf"), "iiii")[0]
+    first, second, *_ = occurrences(
+        letters_of(built(game, only=["cards"]) / "reprint/cards.pdf"), "iiii"
+    )[0]
     # A typewriter's "i" is 0.6 em wide.
     assert second.left - first.left == pytest.approx(0.6 * 10 * 25.4 / 72, abs=0.05)

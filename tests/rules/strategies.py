@@ -1,4 +1,6 @@
-"""Any mechanics that a piece could carry, with names from the rules, from house rules and in any script."""
+"""Any mechanics that a piece could carry, with names from the rules, from house rules and in any
+script.
+"""
 
 from hypothesis import strategies as st
 
@@ -6,7 +8,9 @@ from cardgen.rules.fragment import NAME_CODES
 from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Ways
 
 coded = st.sampled_from(list(NAME_CODES))
-free = st.text(st.sampled_from("abZ 9-_.()é"), min_size=1, max_size=6) | st.text(min_size=1, max_size=5)
+free = st.text(st.sampled_from("abZ 9-_.()é"), min_size=1, max_size=6) | st.text(
+    min_size=1, max_size=5
+)
 names = coded | free | st.builds("{} ({})".format, coded, free)
 numbers = st.integers(0, 40) | st.integers(0, 10**6)
 

@@ -22,7 +22,9 @@ def test_printed_fragments_are_written_the_same_today(fragment):
 
 
 def test_every_name_keeps_the_code_that_the_docs_publish():
-    published = re.findall(r"`(\w)` ([^`|,]+?)(?=,| \|)", FORMAT_PAGE.split("### Name codes")[1].split("\n#")[0])
+    published = re.findall(
+        r"`(\w)` ([^`|,]+?)(?=,| \|)", FORMAT_PAGE.split("### Name codes")[1].split("\n#")[0]
+    )
     assert {name: code for code, name in published} == NAME_CODES
 
 
@@ -35,9 +37,14 @@ def test_the_examples_in_the_docs_are_printed_ones():
 @pytest.mark.parametrize("fragment", PRINTED)
 def test_house_rules_and_translations_change_no_link(fragment):
     names = ("Alchemy", "Heraldry", *reversed(MET.abilities.names))
-    house = replace(MET, abilities=replace(MET.abilities, names=names), difficulties={"Standard": 9})
+    house = replace(
+        MET, abilities=replace(MET.abilities, names=names), difficulties={"Standard": 9}
+    )
     words = Words(house.wording, {"Security": "Sicherheit"})
-    assert payload(PRINTED[fragment], "https://example.org", house, words) == f"https://example.org/#{fragment}"
+    assert (
+        payload(PRINTED[fragment], "https://example.org", house, words)
+        == f"https://example.org/#{fragment}"
+    )
 
 
 @pytest.mark.parametrize(
@@ -53,7 +60,9 @@ def test_a_sheet_links_to_the_reference(url, link):
 
 
 def test_prose_stays_out():
-    assert encode(Ways(gates=(Gate("Larceny", 2, "find the will"),))) == encode(Ways(gates=(Gate("Larceny", 2),)))
+    assert encode(Ways(gates=(Gate("Larceny", 2, "find the will"),))) == encode(
+        Ways(gates=(Gate("Larceny", 2),))
+    )
     assert encode(Gear(True, range="as far as the Bishop can throw it")) == encode(Gear(True))
 
 
@@ -65,6 +74,8 @@ def test_a_fragment_needs_no_escaping_and_ends_where_a_link_detector_ends(piece)
 @pytest.mark.parametrize("fragment", PRINTED)
 def test_one_wrong_character_or_a_swap_changes_the_check(fragment):
     body = fragment[:-2]
-    wrong = {body[:at] + other + body[at + 1 :] for at in range(len(body)) for other in DIGITS + "._-"}
+    wrong = {
+        body[:at] + other + body[at + 1 :] for at in range(len(body)) for other in DIGITS + "._-"
+    }
     swapped = {body[:at] + body[at + 1] + body[at] + body[at + 2 :] for at in range(len(body) - 1)}
     assert fragment[-2:] not in map(check, (wrong | swapped) - {body})

@@ -13,7 +13,13 @@ pools, difficulties, throws = st.integers(0, 70), st.integers(1, 40), st.sampled
 
 
 def test_named_difficulties():
-    assert MET.difficulties == {"Easy": 5, "Standard": 8, "Difficult": 15, "Challenging": 20, "Epic": 30}
+    assert MET.difficulties == {
+        "Easy": 5,
+        "Standard": 8,
+        "Difficult": 15,
+        "Challenging": 20,
+        "Epic": 30,
+    }
 
 
 def test_sheet_defaults():
@@ -45,7 +51,11 @@ def test_every_wild_card_adds_to_the_pool():
     ],
 )
 def test_what_each_throw_means(throw, first, above, equal_or_below):
-    assert [met.outcome(pool, 8, throw, first=first) for pool in (9, 8, 7)] == [above, equal_or_below, equal_or_below]
+    assert [met.outcome(pool, 8, throw, first=first) for pool in (9, 8, 7)] == [
+        above,
+        equal_or_below,
+        equal_or_below,
+    ]
 
 
 def test_hands():
@@ -61,12 +71,16 @@ def test_a_tie_on_a_willpower_retest_succeeds_plainly():
 
 def test_willpower_buys_one_retest_even_with_others_between():
     with pytest.raises(ValueError, match="no willpower retest"):
-        met.play(9, 8, LOSS, [(Retest.WILLPOWER, LOSS), (Retest.MERIT, LOSS), (Retest.WILLPOWER, WIN)])
+        met.play(
+            9, 8, LOSS, [(Retest.WILLPOWER, LOSS), (Retest.MERIT, LOSS), (Retest.WILLPOWER, WIN)]
+        )
 
 
 @given(st.permutations(list(Retest)))
 def test_retests_come_in_any_order(order):
-    assert met.play(9, 8, LOSS, zip(order, [LOSS, LOSS, WIN], strict=True)).outcome is Outcome.SUCCESS
+    assert (
+        met.play(9, 8, LOSS, zip(order, [LOSS, LOSS, WIN], strict=True)).outcome is Outcome.SUCCESS
+    )
 
 
 @pytest.mark.parametrize("retest", Retest)
@@ -89,7 +103,9 @@ def test_the_unskilled_fail_critically_on_a_loss_and_not_on_a_tie():
 
 
 @pytest.mark.parametrize(
-    ("pool", "plain", "retested"), [(9, "2/3", "8/9"), (8, "1/3", "5/9"), (3, "1/3", "5/9")], ids=str
+    ("pool", "plain", "retested"),
+    [(9, "2/3", "8/9"), (8, "1/3", "5/9"), (3, "1/3", "5/9")],
+    ids=str,
 )
 def test_exact_odds(pool, plain, retested):
     assert MET.odds(pool, 8, automatic=True, willpower=6) == (Fraction(plain), Fraction(retested))
@@ -109,18 +125,27 @@ def play_until_success(pool, difficulty, sequence, skilled=True):
 @given(pools, difficulties, st.lists(throws, min_size=1, max_size=4), st.booleans())
 def test_the_last_throw_decides(pool, difficulty, sequence, skilled):
     standing, made = play_until_success(pool, difficulty, sequence, skilled)
-    assert standing.outcome.succeeded == (made[-1] is WIN or (made[-1] is TIE and pool > difficulty))
+    assert standing.outcome.succeeded == (
+        made[-1] is WIN or (made[-1] is TIE and pool > difficulty)
+    )
     assert (standing.outcome is Outcome.CRITICAL_FAILURE) == (made[-1] is LOSS and not skilled)
-    assert (standing.outcome is Outcome.EXCEPTIONAL_SUCCESS) == (made == [WIN] and pool > difficulty)
+    assert (standing.outcome is Outcome.EXCEPTIONAL_SUCCESS) == (
+        made == [WIN] and pool > difficulty
+    )
 
 
 @given(pools, difficulties, st.integers(0, 2))
 def test_odds_match_playing_out_every_sequence(pool, difficulty, retests):
     sequences = list(product(Throw, repeat=retests + 1))
-    won = sum(play_until_success(pool, difficulty, sequence)[0].outcome.succeeded for sequence in sequences)
+    won = sum(
+        play_until_success(pool, difficulty, sequence)[0].outcome.succeeded
+        for sequence in sequences
+    )
     assert met.chance(pool, difficulty, retests=retests) == Fraction(won, len(sequences))
 
 
 @given(pools, difficulties, st.booleans())
 def test_a_larger_pool_never_hurts(pool, difficulty, automatic):
-    assert met.chance(pool + 1, difficulty, automatic=automatic) >= met.chance(pool, difficulty, automatic=automatic)
+    assert met.chance(pool + 1, difficulty, automatic=automatic) >= met.chance(
+        pool, difficulty, automatic=automatic
+    )

@@ -3,13 +3,18 @@ from dataclasses import replace
 import pytest
 
 from cardgen.rules import D6, MET, RULESETS
+from cardgen.rules.vocabulary import rating_in
 from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Ways, best_bonus
 from cardgen.rules.payload import payload
-from cardgen.rules.words import PLACEHOLDER, Words
+from cardgen.rules.words import Words
+from cardgen.text import PLACEHOLDER
 
 
 def guide(rules, labels=(), terms=()):
-    return {topic.key: topic.text for topic in rules.guide(Words({**rules.wording, **dict(labels)}, dict(terms)))}
+    return {
+        topic.key: topic.text
+        for topic in rules.guide(Words({**rules.wording, **dict(labels)}, dict(terms)))
+    }
 
 
 @pytest.mark.parametrize(
@@ -31,27 +36,37 @@ def test_attributes_take_no_field():
     assert MET.attributes.find("Physical (Strength)") is None
 
 
-@pytest.mark.parametrize(("level", "reached"), [(1, []), (2, ["open"]), (3, ["open", "open silently"])])
+@pytest.mark.parametrize(
+    ("level", "reached"), [(1, []), (2, ["open"]), (3, ["open", "open silently"])]
+)
 def test_a_tiered_lock(level, reached):
     lock = [Gate("Larceny", 2, "open"), Gate("Larceny", 3, "open silently")]
-    assert [tier.to for tier in lock if tier.admits({"Larceny": level, "Brawl": 5})] == reached
+    assert [tier.to for tier in lock if tier.met_at(level)] == reached
 
 
 def test_a_field_counts_for_its_skill_but_not_for_another_field():
     smith = {"Crafts (Locks)": 3}
-    admitted = [Gate(name, 3).admits(smith) for name in ("Crafts", "Crafts (locks)", "Crafts (Lace)")]
+    admitted = [
+        rating_in(name, smith) == 3 for name in ("Crafts", "Crafts (locks)", "Crafts (Lace)")
+    ]
     assert admitted == [True, True, False]
 
 
 def test_a_bonus_helps_only_the_abilities_on_its_card():
-    carried = [Gear(False, 1, ("Security",)), Gear(False, 2, ("Security", "Medicine")), Gear(True, 3, ("Melee",))]
+    carried = [
+        Gear(False, 1, ("Security",)),
+        Gear(False, 2, ("Security", "Medicine")),
+        Gear(True, 3, ("Melee",)),
+    ]
     assert [best_bonus(name, carried) for name in ("Security", "Medicine", "Occult")] == [2, 2, 0]
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
 def test_the_wording_leaves_no_blank_unfilled(rules):
     words = Words(rules.wording, {})
-    assert not PLACEHOLDER.search(" ".join([*guide(rules).values(), rules.summary(words), rules.reminder(words)]))
+    assert not PLACEHOLDER.search(
+        " ".join([*guide(rules).values(), rules.summary(words), rules.reminder(words)])
+    )
 
 
 def test_house_rules_reach_the_wording():
@@ -71,7 +86,9 @@ def test_a_removed_ability_resists_nothing():
 
 
 def test_labels_and_terms_replace_words_and_reach_nothing_else():
-    text = guide(D6, {"resists": "{defence} gegen {attack.__class__}"}, {"Dodge": "Ausweichen"})["resisting"]
+    text = guide(D6, {"resists": "{defence} gegen {attack.__class__}"}, {"Dodge": "Ausweichen"})[
+        "resisting"
+    ]
     assert "Ausweichen gegen {attack.__class__}" in text
 
 
@@ -86,7 +103,11 @@ def test_the_printed_outcome_table():
 
 def test_a_code_without_a_url_holds_the_resolution_and_no_story():
     words = Words(MET.wording, {})
-    ways = Ways((Challenge("Physical", "Security", 8),), (Gate("Occult", 2, "find the body"),), automatic_success=True)
+    ways = Ways(
+        (Challenge("Physical", "Security", 8),),
+        (Gate("Occult", 2, "find the body"),),
+        automatic_success=True,
+    )
     text = payload(ways, "", MET, words)
     assert "Physical+Security vs 8, auto at 16" in text
     assert "Needs Occult 2" in text

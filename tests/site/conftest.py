@@ -53,7 +53,10 @@ def shared_phone(browser):
 
 @pytest.fixture
 def phone(shared_phone):
-    """One phone serves most tests, since a new one is slow to make. It remembers nothing between them."""
+    """One phone serves most tests, since a new one is slow to make.
+
+    It remembers nothing between them.
+    """
     yield shared_phone
     errors, shared_phone.errors = shared_phone.errors, []
     shared_phone.page.evaluate("location.protocol === 'about:' || localStorage.clear()")

@@ -15,7 +15,13 @@ from cardgen.site.files import site_files
 def bare_game(rules, labels=(), terms=(), accent=""):
     words = Words(default_labels(rules) | dict(labels), dict(terms))
     return Game(
-        folder=Path(), name="Trial", rules=rules, words=words, theme=Theme(accent=accent), printing={}, entries=()
+        folder=Path(),
+        name="Trial",
+        rules=rules,
+        words=words,
+        theme=Theme(accent=accent),
+        printing={},
+        entries=(),
     )
 
 
@@ -29,7 +35,10 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 class StaticHost(ThreadingHTTPServer):
-    """Serves a folder. While `signal` is cleared it takes requests and answers none, like a weak connection."""
+    """Serves a folder.
+
+    While `signal` is cleared it takes requests and answers none, like a weak connection.
+    """
 
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), partial(Handler, directory=folder))

@@ -6,8 +6,9 @@ from cardgen.rules.fragment import encode
 
 SCREEN = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 
-# For each step: clicks the visible controls with these words, then reads what a selector finds. Exhaustive tests
-# make thousands of taps, and this is far quicker than a simulated finger; `Phone.touch` is the finger.
+# For each step: clicks the visible controls with these words, then reads what a selector finds.
+# Exhaustive tests make thousands of taps, and this is far quicker than a simulated finger;
+# `Phone.touch` is the finger.
 RUN = """(steps) => steps.map(([taps, selector]) => {
   const shown = (root, selector) => [...root.querySelectorAll(selector)].filter((found) => found.checkVisibility());
   for (const tap of taps) {
@@ -60,7 +61,9 @@ class Phone:
     def run(self, steps):
         """Each step is (taps, selector). A tap is a control's words, or a (legend, words) pair."""
         return json.loads(
-            self.page.evaluate(f"(steps) => JSON.stringify(({RUN})(JSON.parse(steps)))", json.dumps(steps))
+            self.page.evaluate(
+                f"(steps) => JSON.stringify(({RUN})(JSON.parse(steps)))", json.dumps(steps)
+            )
         )
 
     def tap(self, *taps):
@@ -68,7 +71,9 @@ class Phone:
 
     def touch(self, name, within=None):
         if within:
-            self.page.get_by_role("group", name=within).get_by_role("radio", name=str(name), exact=True).tap()
+            self.page.get_by_role("group", name=within).get_by_role(
+                "radio", name=str(name), exact=True
+            ).tap()
         else:
             self.page.get_by_role("button", name=name).tap()
 

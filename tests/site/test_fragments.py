@@ -38,7 +38,9 @@ def checked(body):
 
 def test_cards_already_printed_are_read_as_they_were(phone, met_site):
     phone.open(met_site)
-    assert phone.page.evaluate(DECODE, list(PRINTED)) == list(map(as_the_page_has_it, PRINTED.values()))
+    assert phone.page.evaluate(DECODE, list(PRINTED)) == list(
+        map(as_the_page_has_it, PRINTED.values())
+    )
 
 
 def test_the_page_reads_and_shows_whatever_is_written(phone, met_site):
@@ -47,7 +49,9 @@ def test_the_page_reads_and_shows_whatever_is_written(phone, met_site):
     @settings(max_examples=25)
     @given(st.lists(mechanics, min_size=1, max_size=4))
     def reads(pieces):
-        assert phone.page.evaluate(DECODE, list(map(encode, pieces))) == list(map(as_the_page_has_it, pieces))
+        assert phone.page.evaluate(DECODE, list(map(encode, pieces))) == list(
+            map(as_the_page_has_it, pieces)
+        )
         phone.follow(encode(pieces[0]))
         assert len(phone.texts(".kind")) == 1
 
@@ -59,7 +63,11 @@ def test_no_cut_or_changed_fragment_is_read_as_something_else(phone, met_site):
     cut_with_a_lucky_check = [
         checked(fragment[:length]) for fragment in PRINTED for length in range(1, len(fragment) - 2)
     ]
-    changed = [f"{fragment[:at]}q{fragment[at + 1 :]}" for fragment in PRINTED for at in range(len(fragment))]
+    changed = [
+        f"{fragment[:at]}q{fragment[at + 1 :]}"
+        for fragment in PRINTED
+        for at in range(len(fragment))
+    ]
     longer = [checked(fragment[:-2] + "0") for fragment in PRINTED]
     phone.open(met_site)
     results = phone.page.evaluate(DECODE, [*cut, *cut_with_a_lucky_check, *changed, *longer])

@@ -3,9 +3,9 @@
 import pytest
 
 import cardgen
-from cardgen.assets import DATA
-from cardgen.checks.load import load
+from cardgen.load.game import load
 from cardgen.model.entries import Equipment, Obstacle
+from cardgen.paths import DATA
 from tests.pdfs import decode_codes
 from tests.site.hosting import StaticHost
 
@@ -42,15 +42,25 @@ def test_every_static_challenge_is_played_from_its_note(phone, printed):
         for title in (title for title in titles if " vs " in title):
             if len(titles) > 1:
                 phone.tap(title)
-            attribute, skill = (legend.removeprefix("Your ") for legend in phone.texts("legend:has(+ .numbers)"))
+            attribute, skill = (
+                legend.removeprefix("Your ") for legend in phone.texts("legend:has(+ .numbers)")
+            )
             phone.rate(**{attribute: 2, skill: 0})
             difficulty = int(phone.texts(".pool b")[0].removeprefix("Pool 2 vs "))
             phone.tap("Lose", "Accept")
-            assert phone.texts(".verdict h3, .fold") == ["Critical failure", "Open the fold marked “Failure”."]
+            assert phone.texts(".verdict h3, .fold") == [
+                "Critical failure",
+                "Open the fold marked “Failure”.",
+            ]
             phone.tap("Start again", "Tie", "Willpower", "Win")
-            assert phone.texts(".verdict h3, .fold") == ["Success", "Open the fold marked “Success”."]
+            assert phone.texts(".verdict h3, .fold") == [
+                "Success",
+                "Open the fold marked “Success”.",
+            ]
             played.add((attribute, skill, difficulty))
-    assert played == {challenge for obstacle in elysium.game.all(Obstacle) for challenge in obstacle.challenges}
+    assert played == {
+        challenge for obstacle in elysium.game.all(Obstacle) for challenge in obstacle.challenges
+    }
 
 
 def test_every_gate_is_passed_from_its_note(phone, printed):
@@ -61,15 +71,22 @@ def test_every_gate_is_passed_from_its_note(phone, printed):
             assert phone.verdict == verdict
         passed.add(tuple(phone.texts(".rows .good b")))
     obstacles = chantry.game.all(Obstacle)
-    assert passed == {tuple(f"{gate.ability} {gate.level}" for gate in obstacle.gates) for obstacle in obstacles}
+    assert passed == {
+        tuple(f"{gate.ability} {gate.level}" for gate in obstacle.gates) for obstacle in obstacles
+    }
 
 
 @pytest.mark.parametrize("example", ["elysium", "chantry"])
 def test_every_card_opens_on_its_own_bonus(phone, printed, example):
-    shown = {title.strip() for titles in printed[example].scan_each(phone, "cards.pdf") for title in titles}
+    shown = {
+        title.strip()
+        for titles in printed[example].scan_each(phone, "cards.pdf")
+        for title in titles
+    }
     gear = [entry.gear for entry in printed[example].game.all(Equipment)]
     assert shown == {
-        "No bonus" if each.bonus is None else f"{each.bonus:+} {', '.join(each.abilities)}".strip() for each in gear
+        "No bonus" if each.bonus is None else f"{each.bonus:+} {', '.join(each.abilities)}".strip()
+        for each in gear
     }
 
 

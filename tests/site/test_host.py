@@ -13,8 +13,8 @@ from click import unstyle
 from click.testing import CliRunner
 from PIL import Image
 
-from cardgen.assets import DATA
 from cardgen.cli.host import announcement, best_first, host, own_addresses
+from cardgen.paths import DATA
 
 GAME = str(DATA / "chantry")
 CARDGEN = "from cardgen.cli.main import main; main()"
@@ -44,7 +44,9 @@ def running(program, *arguments):
     # A test run started in the background inherits an ignored Ctrl-C.
     program = f"import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n{program}"
     command = [sys.executable, "-X", "utf8", "-c", program, *arguments]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8") as process:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+    ) as process:
         try:
             said = ""
             while "Ctrl-C" not in said:
@@ -65,9 +67,13 @@ def running(program, *arguments):
 
 def scan_terminal(text):
     lines = [line for line in unstyle(text).splitlines() if line and set(line) <= set(" ▄▀█")]
-    rows = [[0 if cell in dark else 255 for cell in line] for line in lines for dark in ("▀█", "▄█")]
+    rows = [
+        [0 if cell in dark else 255 for cell in line] for line in lines for dark in ("▀█", "▄█")
+    ]
     image = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(map(bytes, rows)))
-    return zxingcpp.read_barcode(image.resize((image.width * 6, image.height * 6), Image.Resampling.NEAREST)).text
+    return zxingcpp.read_barcode(
+        image.resize((image.width * 6, image.height * 6), Image.Resampling.NEAREST)
+    ).text
 
 
 def test_host_serves_the_site_alone_at_the_address_it_shows(phone):
@@ -79,7 +85,9 @@ def test_host_serves_the_site_alone_at_the_address_it_shows(phone):
         phone.rate(Larceny=2)
         assert phone.verdict == "You pass"
         assert get("/offline.js").getheader("Content-Type").startswith("text/javascript")
-        assert {get(path).status for path in ("/game.yaml", "/../game.yaml", "/storyteller/binder.pdf")} == {404}
+        assert {
+            get(path).status for path in ("/game.yaml", "/../game.yaml", "/storyteller/binder.pdf")
+        } == {404}
 
 
 def test_ctrl_c_stops_a_server_with_a_stream_open():
@@ -97,13 +105,20 @@ def test_a_taken_port_is_a_plain_error():
 
 
 def test_a_game_with_errors_is_not_served(make_game):
-    result = CliRunner().invoke(host, [str(make_game("name: Trial\nruleset: chess")), "--bind", "127.0.0.1"])
+    result = CliRunner().invoke(
+        host, [str(make_game("name: Trial\nruleset: chess")), "--bind", "127.0.0.1"]
+    )
     assert result.exit_code == 1
     assert "chess" in result.output
 
 
 def test_the_address_phones_are_likeliest_to_reach_comes_first():
-    adapters = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("eth0", "169.254.3.4"), ("wlan0", "10.0.0.7")]
+    adapters = [
+        ("lo", "127.0.0.1"),
+        ("docker0", "172.17.0.1"),
+        ("eth0", "169.254.3.4"),
+        ("wlan0", "10.0.0.7"),
+    ]
     said = announcement(Path("my game"), best_first(adapters), 8080)
     assert scan_terminal(said) == "http://10.0.0.7:8080/"
     assert 'cardgen build "my game" --url http://10.0.0.7:8080/' in said

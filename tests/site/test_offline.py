@@ -1,4 +1,6 @@
-"""Browsers treat loopback as they treat HTTPS, so the service worker runs here as it does on a real host."""
+"""Browsers treat loopback as they treat HTTPS, so the service worker runs here as it does on a real
+host.
+"""
 
 import os
 import shutil
@@ -17,7 +19,9 @@ def visit(phone, link):
     phone.wait_until_kept()
 
 
-@pytest.mark.parametrize("trouble", ["no signal", "a signal too weak to answer", "the site taken down"])
+@pytest.mark.parametrize(
+    "trouble", ["no signal", "a signal too weak to answer", "the site taken down"]
+)
 def test_after_one_visit_a_new_code_resolves_without_the_host(new_phone, host, trouble):
     phone, site = new_phone(), host.publish(bare_game(MET), "my game/rules")
     visit(phone, site)
@@ -49,7 +53,11 @@ def test_a_republished_site_shows_at_once_and_is_the_one_kept(new_phone, host):
 
 
 def test_two_games_on_one_host_keep_their_own_rules(new_phone, host):
-    phone, outer, inner = new_phone(), host.publish(bare_game(MET), "club"), host.publish(bare_game(D6), "club/mages")
+    phone, outer, inner = (
+        new_phone(),
+        host.publish(bare_game(MET), "club"),
+        host.publish(bare_game(D6), "club/mages"),
+    )
     visit(phone, inner)
     visit(phone, outer)
     host.stop()

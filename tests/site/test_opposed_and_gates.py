@@ -19,13 +19,18 @@ def test_the_page_agrees_with_the_rules_on_every_roll(phone, d6_site, speed, rol
     rolls = list(product(d6.DIE, d6.DIE)) if speed.rolls_die else [(0, 0)]
     for theirs, (my_will, their_will) in product((6, 7, 8), product((False, True), repeat=2)):
         phone.enter(THEIR_TRAITS, theirs)
-        spending = [tap for tap, spends in (("You spend", my_will), ("They spend", their_will)) if spends]
+        spending = [
+            tap for tap, spends in (("You spend", my_will), ("They spend", their_will)) if spends
+        ]
         scripts = [
             ([("Your die", mine), ("Their die", other)] if speed.rolls_die else [], ".verdict h3")
             for mine, other in rolls
         ]
         seen = phone.run([(spending, "h1"), *scripts, (spending, "h1")])[1:-1]
-        totals = d6.trait_total(3, 3, [1], willpower=my_will), d6.trait_total(theirs, willpower=their_will)
+        totals = (
+            d6.trait_total(3, 3, [1], willpower=my_will),
+            d6.trait_total(theirs, willpower=their_will),
+        )
         order = 1 if role is Side.ATTACKER else -1
         winners = [d6.resolve(speed, *totals[::order], dice[::order]) for dice in rolls]
         assert seen == [["You win" if winner is role else "You lose"] for winner in winners]
@@ -41,9 +46,17 @@ def test_a_tie_goes_to_the_defender(phone, d6_site):
     phone.tap("They spend")
     phone.touch(4, within="Your die")
     phone.touch(3, within="Their die")
-    assert phone.texts(".verdict *") == ["You win", "Your 11 against their 10.", "The attacker wins."]
+    assert phone.texts(".verdict *") == [
+        "You win",
+        "Your 11 against their 10.",
+        "The attacker wins.",
+    ]
     phone.touch(4, within="Their die")
-    assert phone.texts(".verdict *") == ["You lose", "Your 11 against their 11.", "It is a tie. The defender wins."]
+    assert phone.texts(".verdict *") == [
+        "You lose",
+        "Your 11 against their 11.",
+        "It is a tie. The defender wins.",
+    ]
 
 
 def test_nobody_wins_until_both_sides_are_entered_and_rolled(phone, d6_site):
@@ -91,7 +104,9 @@ def test_a_gate_shows_the_tiers_that_the_rules_admit(phone, d6_site):
     assert phone.verdict == ""
     for larceny, brawl in product(range(6), (3, 4)):
         phone.rate(Larceny=larceny, Brawl=brawl)
-        admitted = [tier.admits({"Larceny": larceny, "Brawl": brawl}) for tier in tiers]
+        admitted = [tier.met_at({"Larceny": larceny, "Brawl": brawl}[tier.ability]) for tier in tiers]
         verdict, fold = ("You pass", "Success") if any(admitted) else ("You cannot pass", "Failure")
-        assert phone.texts(".rows span") == ["Reached" if reached else "Not reached" for reached in admitted]
+        assert phone.texts(".rows span") == [
+            "Reached" if reached else "Not reached" for reached in admitted
+        ]
         assert phone.texts(".verdict h3, .fold") == [verdict, f"Open the fold marked “{fold}”."]

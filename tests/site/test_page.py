@@ -13,10 +13,19 @@ from cardgen.site.colours import contrast, readable_on
 from cardgen.site.files import DARK_PANEL, LIGHT_PANEL, site_files
 from tests.site.hosting import bare_game
 
-DOOR = Ways((Challenge("Physical", "Security", 5), Challenge("Social", "Intimidation", 20)), (), True, True, True)
+DOOR = Ways(
+    (Challenge("Physical", "Security", 5), Challenge("Social", "Intimidation", 20)),
+    (),
+    True,
+    True,
+    True,
+)
 LOCK = Ways(gates=(Gate("Stealth", 2), Gate("Stealth", 3)), success_fold=True)
 GUN = Gear(True, 2, ("Firearms", "Melee"), Damage(2, "Lethal"), "2 Turns", (Damage(2, "Lethal"),))
-WCAG_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
+WCAG_AA = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    "resultTypes": ["violations"],
+}
 TOO_SMALL_TO_TAP = """() =>
   [...document.querySelectorAll("button, select, summary, .chips label, .toggle, .stepper input")]
   .filter((found) => found.checkVisibility() && Math.min(found.offsetWidth, found.offsetHeight) < 44)
@@ -39,14 +48,19 @@ VIEWS = {
 
 
 @pytest.mark.parametrize("view", VIEWS)
-def test_every_view_is_accessible_in_dark_and_light_and_fits_a_small_phone(phone, met_site, d6_site, view):
+def test_every_view_is_accessible_in_dark_and_light_and_fits_a_small_phone(
+    phone, met_site, d6_site, view
+):
     rules, fragment, taps = VIEWS[view]
     phone.open(f"{met_site if rules is MET else d6_site}#{fragment}")
     phone.tap(*taps)
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
     assert phone.page.evaluate(TOO_SMALL_TO_TAP) == []
     for background in ("rgb(19, 18, 21)", "rgb(250, 248, 243)"):
-        assert phone.page.evaluate("getComputedStyle(document.documentElement).backgroundColor") == background
+        assert (
+            phone.page.evaluate("getComputedStyle(document.documentElement).backgroundColor")
+            == background
+        )
         results = Axe().run(phone.page, options=WCAG_AA)
         assert results.violations_count == 0, results.generate_report()
         phone.tap("Light screen")
@@ -58,7 +72,10 @@ def test_any_accent_is_made_readable(colour, panel):
 
 
 def test_contrast_is_measured_as_wcag_does():
-    assert (round(contrast("#000000", "#ffffff")), round(contrast("#767676", "#ffffff"), 2)) == (21, 4.54)
+    assert (round(contrast("#000000", "#ffffff")), round(contrast("#767676", "#ffffff"), 2)) == (
+        21,
+        4.54,
+    )
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
@@ -79,7 +96,10 @@ def test_a_sheets_code_opens_the_reference(phone, met_site, ending):
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
 def test_the_site_is_small(rules):
-    assert sum(len(gzip.compress(content)) for content in site_files(bare_game(rules)).values()) < 100_000
+    assert (
+        sum(len(gzip.compress(content)) for content in site_files(bare_game(rules)).values())
+        < 100_000
+    )
 
 
 def test_the_page_asks_for_nothing_but_its_own_files(new_phone, met_site):
@@ -93,9 +113,15 @@ def test_the_page_asks_for_nothing_but_its_own_files(new_phone, met_site):
 def test_a_games_own_words_stay_text(phone, host):
     markup = "</script><!-- <img src=x> & {{ 1 }}"
     rules = replace(MET, abilities=replace(MET.abilities, names=(markup,)))
-    phone.scan(host.publish(bare_game(rules, {"site_title": markup, "site_gate": markup}), "words"), LOCK)
+    phone.scan(
+        host.publish(bare_game(rules, {"site_title": markup, "site_gate": markup}), "words"), LOCK
+    )
     phone.tap("The rules")
-    assert (phone.page.title(), phone.text.count(markup), phone.page.locator("img").count()) == (markup, 2, 0)
+    assert (phone.page.title(), phone.text.count(markup), phone.page.locator("img").count()) == (
+        markup,
+        2,
+        0,
+    )
 
 
 def test_ratings_are_remembered_for_one_game_until_forgotten(phone, met_site, d6_site):
@@ -112,7 +138,9 @@ def test_ratings_are_remembered_for_one_game_until_forgotten(phone, met_site, d6
 
 def test_the_page_works_on_a_phone_that_refuses_storage(new_phone, d6_site):
     phone = new_phone()
-    phone.page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }})")
+    phone.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }})"
+    )
     phone.scan(d6_site, LOCK)
     phone.rate(Stealth=3)
     assert phone.verdict == "You pass"

@@ -8,7 +8,12 @@ from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Ways
 from cardgen.rules.met import Throw
 from tests.site.hosting import bare_game
 
-DOOR = Ways((Challenge("Physical", "Security", 8),), automatic_success=True, success_fold=True, failure_fold=True)
+DOOR = Ways(
+    (Challenge("Physical", "Security", 8),),
+    automatic_success=True,
+    success_fold=True,
+    failure_fold=True,
+)
 WORDS = MET.wording
 
 
@@ -20,7 +25,11 @@ def histories(pool, difficulty, skilled, retests_left):
         standing = met.play(pool, difficulty, first, retests, skilled=skilled)
         yield first, retests, standing
         if len(retests) < retests_left:
-            open_runs += [(first, (*retests, (retest, throw))) for retest in standing.retests() for throw in Throw]
+            open_runs += [
+                (first, (*retests, (retest, throw)))
+                for retest in standing.retests()
+                for throw in Throw
+            ]
 
 
 @pytest.mark.parametrize("pool", [7, 8, 9])
@@ -32,14 +41,27 @@ def test_the_page_agrees_with_the_rules_on_every_run_of_throws(phone, met_site, 
     phone.rate(Physical=pool - skill, Security=skill)
     scripts = []
     for first, retests, standing in runs:
-        taps = [WORDS[first], *(tap for retest, throw in retests for tap in (retest.title(), WORDS[throw]))]
+        taps = [
+            WORDS[first],
+            *(tap for retest, throw in retests for tap in (retest.title(), WORDS[throw])),
+        ]
         ending = ["Accept"] if standing.retests() else []
-        scripts += [(taps, ".offer b"), (ending, ".verdict h3, .fold"), (["Start again"], ".verdict")]
+        scripts += [
+            (taps, ".offer b"),
+            (ending, ".verdict h3, .fold"),
+            (["Start again"], ".verdict"),
+        ]
     seen = phone.run(scripts)
     for (first, retests, standing), offers, ending in zip(runs, seen[::3], seen[1::3], strict=True):
         fold = "Success" if standing.outcome.succeeded else "Failure"
-        assert offers == [f"{retest.title()} retest" for retest in standing.retests()], (first, retests)
-        assert ending == [WORDS[standing.outcome], f"Open the fold marked “{fold}”."], (first, retests)
+        assert offers == [f"{retest.title()} retest" for retest in standing.retests()], (
+            first,
+            retests,
+        )
+        assert ending == [WORDS[standing.outcome], f"Open the fold marked “{fold}”."], (
+            first,
+            retests,
+        )
 
 
 def test_a_player_taps_through_a_willpower_retest(phone, met_site):
@@ -56,7 +78,9 @@ def test_a_player_taps_through_a_willpower_retest(phone, met_site):
     assert "Tick off 1 Willpower" in phone.text
 
 
-@pytest.mark.parametrize(("pool", "allowed", "offered"), [(10, True, True), (9, True, False), (15, False, False)])
+@pytest.mark.parametrize(
+    ("pool", "allowed", "offered"), [(10, True, True), (9, True, False), (15, False, False)]
+)
 def test_automatic_success_is_offered_when_due(phone, met_site, pool, allowed, offered):
     phone.scan(met_site, Ways((Challenge("Physical", "Security", 5),), automatic_success=allowed))
     phone.rate(Physical=pool - 5, Security=5)
@@ -104,7 +128,9 @@ def test_one_code_carries_every_way_past(phone, met_site):
 
 
 def test_a_weapon_explains_itself_and_fills_in_its_bonus(phone, met_site):
-    phone.scan(met_site, Gear(True, 2, ("Firearms", "Intimidation"), Damage(2, "Aggravated"), "50 steps"))
+    phone.scan(
+        met_site, Gear(True, 2, ("Firearms", "Intimidation"), Damage(2, "Aggravated"), "50 steps")
+    )
     assert "A wild card for Firearms, Intimidation." in phone.text
     assert phone.texts(".stats dt + dd") == ["2 Aggravated", "50 steps"]
     phone.page.get_by_label("Attribute", exact=True).select_option("Social")
@@ -132,7 +158,9 @@ def test_house_rules_and_labels_reach_the_page_and_old_codes_still_work(phone, h
         attributes=replace(MET.attributes, cap=30),
         difficulties={"Routine": 8},
     )
-    game = bare_game(house, {"success": "Erfolg", "site_your": "Dein Wert in {name}"}, {"Security": "Sicherheit"})
+    game = bare_game(
+        house, {"success": "Erfolg", "site_your": "Dein Wert in {name}"}, {"Security": "Sicherheit"}
+    )
     phone.scan(host.publish(game, "house"), DOOR)
     assert phone.texts(".heading h2") == ["Physical + Sicherheit vs 8 Routine"]
     phone.enter("Dein Wert in Physical", 25)
@@ -145,7 +173,9 @@ def test_house_rules_and_labels_reach_the_page_and_old_codes_still_work(phone, h
 
 
 def test_a_reload_keeps_every_step_of_a_challenge(phone, met_site):
-    phone.scan(met_site, DOOR._replace(challenges=(Challenge("Mental", "Lore", 20), *DOOR.challenges)))
+    phone.scan(
+        met_site, DOOR._replace(challenges=(Challenge("Mental", "Lore", 20), *DOOR.challenges))
+    )
     phone.tap("Physical + Security")
     phone.rate(Physical=3, Security=2)
     phone.enter("Wild cards", 2)

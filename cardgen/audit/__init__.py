@@ -1,0 +1,1 @@
+"""Who can pass each obstacle, and what that says about the game."""

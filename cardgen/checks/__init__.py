@@ -1,1 +1,0 @@
-"""What needs the whole game: references, clashes, pictures and the audit."""

@@ -1,0 +1,1 @@
+"""Faces into pieces: frames, folds, booklets and sizes."""

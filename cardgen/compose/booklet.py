@@ -1,0 +1,150 @@
+"""A Storyteller's document: its sections laid out block by block, then flowed onto pages."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from cardgen.compose.columns import Flow, column_width, flowed
+from cardgen.compose.formats import READABLE_TYPE, reading_type
+from cardgen.compose.tile import Composed, Layer, Lines, Tile, height_of, stacked
+from cardgen.geometry import Size
+from cardgen.model.settings import PrintSettings
+from cardgen.pieces.binder.blocks import BlockView, Opening, Section
+from cardgen.pieces.piece import STORYTELLER, Piece
+from cardgen.typeset.face import Face, Pages, face
+from cardgen.typeset.typesetter import Composing, together
+
+# With room for a hole punch.
+SIDE, TOP, BOTTOM = 14.0, 20.0, 12.0
+RUNNING_HEAD_GAP, TALLEST_RUNNING_HEAD = 3.0, 60.0
+# No block is taller than this share of a page, so that a title and a table's head fit above it.
+TALLEST_BLOCK = 0.7
+NARROWEST_COLUMN, WIDEST_CARD_TEXT = 50.0, 70.0
+ABOVE_A_CARD, BESIDE_A_CARD = 1.5, 1.0
+
+
+class Booklet(NamedTuple):
+    pages: list[Tile]
+    bookmarks: list[tuple[str, int]]
+
+
+class SetBlock(NamedTuple):
+    strips: list[Tile]
+    # The card whose text goes before them.
+    card: Piece | None
+
+
+class SetSection(NamedTuple):
+    """A section whose own text is laid out. The cards that it shows may not be yet."""
+
+    title: str
+    opening: Pages
+    head: Pages
+    blocks: list[SetBlock]
+    columns: int
+
+
+def set_sections(
+    sections: Sequence[Section], settings: PrintSettings
+) -> Composing[list[SetSection] | None]:
+    """None if a game's own template keeps any from fitting."""
+    area, size = _text_area(settings), reading_type(settings)
+    results = yield from together(_set_section(section, area, size) for section in sections)
+    return [result for result in results if result] if all(results) else None
+
+
+def booklet(
+    title: str,
+    sections: Sequence[SetSection],
+    cards: Mapping[Piece, Composed],
+    settings: PrintSettings,
+) -> Composing[Booklet | None]:
+    """The pages, each with its running head. None if that does not fit."""
+    area = _text_area(settings)
+    flows = [
+        Flow(one.title, one.opening, one.head, list(_strips(one, cards, area)), one.columns)
+        for one in sections
+    ]
+    pages, bookmarks = flowed(flows, area, area.height * TALLEST_BLOCK)
+    head_area = Size(area.width, TALLEST_RUNNING_HEAD)
+    heads = yield [
+        face("binder-page", {"title": title, "page": number}, head_area, audience=STORYTELLER)
+        for number in range(1, len(pages) + 1)
+    ]
+    if not all(heads):
+        return None
+    tiles = []
+    for page, (head,) in zip(pages, heads, strict=True):
+        head_top = max(TOP - RUNNING_HEAD_GAP - head.height, settings.margin)
+        layers = Layer(head, SIDE, head_top), Layer(Tile(area, tuple(page)), SIDE, TOP)
+        tiles.append(Tile(settings.paper.size, layers))
+    return Booklet(tiles, bookmarks)
+
+
+def _text_area(settings: PrintSettings) -> Size:
+    width, height = settings.paper.size
+    return Size(width - 2 * SIDE, height - TOP - BOTTOM)
+
+
+def _set_section(section: Section, area: Size, size: float) -> Composing[SetSection | None]:
+    columns = _columns_that_fit(section, area)
+    width = column_width(area, columns)
+
+    def block_face(view: BlockView, width: float) -> Face:
+        room = Size(width, area.height * TALLEST_BLOCK)
+        sizes = (READABLE_TYPE if view.has_fixed_type else size,)
+        return face(view.template, vars(view), room, sizes, audience=STORYTELLER, more=room)
+
+    tops = [view for view in (Opening(section.title, section.note), section.head) if view]
+    answers = yield [
+        *(block_face(view, area.width) for view in tops),
+        *(block_face(block.view, width) for block in section.blocks if block.view),
+    ]
+    if not all(answers):
+        return None
+    bodies = iter(answers[len(tops) :])
+    blocks = []
+    for view, card in section.blocks:
+        pages = next(bodies) if view else ()
+        strips = [Tile(Size(width, page.height), (Layer(page),)) for page in pages]
+        blocks.append(SetBlock(strips, card))
+    head = answers[1] if section.head else ()
+    return SetSection(section.title, answers[0], head, blocks, columns)
+
+
+def _columns_that_fit(section: Section, area: Size) -> int:
+    shows_cards = any(block.card for block in section.blocks)
+    narrowest = WIDEST_CARD_TEXT if shows_cards else NARROWEST_COLUMN
+    return section.columns if column_width(area, section.columns) >= narrowest else 1
+
+
+def _strips(section: SetSection, cards: Mapping[Piece, Composed], area: Size) -> Iterator[Tile]:
+    """What goes into the columns. A strip is never divided."""
+    width, tallest = column_width(area, section.columns), area.height * TALLEST_BLOCK
+    for strips, card in section.blocks:
+        yield from _joined(_card_strips(cards[card], width), strips, tallest) if card else strips
+
+
+def _card_strips(card: Composed, width: float) -> list[Tile]:
+    """A card's text under a rule, with its rows beside it or else below it."""
+    first, *rest = card.body
+    rule = Lines(((0, 0, width, 0),), grey=0.5)
+    layers, height = [Layer(first, 0, ABOVE_A_CARD), Layer(rule)], ABOVE_A_CARD + first.height
+    if card.rows:
+        left = width - card.rows[0].width
+        x, y = (left, ABOVE_A_CARD) if left >= first.width + BESIDE_A_CARD else (0, height)
+        layers += stacked(card.rows, x, y)
+        height = max(height, y + height_of(card.rows))
+    further = (
+        Tile(Size(width, page.height + 2 * ABOVE_A_CARD), (Layer(page, 0, ABOVE_A_CARD),))
+        for page in rest
+    )
+    return [Tile(Size(width, height + ABOVE_A_CARD), tuple(layers)), *further]
+
+
+def _joined(above: list[Tile], below: list[Tile], tallest: float) -> list[Tile]:
+    """Makes one strip of the two that meet, so that a card's secrets stay with it."""
+    if not below or (height := above[-1].size.height + below[0].size.height) > tallest:
+        return above + below
+    last = above[-1]
+    both = Tile(Size(last.size.width, height), (*last.layers, Layer(below[0], 0, last.size.height)))
+    return [*above[:-1], both, *below[1:]]

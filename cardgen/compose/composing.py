@@ -1,0 +1,110 @@
+"""Every piece in the smallest format that holds it, or an error that says why none does."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+
+from cardgen.compose.folded import folded
+from cardgen.compose.formats import Format, formats_of, settings_of
+from cardgen.compose.framed import emblem_back, framed
+from cardgen.compose.qr import LEAST_MODULE, Qr, make_qr
+from cardgen.compose.tile import Composed, Unfit
+from cardgen.compose.zones import room_for_qr
+from cardgen.diagnostics import Diagnostic, Place, error
+from cardgen.model.entries import Entry
+from cardgen.model.fields import Audience, Type, fields_of
+from cardgen.model.game import Game
+from cardgen.pieces.description import Back
+from cardgen.pieces.piece import Piece
+from cardgen.typeset.cache import Cache
+from cardgen.typeset.typesetter import Composing, together
+
+Results = Sequence[Composed | Diagnostic]
+
+
+def composed(
+    game: Game, pieces: Sequence[Piece], cache: Cache
+) -> Composing[tuple[list[Composed], list[Diagnostic]]]:
+    """The pieces that fit, in order, and an error for each of the rest.
+
+    Twins must come together.
+    """
+    groups: dict[object, list[Piece]] = defaultdict(list)
+    for piece in pieces:
+        groups[piece.twins or piece].append(piece)
+    jobs = (
+        _folds(game, group) if group[0].description.is_folded else _framed(game, group[0], cache)
+        for group in groups.values()
+    )
+    results = [result for group in (yield from together(jobs)) for result in group]
+    made = {result.piece: result for result in results if isinstance(result, Composed)}
+    problems = dict.fromkeys(result for result in results if isinstance(result, Diagnostic))
+    return [made[piece] for piece in pieces if piece in made], list(problems)
+
+
+def _folds(game: Game, twins: list[Piece]) -> Composing[Results]:
+    folds = yield from folded(twins, settings_of(twins[0], game))
+    if isinstance(folds, Unfit):
+        return [_unfit_error(piece, folds, "a fold") for piece in twins]
+    return folds
+
+
+def _framed(game: Game, piece: Piece, cache: Cache) -> Composing[Results]:
+    settings = settings_of(piece, game)
+    formats = formats_of(piece.description, settings)
+    qr = make_qr(piece.qr, cache) if piece.qr else None
+    if piece.qr and not qr:
+        return [_qr_error(game, piece, None, formats[-1])]
+    for format in formats:
+        front = yield from framed(piece, qr, format, settings)
+        if isinstance(front, Composed):
+            break
+    if front == Unfit.QR:
+        return [_qr_error(game, piece, qr, format)]
+    if isinstance(front, Unfit):
+        return [_unfit_error(piece, front, str(format.size))]
+    if settings.backs == "none" or not piece.description.has_printed_back:
+        return [front]
+    if piece.description.back is Back.REPEATED:
+        return [front._replace(back=front.tiles[0])]
+    back = yield from emblem_back(piece, format, settings)
+    if isinstance(back, Unfit):
+        return [_unfit_error(piece, back, str(format.size))]
+    return [front._replace(back=back)]
+
+
+def _qr_error(game: Game, piece: Piece, qr: Qr | None, format: Format) -> Diagnostic:
+    place = piece.entry.place if piece.entry else Place("game.yaml")
+    shorter = "set reference_url, which makes codes shorter"
+    if game.reference_url:
+        shorter = "use a shorter reference_url"
+    if not qr:
+        message = f'"{piece.title}" has more mechanics than a QR code holds'
+        return error(message, place, f"split it in two, or {shorter}")
+    needs, room = math.ceil(qr.side(LEAST_MODULE)), max(0, math.floor(room_for_qr(format)))
+    message = (
+        f'the QR code of "{piece.title}" needs {needs} mm to scan, '
+        f"and {format.size} has room for {room} mm"
+    )
+    return error(message, place, f"choose a larger card, or {shorter}")
+
+
+def _unfit_error(piece: Piece, unfit: Unfit, where: str) -> Diagnostic:
+    template = piece.description.name if unfit == Unfit.TEXT else unfit.cause
+    advice = (
+        f"choose a larger size; if the game has its own {template}.html or styles, "
+        "text in it runs past the edge, over other text or over the QR code"
+    )
+    if unfit != Unfit.TEXT or not piece.entry:
+        return error(f"the {template} template does not fit {where}", Place("game.yaml"), advice)
+    field = "sealed" if piece.description.is_folded else _longest_field(piece.entry)
+    what = "sealed note" if piece.description.is_folded else field
+    message = f'the {what} of "{piece.entry.name}" does not fit {where}'
+    return error(message, piece.entry.place_of(field), f"shorten it or {advice}")
+
+
+def _longest_field(entry: Entry) -> str:
+    lines = (name for name, one in fields_of(type(entry)).items() if one.type is Type.LINE)
+    texts = {name: getattr(entry, name) for name in lines}
+    texts |= entry.prose(Audience.OPEN, Audience.HOLDER)
+    return max(texts, key=lambda name: len(texts[name]))

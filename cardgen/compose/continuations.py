@@ -1,0 +1,68 @@
+"""The further sides of a piece whose text does not fit on one."""
+
+from typing import NamedTuple
+
+from cardgen.compose.formats import Format
+from cardgen.compose.shared_faces import frame_face
+from cardgen.compose.tile import Layer
+from cardgen.geometry import Box, Size
+from cardgen.pieces.piece import Piece
+from cardgen.typeset.face import Face, Pages, face
+from cardgen.typeset.typesetter import Composing
+
+# The top of a further side belongs to its heading.
+HEADING = 6.5
+# A heading taller than this has wrapped.
+ONE_LINE = 4.5
+# The mark on the first side sits on the frame, this far below the text area.
+MARK_DROP = 0.3
+
+
+class Wording(NamedTuple):
+    has_name: bool
+    says_continued: bool
+
+
+# Fullest first.
+WORDINGS = (Wording(True, True), Wording(True, False), Wording(False, True), Wording(False, False))
+
+
+class Continued(NamedTuple):
+    mark_on_first: Layer
+    sides: list[list[Layer]]
+    text_area: Box
+
+
+def continuations(
+    piece: Piece, body: Pages, format: Format, bleed: float
+) -> Composing[Continued | None]:
+    """A side for each page of `body` but the first, or None if a template does not fit."""
+    pad, (width, height), count = format.pad, format.inner, len(body)
+
+    def heading(wording: Wording, page: int) -> Face:
+        variables = {
+            "name": piece.name if wording.has_name else "",
+            "code": piece.code,
+            "page": page,
+            "pages": count,
+            "roomy": wording.says_continued,
+        }
+        return face("continued", variables, Size(width, HEADING), audience=piece.audience)
+
+    # The last page's number is the widest.
+    for wording in WORDINGS:
+        frame, last, *others = yield [
+            frame_face("continued", piece.symbol, format, bleed),
+            *(heading(wording, page) for page in (count, *range(1, count))),
+        ]
+        if last and last[0].height <= ONE_LINE:
+            break
+    if not all([frame, last, *others]):
+        return None
+    (mark,), *headings = [*others, last]
+    sides = [
+        [Layer(frame[0], -bleed, -bleed), Layer(head, pad, pad), Layer(text, pad, pad + HEADING)]
+        for (head,), text in zip(headings, body[1:], strict=True)
+    ]
+    mark_on_first = Layer(mark, pad, pad + height + MARK_DROP)
+    return Continued(mark_on_first, sides, Box(pad, pad + HEADING, width, height - HEADING))

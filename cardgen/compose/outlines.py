@@ -1,0 +1,87 @@
+"""The shapes on a frame, as SVG paths in millimetres.
+
+Each kind has corners of its own, so that kinds differ at arm's length and without colour.
+"""
+
+import math
+from typing import Literal, NamedTuple
+
+from cardgen.compose.formats import Format
+from cardgen.pieces.card import NARROW
+
+
+class Style(NamedTuple):
+    corner: Literal["square", "cut", "round", "scooped", "stepped"] = "square"
+    # As a share of the space between the frame and the text.
+    corner_size: float = 0
+    is_heavy: bool = False
+    has_shield: bool = False
+
+
+STYLES = {
+    "weapon": Style("cut", 1.05, is_heavy=True, has_shield=True),
+    "item": Style("round", 1.5),
+    "power": Style("scooped", 0.95),
+    "obstacle": Style("stepped", 0.6, is_heavy=True),
+}
+# From the outer line of a double frame to the inner one.
+INNER_GAP = 0.85
+# A convex corner must shrink by this share of that gap, for the two lines to run side by side.
+CONVEX_SHRINK = 0.6
+
+SHIELD = "M-4.9 -5H4.9V1Q4.9 4 0 5.9 -4.9 4 -4.9 1Z"
+DISC = "M5.1 0A5.1 5.1 0 1 1 -5.1 0A5.1 5.1 0 1 1 5.1 0Z"
+STAR_POINTS, STAR_RADII = 12, (6.1, 4.7)
+NARROW_MEDALLION_SCALE = 0.74
+# From the text's top right corner to the medallion's centre; the last part does not scale.
+MEDALLION_LEFT, MEDALLION_DOWN, MEDALLION_RAISED = 5.2, 8, 2.8
+
+
+def style_of(symbol: str) -> Style:
+    return STYLES.get(symbol, Style())
+
+
+def outline(style: Style, format: Format, gap: float = 0) -> str:
+    """The frame's line, `gap` further in than its usual place."""
+    left = top = format.inset + gap
+    right, bottom = (side - left for side in format.size)
+    size = (format.pad - format.inset) * style.corner_size
+    if style.corner in ("cut", "round"):
+        size -= gap * CONVEX_SHRINK
+
+    def turn(x: float, y: float, starts_down: bool) -> str:
+        """Round a corner, clockwise, to this point."""
+        return {
+            "square": "",
+            "cut": f"L{x} {y}",
+            "round": f"A{size} {size} 0 0 1 {x} {y}",
+            "scooped": f"A{size} {size} 0 0 0 {x} {y}",
+            "stepped": f"V{y}H{x}" if starts_down else f"H{x}V{y}",
+        }[style.corner]
+
+    return (
+        f"M{left + size} {top}"
+        f"H{right - size}{turn(right, top + size, True)}"
+        f"V{bottom - size}{turn(right - size, bottom, False)}"
+        f"H{left + size}{turn(left, bottom - size, True)}"
+        f"V{top + size}{turn(left + size, top, False)}Z"
+    )
+
+
+def medallion(style: Style, format: Format, is_exceptional: bool) -> dict[str, object]:
+    """Its centre, its scale, and its shape around that centre."""
+    scale = NARROW_MEDALLION_SCALE if format.inner.width < NARROW else 1
+    return {
+        "x": format.size.width - format.pad - MEDALLION_LEFT * scale,
+        "y": format.pad + MEDALLION_DOWN * scale - MEDALLION_RAISED,
+        "scale": scale,
+        "path": _star() if is_exceptional else SHIELD if style.has_shield else DISC,
+    }
+
+
+def _star() -> str:
+    corners = []
+    for number in range(2 * STAR_POINTS):
+        radius, angle = STAR_RADII[number % 2], math.pi * number / STAR_POINTS
+        corners.append(f"{radius * math.sin(angle):.2f} {radius * math.cos(angle):.2f}")
+    return f"M{'L'.join(corners)}Z"

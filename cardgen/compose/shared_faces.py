@@ -1,0 +1,63 @@
+"""The faces that many pieces share, and so are laid out once for all of them."""
+
+from functools import lru_cache
+
+from cardgen.compose import outlines
+from cardgen.compose.formats import Format
+from cardgen.compose.zones import DIVIDER
+from cardgen.geometry import Box, Size
+from cardgen.pieces.piece import NO_MEDALLION, OPEN, Medallion
+from cardgen.pieces.view import Row
+from cardgen.typeset.face import Face, face
+
+EMBLEM = 20.0
+
+
+@lru_cache(maxsize=1024)
+def frame_face(
+    part: str,
+    symbol: str,
+    format: Format,
+    bleed: float,
+    has_icon: bool = False,
+    qr: Box | None = None,
+    medallion: Medallion = NO_MEDALLION,
+) -> Face:
+    """`part` is the name of what it frames: a piece, its "back", or a side "continued"."""
+    (width, height), style = format.size, outlines.style_of(symbol)
+    variables = {
+        "part": part,
+        "kind": symbol,
+        "has_icon": has_icon,
+        "bonus": medallion.text,
+        "exceptional": medallion.is_exceptional,
+        "medallion": outlines.medallion(style, format, medallion.is_exceptional),
+        "width": width,
+        "height": height,
+        "bleed": bleed,
+        "inset": format.inset,
+        "pad": format.pad,
+        "heavy": style.is_heavy,
+        "outer_line": outlines.outline(style, format),
+        "inner_line": outlines.outline(style, format, outlines.INNER_GAP),
+    }
+    area = Size(width + 2 * bleed, height + 2 * bleed)
+    clear = qr and qr._replace(x=qr.x + bleed, y=qr.y + bleed)
+    return face("frame", variables, area, audience=OPEN, keep_clear=clear, is_drawing=True)
+
+
+@lru_cache(maxsize=64)
+def emblem_face(symbol: str) -> Face:
+    variables = {"kind": symbol, "width": EMBLEM, "height": EMBLEM}
+    return face("emblem", variables, Size(EMBLEM, EMBLEM), audience=OPEN, is_drawing=True)
+
+
+@lru_cache(maxsize=64)
+def divider_face(width: float) -> Face:
+    variables = {"width": width, "height": DIVIDER}
+    return face("divider", variables, Size(width, DIVIDER), audience=OPEN, is_drawing=True)
+
+
+@lru_cache(maxsize=4096)
+def row_face(part: str, row: Row, area: Size, size: float) -> Face:
+    return face("row", {"part": part, **vars(row)}, area, (size,), audience=OPEN)

@@ -1,0 +1,72 @@
+"""Drawings put together from laid-out faces. Lengths are in millimetres, from the top left."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from cardgen.compose.qr import Qr
+from cardgen.geometry import Box, Size
+from cardgen.pieces.piece import Piece
+from cardgen.typeset.face import FacePage, Pages
+
+Segment = tuple[float, float, float, float]
+
+
+class Lines(NamedTuple):
+    segments: tuple[Segment, ...]
+    dashed: bool = False
+    grey: float = 0
+
+
+class Layer(NamedTuple):
+    content: "FacePage | Qr | Lines | Tile"
+    x: float = 0
+    y: float = 0
+    # For a QR code, the size of a module.
+    scale: float = 1
+    # Quarter turns clockwise, of a tile. `x` and `y` are the top left once it is turned.
+    turns: int = 0
+    clip: Box | None = None
+
+
+class Tile(NamedTuple):
+    """A card, a note or a whole page."""
+
+    size: Size
+    layers: tuple[Layer, ...]
+
+
+class Composed(NamedTuple):
+    """A piece, ready to place."""
+
+    piece: Piece
+    # Its face and any continuations.
+    tiles: tuple[Tile, ...]
+    back: Tile | None = None
+    # Its text and the rows beside its QR code, which the binder shows again.
+    body: Pages = ()
+    rows: Pages = ()
+
+
+@dataclass(frozen=True)
+class Unfit:
+    """Why a piece does not fit a format: its QR code, its text, or the template named."""
+
+    cause: str
+
+    QR: ClassVar["Unfit"]
+    TEXT: ClassVar["Unfit"]
+
+
+Unfit.QR, Unfit.TEXT = Unfit("qr"), Unfit("text")
+
+
+def stacked(pages: Pages, x: float, y: float) -> list[Layer]:
+    layers = []
+    for page in pages:
+        layers.append(Layer(page, x, y))
+        y += page.height
+    return layers
+
+
+def height_of(pages: Pages) -> float:
+    return sum(page.height for page in pages)

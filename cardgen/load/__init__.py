@@ -1,0 +1,1 @@
+"""A game's folder to a checked game. Start at game.py."""

@@ -1,0 +1,1 @@
+"""What needs the whole game: references, clashes, copies and pictures."""

@@ -1,0 +1,119 @@
+"""Every picture must be a whole image, of a sane size, inside the game's folder."""
+
+import re
+import warnings
+from collections.abc import Sequence
+from functools import lru_cache
+from hashlib import file_digest
+from os.path import isfile, realpath
+from pathlib import Path
+
+from cardgen.diagnostics import did_you_mean
+from cardgen.load import limits
+from cardgen.load.files import reading
+from cardgen.load.report import Mistake, Report, quoted
+from cardgen.model.entries import Entry, Picture
+from cardgen.model.settings import Theme
+from cardgen.paths import is_inside
+from cardgen.text import comparable
+
+FORMATS = ["PNG", "JPEG", "WEBP"]
+TOO_LARGE = f"is over the limit of {limits.PIXELS // 1_000_000} megapixels"
+DAMAGED = "is damaged, or is not a PNG, JPEG, WebP or SVG image"
+MOST_HINTS = 50
+
+
+def check_pictures(folder: Path, entries: Sequence[Entry], theme: Theme, report: Report) -> Theme:
+    """Completes each entry's picture in place, and returns the theme with its logo completed."""
+    for entry in entries:
+        if entry.image:
+            entry.image = report.attempt(_checked, entry.image, folder, len(report) < MOST_HINTS)
+    return theme._replace(logo=theme.logo and report.attempt(_checked, theme.logo, folder, True))
+
+
+def _checked(picture: Picture, folder: Path, with_hint: bool) -> Picture:
+    what = f"the image {quoted(picture.path)}"
+    typed = picture.path.replace("\\", "/")
+    if re.match(r"\w+:/", typed) or "\0" in typed or not is_inside(folder / typed, folder):
+        raise Mistake(f"{what} is outside the game's folder", picture.place, "copy it into images/")
+    with reading(what, picture.place):
+        path = next(filter(isfile, [folder / typed, folder / "images" / typed]), None)
+        if path is None:
+            raise Mistake(
+                f"{what} is missing", picture.place, _hint(typed, folder) if with_hint else ""
+            )
+        if not is_inside(path, folder):
+            raise Mistake(
+                f"{what} is a link to a file outside the game's folder",
+                picture.place,
+                "copy it into images/",
+            )
+        path = Path(realpath(path))
+        status = path.stat()
+        fault, digest = _inspect(path, status.st_size, status.st_mtime_ns)
+    if fault:
+        raise Mistake(
+            f"{what} {fault}",
+            picture.place,
+            "scale it down" if fault == TOO_LARGE else "export it again",
+        )
+    return Picture(path.relative_to(realpath(folder)).as_posix(), picture.place, digest)
+
+
+def _hint(typed: str, folder: Path) -> str:
+    paths = [path for pattern in ("*.*", "images/*.*") for path in folder.glob(pattern)]
+    by_name = {comparable(path.name): path.relative_to(folder).as_posix() for path in paths}
+    if other_case := by_name.get(comparable(Path(typed).name)):
+        return f'did you mean "{other_case}"?'
+    return (
+        did_you_mean(Path(typed).name, [path.name for path in paths])
+        or "put it in the game's images/ folder"
+    )
+
+
+@lru_cache(maxsize=4096)
+def _inspect(path: Path, size: int, _modified: int) -> tuple[str, str]:
+    """What is wrong with the file, or else its digest.
+
+    The size and time make the cache notice an edit.
+    """
+    if fault := _svg_fault(path, size) if path.suffix.lower() == ".svg" else _raster_fault(path):
+        return fault, ""
+    with path.open("rb") as file:
+        return "", file_digest(file, "sha256").hexdigest()
+
+
+def _svg_fault(path: Path, size: int) -> str:
+    from xml.etree import ElementTree
+
+    if size > limits.FILE_BYTES:
+        return f"is over the limit of {limits.FILE_SIZE}"
+    try:
+        return "" if ElementTree.parse(path).getroot().tag.rpartition("}")[2] == "svg" else DAMAGED
+    except (ElementTree.ParseError, ValueError, LookupError):
+        return DAMAGED
+
+
+def _raster_fault(path: Path) -> str:
+    from PIL import Image, ImageFile
+
+    # Importing WeasyPrint turns this on, and half a picture would then pass for a whole one.
+    was_lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
+    try:
+        with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+            try:
+                image = Image.open(file, formats=FORMATS)
+                if image.width * image.height > limits.PIXELS:
+                    return TOO_LARGE
+                if image.format == "PNG":
+                    image.verify()
+                else:
+                    image.draft("L", (1, 1))
+                    image.load()
+            except Image.DecompressionBombError:
+                return TOO_LARGE
+            except (OSError, SyntaxError, ValueError, IndexError, EOFError):
+                return DAMAGED
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = was_lenient
+    return ""

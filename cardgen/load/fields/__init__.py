@@ -1,0 +1,1 @@
+"""Nodes to entries, by the fields that each kind declares."""

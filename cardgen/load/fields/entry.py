@@ -1,0 +1,93 @@
+"""One entry's node, from YAML or a table, to that entry."""
+
+from collections.abc import Sequence
+
+from cardgen.load import limits
+from cardgen.load.fields.form import Filled, Form
+from cardgen.load.identity import code_from, id_from
+from cardgen.load.nodes import Node, Pairs, too_long
+from cardgen.load.report import Report, quoted
+from cardgen.load.secrets.asides import check_for_asides
+from cardgen.load.secrets.swallowed import check_for_swallowed
+from cardgen.model.entries import THROWN_OUTCOMES, Character, Entry, Item, Obstacle
+from cardgen.model.fields import Audience, fields_of
+from cardgen.rules.ruleset import Ruleset
+
+
+def read_entry(
+    kind: type[Entry],
+    node: Node,
+    form: Form,
+    own_fields: Sequence[str],
+    rules: Ruleset,
+    report: Report,
+) -> Entry | None:
+    """An entry with mistakes comes back without those fields, so that references to it hold."""
+    _check_lengths(node)
+    filled = form.read(node, report)
+    values, nodes = filled
+    assert isinstance(node, Pairs)
+    _check_secrecy(kind, node, filled, form, report)
+    if "name" not in values:
+        return None
+    with_passages = [name for name, one in nodes.items() if one.secret] if node.secret else []
+    if "st_notes" in with_passages:
+        with_passages.remove("st_notes")
+        values["st_notes"] = form.fields["st_notes"].shape.read(nodes["st_notes"], report)
+    extras = {name: values.pop(name) for name in own_fields if name in values}
+    values.setdefault("id", id_from(values["name"]))
+    values.setdefault("code", code_from(values["id"]))
+    if complete := COMPLETIONS.get(kind):
+        complete(filled, rules, report)
+    return kind(
+        **values,
+        extras=extras,
+        annotated={name: nodes[name].spelt_out() for name in with_passages},
+        place=nodes["name"].place,
+        places={name: one.place for name, one in nodes.items()},
+    )
+
+
+def _check_lengths(node: Node) -> None:
+    if isinstance(node, Pairs) and node.size > limits.FIELD_CHARACTERS:
+        for _, value in node.members:
+            if value.size > limits.FIELD_CHARACTERS:
+                raise too_long(value.size, value.place)
+
+
+def _check_secrecy(
+    kind: type[Entry], node: Pairs, filled: Filled, form: Form, report: Report
+) -> None:
+    swallowing = check_for_swallowed(node, form, report)
+    for name in filled.values:
+        declaration = fields_of(kind).get(name)
+        is_shown = not declaration or declaration.audience is not Audience.STORYTELLER
+        if is_shown and name not in swallowing:
+            check_for_asides(filled.nodes[name], report)
+
+
+def _complete_character(filled: Filled, rules: Ruleset, _: Report) -> None:
+    filled.values.setdefault("willpower", rules.willpower)
+
+
+def _complete_item(filled: Filled, rules: Ruleset, report: Report) -> None:
+    if filled.values.get("bonus", 0) > 0 and not filled.has("abilities"):
+        hint = f'list its "{rules.wording["abilities"].lower()}"'
+        report.error("an item's bonus must apply to something", filled.nodes["bonus"].place, hint)
+
+
+def _complete_obstacle(filled: Filled, rules: Ruleset, report: Report) -> None:
+    filled.values.setdefault("automatic_success", rules.automatic_success)
+    if not filled.has("challenge") and not filled.has("requires"):
+        fields = '"challenge" or "requires"' if rules.has_challenges else '"requires"'
+        message = "nothing says how to get past this obstacle"
+        report.error(message, filled.nodes["name"].place, f"give it {fields}")
+    for name in THROWN_OUTCOMES:
+        if filled.has(name) and not filled.has("challenge"):
+            message = f"no player will open the {quoted(name)} fold"
+            hint = 'only a challenge leads to it: move the text to "success", "failure" or "sealed"'
+            report.warn(message, filled.nodes[name].place, hint)
+
+
+# Defaults that come from the rules, and checks of one field against another.
+COMPLETIONS = {Character: _complete_character, Item: _complete_item, Obstacle: _complete_obstacle}

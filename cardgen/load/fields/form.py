@@ -1,0 +1,138 @@
+"""A form is a table of fields. It reads a mapping, and describes it to editors and in workbooks."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from cardgen.load.fields.values import Schema, Shape, as_pairs
+from cardgen.load.nodes import Node, Text, given_twice
+from cardgen.load.report import Mistake, Report, quoted, suggestion
+from cardgen.load.secrets.names import steering
+from cardgen.text import comparable
+
+SLIP_LIKENESS = 0.85
+
+
+class Field(NamedTuple):
+    shape: Shape[Any]
+    help: str = ""
+    also: tuple[str, ...] = ()
+    # Whether its text prints under a fold.
+    is_sealed: bool = False
+
+
+class Filled(NamedTuple):
+    """`values` has the fields that were read.
+
+    `nodes` has all that were given, blank and wrong ones too.
+    """
+
+    values: dict[str, Any]
+    nodes: dict[str, Node]
+
+    def has(self, name: str) -> bool:
+        return name in self.nodes and not self.nodes[name].blank
+
+
+@lru_cache(maxsize=1024)
+def key_of(typed: str) -> str:
+    """`ST Notes`, `st-notes` and `st_notes` are one key."""
+    return "_".join(re.sub("[-_]", " ", comparable(typed)).split())
+
+
+class Form:
+    def __init__(
+        self,
+        what: str,
+        fields: Mapping[str, Field],
+        required: tuple[str, ...] = (),
+        refused: Mapping[str, str] | None = None,
+        advice: str = "",
+    ) -> None:
+        """`refused` has a hint for each field that belongs to other rules than the game's."""
+        self.what, self.required, self.refused, self.advice = what, required, refused or {}, advice
+        self.fields = {name: field for name, field in fields.items() if name not in self.refused}
+        self._names = {
+            key_of(typed): name for name, field in fields.items() for typed in (*field.also, name)
+        }
+
+    def find(self, typed: str) -> str | None:
+        return self._names.get(key_of(typed))
+
+    def name_of(self, key: Text) -> str:
+        name = self.find(key.text)
+        if name is None:
+            hint = self.hint_for(key.text, self.advice)
+            if (
+                key.place.source_line[key.place.column - 1 + key.place.length :]
+                .lstrip()
+                .startswith((",", "}"))
+            ):
+                hint = "between braces a comma ends the text: put quotes around it"
+            raise Mistake(f"{quoted(key.text)} is not a field of {self.what}", key.place, hint)
+        if name in self.refused:
+            raise Mistake(f"these rules have no {quoted(key.text)}", key.place, self.refused[name])
+        return name
+
+    def hint_for(self, typed: str, advice: str, more: Iterable[str] = ()) -> str:
+        """A name that sounds secret is offered only fields that hide text."""
+        spellings = [
+            spelling for name, field in self.fields.items() for spelling in (name, *field.also)
+        ]
+        if not (steer := self.steering(typed)):
+            return suggestion(typed, [*spellings, *more], advice)
+        from difflib import get_close_matches
+
+        hiding = [name for name, field in self.fields.items() if field.is_sealed]
+        slip = get_close_matches(key_of(typed), hiding, n=1, cutoff=SLIP_LIKENESS)
+        return f'did you mean "{slip[0]}"?' if slip else steer
+
+    def steering(self, typed: str) -> str:
+        """Where text of this name belongs, if it sounds secret and this is the form of an entry."""
+        folds = tuple(name for name, field in self.fields.items() if field.is_sealed)
+        return steering(key_of(typed), folds) if "st_notes" in self.fields else ""
+
+    def read(self, node: Node, report: Report) -> Filled:
+        filled = Filled({}, {})
+        keys: dict[str, Text] = {}
+        for key, value in as_pairs(
+            node, f"{next(iter(self.required or self.fields), 'name')}: ..."
+        ):
+            try:
+                name = self.name_of(key)
+                if (first := keys.setdefault(name, key)) is not key:
+                    raise given_twice(key, first)
+                filled.nodes[name] = value
+                if not value.blank:
+                    filled.values[name] = self.fields[name].shape.read(value, report)
+            except Mistake as mistake:
+                report.append(mistake.diagnostic)
+        for name in self.required:
+            if not filled.has(name):
+                report.error(f'{self.what} needs "{name}"', filled.nodes.get(name, node).place)
+        return filled
+
+    @property
+    def schema(self) -> Schema:
+        properties = {
+            typed: {"description": field.help, "anyOf": [field.shape.schema, {"type": "null"}]}
+            for name, field in self.fields.items()
+            for typed in (name, *field.also)
+        }
+        required = [name for name in self.required if not self.fields[name].also]
+        return {
+            "type": "object",
+            "properties": properties,
+            "required": required,
+            "additionalProperties": False,
+        }
+
+    @property
+    def shape(self) -> Shape[Filled]:
+        return Shape(self.read, self.schema)
+
+    def whole(self, node: Node, report: Report) -> dict[str, Any] | None:
+        """The values, unless a required one is missing or wrong."""
+        values = self.read(node, report).values
+        return values if all(values.get(name) is not None for name in self.required) else None

@@ -1,0 +1,175 @@
+"""The form of each kind of entry, from the fields that it declares."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, assert_never
+
+from cardgen.load import limits
+from cardgen.load.fields.form import Field, Form
+from cardgen.load.fields.phrases import Phrases, house_rule
+from cardgen.load.fields.traits import TRAITS
+from cardgen.load.fields.values import (
+    BULLET,
+    LINE,
+    TRUTH,
+    Shape,
+    is_bulleted,
+    list_of,
+    number,
+    numbers_by_name,
+    one_line,
+    scalar,
+)
+from cardgen.load.nodes import Node, Text
+from cardgen.load.report import Mistake, Report
+from cardgen.load.secrets.passages import CLOSE, OPEN
+from cardgen.model.entries import KINDS, Entry, Picture, Reference, Sealed
+from cardgen.model.fields import Audience, Type, fields_of
+from cardgen.rules.ruleset import Ruleset
+from cardgen.text import comparable
+
+LONGEST_CODE = 12
+OWN_FIELD_ADVICE = (
+    "A field of your own, declared under fields: in game.yaml, prints openly for players to read"
+)
+
+
+def _code(node: Text) -> str:
+    if len(node.text) > LONGEST_CODE:
+        raise Mistake(f"a code has at most {LONGEST_CODE} characters", node.place)
+    return one_line(node)
+
+
+def _sealed(node: Node, report: Report) -> Sealed | None:
+    if isinstance(node, Text):
+        message = "a sealed note needs what to show outside and what to hide inside"
+        hint = (
+            'give it "when:" and "text:", '
+            'or in a spreadsheet the columns "Sealed when" and "Sealed text"'
+        )
+        raise Mistake(message, node.place, hint)
+    values = SEALED.whole(node, report)
+    return Sealed(**values) if values else None
+
+
+def _whole(text: str) -> list[str]:
+    return [text]
+
+
+def _sentences(text: str) -> list[str]:
+    """A goal may hold commas, so only bullets, or else lines, divide goals."""
+    return BULLET.split(text) if is_bulleted(text) else text.splitlines()
+
+
+def _each_once(members: Shape[tuple[str, ...]]) -> Shape[tuple[str, ...]]:
+    return members._replace(read=lambda *given: tuple(dict.fromkeys(members.read(*given))))
+
+
+PROSE = scalar(lambda node: node.text)
+PICTURE = scalar(lambda node: Picture(node.text, node.place))
+REFERENCE = scalar(lambda node: Reference(node.text, node.place))
+SEALED = Form(
+    "a sealed note",
+    {
+        "when": Field(LINE, "Shown outside: when to open it"),
+        "text": Field(PROSE, "Hidden under the fold"),
+    },
+    required=("when", "text"),
+)
+
+
+def entry_forms(
+    phrases: Phrases, own_fields: Mapping[str, Sequence[str]]
+) -> dict[type[Entry], Form]:
+    """`own_fields` has, for each kind, the fields that the game declares."""
+    shapes = {type: _shape_of(type, phrases) for type in Type}
+    refused = _refused(phrases.rules)
+    forms = {}
+    for kind in KINDS:
+        fields = {
+            name: Field(shapes[one.type], one.help, one.also, one.audience is Audience.SEALED)
+            for name, one in fields_of(kind).items()
+        }
+        own = Field(PROSE, "One of this game's own fields")
+        forms[kind] = Form(
+            f"{'an' if kind.kind[0] in 'aeiou' else 'a'} {kind.kind}",
+            fields | dict.fromkeys(own_fields.get(kind.kind, ()), own),
+            required=("name",),
+            refused={name: hint for name, hint in refused.items() if name in fields},
+            advice=OWN_FIELD_ADVICE,
+        )
+    return forms
+
+
+def _refused(rules: Ruleset) -> dict[str, str]:
+    """A hint for each field that these rules have no use for."""
+    refused = {}
+    if not rules.has_durability:
+        refused["durability"] = "remove it, or check the ruleset in game.yaml"
+    if not rules.has_challenges:
+        hint = f'obstacles are gates here: write "requires: {rules.abilities.names[0]} 2 to open"'
+        refused |= dict.fromkeys(["challenge", "automatic_success"], hint)
+    return refused
+
+
+def _shape_of(type: Type, phrases: Phrases) -> Shape[Any]:
+    rules = phrases.rules
+    match type:
+        case Type.LINE:
+            return LINE
+        case Type.LINES:
+            return list_of(LINE)
+        case Type.PROSE:
+            return PROSE
+        case Type.PROSE_LIST:
+            return list_of(PROSE, _sentences)
+        case Type.TRUTH:
+            return TRUTH
+        case Type.PICTURE:
+            return PICTURE
+        case Type.SEALED_NOTES:
+            return list_of(Shape(_sealed, SEALED.schema), _whole)
+        case Type.STORYTELLER_NOTES:
+            return scalar(lambda node: node.spelt_out().replace(OPEN, "").replace(CLOSE, ""))
+        case Type.ID:
+            return scalar(lambda node: comparable(node.text))
+        case Type.CODE:
+            return scalar(_code)
+        case Type.REFERENCE:
+            return REFERENCE
+        case Type.REFERENCES | Type.COUNTED_REFERENCES:
+            # A name may hold commas, so the text is divided only once the names are known.
+            return list_of(REFERENCE, _whole)
+        case Type.COPIES:
+            return number("copies", 1, limits.COPIES)
+        case Type.ATTRIBUTE_RATINGS:
+            lowest, cap = rules.attributes.lowest, rules.attributes.cap
+            return numbers_by_name(phrases.attribute, lowest, cap, house_rule("attributes: cap"))
+        case Type.ABILITY_RATINGS:
+            lowest, cap = rules.abilities.lowest, rules.abilities.cap
+            advice = house_rule(f"{phrases.abilities_key}: cap")
+            return numbers_by_name(phrases.ability, lowest, cap, advice)
+        case Type.WILLPOWER:
+            return number("Willpower", 0, limits.BOXES)
+        case Type.TRAITS:
+            return TRAITS
+        case Type.TRACKS:
+            return numbers_by_name(LINE, 1, limits.BOXES)
+        case Type.BONUS:
+            advices = house_rule("bonus_cap"), house_rule("lowest_bonus")
+            return number("a bonus", rules.lowest_bonus, rules.bonus_cap, *advices)
+        case Type.ABILITIES:
+            return _each_once(list_of(phrases.ability))
+        case Type.DAMAGE:
+            return phrases.damage
+        case Type.RANGE:
+            return phrases.range
+        case Type.DURABILITY:
+            return phrases.durability
+        case Type.USES:
+            return number("uses", 1, limits.BOXES)
+        case Type.CHALLENGES:
+            return phrases.challenges
+        case Type.GATES:
+            return phrases.gates
+        case _:
+            assert_never(type)

@@ -1,0 +1,69 @@
+"""A character's other traits: names, with or without ratings, with or without headings."""
+
+import re
+
+from cardgen.load.fields.values import NAME_AND_NUMBER, Shape, as_text, members, one_line
+from cardgen.load.nodes import Node, Pairs, Text
+from cardgen.load.report import Report, quoted
+from cardgen.model.entries import Trait
+
+# Any other number, such as a year, a bonus or a sum of money, gets no dots.
+DOTS = re.compile(r"(10|[0-9])(?:\.0)?")
+NUMBER = re.compile(r"[+-]?[0-9][0-9.,]*|[●•]+○*")
+
+
+def _rating(text: str) -> int | str | None:
+    if match := DOTS.fullmatch(text):
+        return int(match[1])
+    return len(text.rstrip("○")) if re.fullmatch("[●•]{1,10}○*", text) else text or None
+
+
+def _traits(node: Node) -> list[Trait]:
+    traits = []
+    for member in members(node):
+        if isinstance(member, Pairs):
+            traits += [
+                Trait(one_line(key), _rating(one_line(as_text(value)))) for key, value in member
+            ]
+            continue
+        text = one_line(as_text(member))
+        match = NAME_AND_NUMBER.fullmatch(text)
+        rating = _rating(match[2]) if match and "." not in match[2] else None
+        traits.append(Trait(match[1], rating) if match and isinstance(rating, int) else Trait(text))
+    return traits
+
+
+def _lines_as_pairs(node: Text) -> list[Node]:
+    """A cell gives a heading a line: `Merits: Lucky, Light Sleeper`."""
+    parts: list[Node] = []
+    for line in members(node, str.splitlines):
+        heading, colon, rest = f"{as_text(line).text} ".partition(": ")
+        is_heading = (
+            colon and not re.search("[,;(]", heading) and not re.match(r"[0-9]+ ?[,;]", rest)
+        )
+        parts.append(
+            Pairs([(node.part(heading), node.part(rest))], node.place) if is_heading else line
+        )
+    return parts
+
+
+def _read(node: Node, report: Report) -> dict[str, tuple[Trait, ...]]:
+    groups: dict[str, list[Trait]] = {}
+    for part in _lines_as_pairs(node) if isinstance(node, Text) else members(node):
+        if not isinstance(part, Pairs):
+            groups.setdefault("", []).extend(_traits(part))
+            continue
+        for key, value in part:
+            if isinstance(value, Text) and NUMBER.fullmatch(value.text):
+                groups.setdefault("", []).append(Trait(one_line(key), _rating(value.text)))
+            elif not value.blank:
+                groups.setdefault(one_line(key), []).extend(report.attempt(_traits, value) or [])
+            elif not value.secret:
+                hint = "to print the name alone, put it in a list: [Lucky, Brave]"
+                report.warn(
+                    f"{quoted(key.text)} has nothing under it and is not printed", key.place, hint
+                )
+    return {heading: tuple(traits) for heading, traits in groups.items() if traits}
+
+
+TRAITS = Shape(_read, {"type": ["object", "array", "string"]})

@@ -1,0 +1,52 @@
+"""A folder to a checked and linked game, or to everything that is wrong with it."""
+
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from types import MappingProxyType
+
+from cardgen.diagnostics import Diagnostic, has_errors
+from cardgen.load.checks.clashes import check_clashes
+from cardgen.load.checks.copies import check_copies, check_decoys
+from cardgen.load.checks.links import link
+from cardgen.load.checks.pictures import check_pictures
+from cardgen.load.report import Report
+from cardgen.load.sources import read_draft
+from cardgen.model.game import Game
+
+
+def load(
+    folder: Path, overrides: Mapping[str, str] = MappingProxyType({})
+) -> tuple[Game | None, list[Diagnostic]]:
+    """The game, or None if there is any error. `overrides` are command-line options, as typed."""
+    report = Report()
+    with _collector_paused():
+        game = report.attempt(_load, folder, overrides, report)
+    return None if has_errors(report) else game, report.in_order()
+
+
+def _load(folder: Path, overrides: Mapping[str, str], report: Report) -> Game | None:
+    if not (draft := read_draft(folder, overrides, report)):
+        return None
+    distinct = check_clashes(draft.entries, report)
+    entries = link(draft.entries, draft.incomplete, report)
+    settings = draft.settings.game
+    settings["theme"] = check_pictures(folder, entries, settings["theme"], report)
+    game = Game(folder=folder, entries=entries, **settings)
+    if distinct:
+        check_copies(game, report)
+        check_decoys(game, report)
+    return game
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no garbage, and looking for some would double its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

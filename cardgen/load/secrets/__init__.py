@@ -1,0 +1,1 @@
+"""Keeps Storyteller text out of open text."""

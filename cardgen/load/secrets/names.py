@@ -1,0 +1,37 @@
+"""Names of fields and columns that sound as if players were not meant to read them."""
+
+import re
+
+STAFF = r"(?:gm|st|dm|sl|story_?teller|games?_?master|narrator|referee|staff|organi[sz]er)(?:'?s)?"
+FOR_STAFF = re.compile(rf"(?:^|_){STAFF}(?:_|$|note|only|info)")
+# A game may mean to print a "Storyteller" or a "Reward", but hardly these.
+STAFF_NOTES = re.compile(
+    rf"(?:^|_){STAFF}_?(?:notes?|only|info|secrets?|comments?)$|(?:^|_)for_(?:the_)?{STAFF}$"
+)
+HIDDEN = re.compile(r"secret|hidden|spoiler|solution|outcome|success|failure|^(?:truth|twist)$")
+SECRET = re.compile(
+    r"secret|hidden|private|spoiler|confidential|solution|geheim|internal|backstage|"
+    r"(?:^|_)(?:notes?|comments?|truth|true|real|really|actual|actually|twist|answers?|plot|passwords?|combination"
+    r"|clues?|hints?|culprit|traitor|murderer|killer|poison|poisoned|cursed?|trap|trapped|fake|forged)(?:_|$)"
+)
+OUTCOME = re.compile(
+    r"succe|fail|outcome|result|consequence|reveal|reward|botch|fumble|triumph|critical|exceptional|seal|"
+    r"(?:^|_)(?:crit|win|lose|loss|tie|pass|passed|inside|contents?|loot|opened|unlocked|solved|partial)(?:_|$)|"
+    r"^(?:on|if|when|after|once)_"
+)
+
+
+def steering(key: str, outcomes: tuple[str, ...]) -> str:
+    """Where such text belongs, or "" if the name sounds harmless.
+
+    `outcomes` are the kind's sealed fields.
+    """
+    for_staff = 'did you mean "st_notes"? Only Storytellers see that field.'
+    if FOR_STAFF.search(key):
+        return for_staff
+    if OUTCOME.search(key):
+        fields = ", ".join(f'"{name}"' for name in outcomes)
+        return (
+            f'to print it under a fold, put it in {fields}; for Storytellers alone, in "st_notes"'
+        )
+    return f'{for_staff} For players to find later, use "sealed"' if SECRET.search(key) else ""

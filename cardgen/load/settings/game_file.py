@@ -1,0 +1,160 @@
+"""game.yaml: everything about a game but its entries."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from cardgen.load.fields.form import Field, Form, key_of
+from cardgen.load.fields.kinds import entry_forms
+from cardgen.load.fields.phrases import Phrases
+from cardgen.load.fields.values import LINE, TRUTH, Shape, as_text, choice, list_of, scalar
+from cardgen.load.nodes import Node, Text
+from cardgen.load.report import Mistake, Report, quoted
+from cardgen.load.secrets.asides import check_for_asides
+from cardgen.load.secrets.names import HIDDEN, STAFF_NOTES
+from cardgen.load.settings.house_rules import read_house_rules
+from cardgen.load.settings.labels import read_labels, spellings_in, with_translations
+from cardgen.load.settings.printing import override_node, print_as_written, read_printing
+from cardgen.load.settings.stocks import Catalogue, built_in
+from cardgen.load.settings.theme import THEME
+from cardgen.load.tables.headings import Columns, read_columns
+from cardgen.model.entries import KINDS, THROWN_OUTCOMES, Character, Entry, Handout
+from cardgen.model.labels import default_labels
+from cardgen.model.settings import Theme
+from cardgen.rules import RULESETS
+from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.words import Words
+
+T = TypeVar("T")
+URL = re.compile(
+    r"https?://(?:[\w.-]+|\[[0-9a-f:]+\])(?::[0-9]{1,5})?(?:/[^\s?#\"<>\\]*)?", re.IGNORECASE
+)
+
+
+def _url(node: Text) -> str:
+    if not URL.fullmatch(node.text):
+        hint = (
+            "give the address of the published site, starting with "
+            'https:// and with no space, "?" or "#"'
+        )
+        raise Mistake(f"{quoted(node.text)} cannot be the address in a QR code", node.place, hint)
+    return node.text
+
+
+def _language(node: Text) -> str:
+    if not re.fullmatch(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}", node.text):
+        raise Mistake(
+            f"{quoted(node.text)} is not a language tag",
+            node.place,
+            "write it like en, de or pt-BR",
+        )
+    language, *rest = re.split("[-_]", node.text)
+    return "-".join([language.lower(), *rest])
+
+
+# These are read later, once what they depend on is known.
+SECTION: Shape[Node] = Shape(lambda node, _: node, {"type": "object"})
+FIELD_NAMES = list_of(Shape(lambda node, _: as_text(node), LINE.schema))
+OWN_FIELDS = Form(
+    "fields:", {f"{kind.kind}s": Field(FIELD_NAMES, also=(kind.kind,)) for kind in KINDS}
+)
+GAME = Form(
+    "game.yaml",
+    {
+        "name": Field(LINE, "The game's title"),
+        "ruleset": Field(choice("a ruleset", RULESETS), "The rules it is played by"),
+        "reference_url": Field(
+            scalar(_url), "Where the site folder is published. QR codes then link to it"
+        ),
+        "language": Field(scalar(_language), "Such as en or de, for hyphenation"),
+        "names_on_badges": Field(TRUTH, "Whether badges show characters' names"),
+        "theme": Field(THEME, "The look"),
+        "print": Field(SECTION, "Paper, card size and backs"),
+        "stocks": Field(SECTION, "Pre-cut papers of your own"),
+        "rules": Field(SECTION, "House rules"),
+        "fields": Field(OWN_FIELDS.shape, "Fields of your own, by kind. They print openly"),
+        "labels": Field(SECTION, "Your own words for anything printed"),
+        "columns": Field(SECTION, 'For a spreadsheet column, the field it holds, or "ignore"'),
+    },
+    required=("name", "ruleset"),
+)
+
+
+class Settings(NamedTuple):
+    rules: Ruleset
+    forms: Mapping[type[Entry], Form]
+    own_fields: Mapping[str, list[str]]
+    columns: Mapping[type[Entry], Columns]
+    catalogue: Catalogue
+    # Arguments for Game.
+    game: dict[str, Any]
+
+
+def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> Settings | None:
+    """None if the ruleset is unknown, as no entry can be checked then."""
+    values, nodes = GAME.read(node, report)
+    if "name" in values:
+        check_for_asides(nodes["name"], report)
+
+    def section(name: str, read: Callable[[Node], T], usual: T) -> T:
+        return (name in values and report.attempt(read, values[name])) or usual
+
+    as_written = {"url": values.get("reference_url", ""), **print_as_written(values.get("print"))}
+    if "url" in overrides:
+        typed = override_node("url", overrides, report)
+        values["reference_url"] = "" if typed.blank else report.attempt(_url, typed)
+    catalogue = section("stocks", lambda node: built_in().with_stocks(node, report), built_in())
+    printing = read_printing(values.get("print"), catalogue, overrides, report)
+    if "ruleset" not in values:
+        return None
+    base = RULESETS[values["ruleset"]]
+    rules = section("rules", lambda node: read_house_rules(base, node, report), base)
+    words = section(
+        "labels", lambda node: read_labels(node, rules, report), Words(default_labels(rules), {})
+    )
+    rules = with_translations(rules, words)
+    phrases = Phrases(rules, spellings_in(words))
+    forms = entry_forms(phrases, {})
+    own_fields = _own_fields(values["fields"].values, forms, report) if "fields" in values else {}
+    forms = entry_forms(phrases, own_fields) if own_fields else forms
+    columns = read_columns(values.get("columns"), forms, rules, report)
+    game: dict[str, Any] = {
+        name: values[name]
+        for name in ("reference_url", "language", "names_on_badges")
+        if name in values
+    }
+    game |= {"name": values.get("name", ""), "theme": values.get("theme", Theme())}
+    game |= {"rules": rules, "words": words, "printing": printing, "as_written": as_written}
+    return Settings(rules, forms, own_fields, columns, catalogue, game)
+
+
+def _own_fields(
+    declared: Mapping[str, tuple[Text, ...]], forms: Mapping[type[Entry], Form], report: Report
+) -> dict[str, list[str]]:
+    own_fields = {}
+    for kind, form in forms.items():
+        names: dict[str, str] = {}
+        for name in declared.get(f"{kind.kind}s", ()):
+            built_in = form.find(name.text)
+            # Games declared these before they were built in. They are sealed all the same.
+            if built_in in THROWN_OUTCOMES:
+                continue
+            if built_in:
+                message = f"{quoted(name.text)} is a field of {form.what} already"
+                report.error(message, name.place, "remove it here, or choose another name")
+            else:
+                _check_openness(name, kind, form, report)
+                names.setdefault(key_of(name.text), name.text)
+        own_fields[kind.kind] = list(names.values())
+    return own_fields
+
+
+def _check_openness(name: Text, kind: type[Entry], form: Form, report: Report) -> None:
+    message = f"{quoted(name.text)} would print openly, for players to read"
+    if STAFF_NOTES.search(key_of(name.text)):
+        report.error(
+            message, name.place, f"remove it here. {form.steering(name.text).capitalize()}"
+        )
+    # A sheet or a handout is its holder's alone, and may well have a line headed "Secret".
+    elif kind not in (Character, Handout) and HIDDEN.search(key_of(name.text)):
+        report.warn(message, name.place, form.steering(name.text))

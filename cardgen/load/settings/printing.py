@@ -1,0 +1,107 @@
+"""`print:` in game.yaml, and the command line's say over it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardgen.diagnostics import Diagnostic, Place
+from cardgen.load.fields.form import Field, Filled, Form, key_of
+from cardgen.load.fields.values import TRUTH, choice
+from cardgen.load.nodes import Node, Pairs, Text, text_node
+from cardgen.load.report import Report
+from cardgen.load.settings.lengths import OFFSET, length
+from cardgen.load.settings.stocks import Catalogue, built_in
+from cardgen.model.entries import KINDS, Card
+from cardgen.model.settings import PRINTED_KINDS, PrintSettings, Stock
+
+# The kinds that a `card` given for the whole game applies to.
+CARD_KINDS = [kind.kind for kind in KINDS if issubclass(kind, Card)]
+USUAL_PAPER = "letter"
+USUAL_CARDS = dict.fromkeys(CARD_KINDS, "poker") | {"badge": "business"}
+
+
+def _settings(catalogue: Catalogue) -> dict[str, Field]:
+    flips = {f"{edge}{joint}edge": edge for edge in ("long", "short") for joint in " -"}
+    return {
+        "paper": Field(catalogue.paper, "The paper in the printer, by name or size"),
+        "card": Field(catalogue.card, "A card size by name or size, or a pre-cut stock"),
+        "backs": Field(
+            choice("a way to print backs", ("none", "duplex", "fold"), {"no": "none"}),
+            "How backs print",
+        ),
+        "flip": Field(
+            choice("an edge to flip on", ("long", "short"), flips),
+            "The edge the printer turns paper on",
+        ),
+        "back_offset": Field(OFFSET, "Moves the backs by [x, y] mm: see cardgen calibrate"),
+        "bleed": Field(length(0, 10), "How far backgrounds reach past the cut"),
+        "gutter": Field(length(0, 50), "The space between cards"),
+        "margin": Field(length(0, 50), "What the printer cannot reach at each edge"),
+        "large_print": Field(TRUTH, "Larger text throughout"),
+    }
+
+
+def print_form(catalogue: Catalogue) -> Form:
+    settings = _settings(catalogue)
+    for_one_kind = Form("the print settings", settings).shape
+    kinds = {
+        f"{kind}s": Field(for_one_kind, f"Settings for {kind}s alone", also=(kind,))
+        for kind in PRINTED_KINDS
+    }
+    return Form("the print settings", settings | kinds)
+
+
+def override_node(name: str, overrides: Mapping[str, str], report: Report) -> Text:
+    place = Place(file=f"--{name.replace('_', '-')}")
+    return report.attempt(text_node, overrides[name], place, report) or Text("", place)
+
+
+def read_printing(
+    node: Node | None, catalogue: Catalogue, overrides: Mapping[str, str], report: Report
+) -> dict[str, PrintSettings]:
+    form = print_form(catalogue)
+    general = (node and report.attempt(form.read, node, report)) or Filled({}, {})
+    forced = Filled(
+        {},
+        {name: override_node(name, overrides, report) for name in overrides if name in form.fields},
+    )
+    for name, typed in forced.nodes.items():
+        if (
+            not typed.blank
+            and (value := report.attempt(form.fields[name].shape.read, typed, report)) is not None
+        ):
+            forced.values[name] = value
+    return {kind: _for_kind(kind, general, forced, catalogue) for kind in ("", *PRINTED_KINDS)}
+
+
+def _for_kind(kind: str, general: Filled, forced: Filled, catalogue: Catalogue) -> PrintSettings:
+    own = general.values.get(f"{kind}s", Filled({}, {}))
+    values: dict[str, Any] = {
+        "paper": catalogue.papers[USUAL_PAPER],
+        "card": catalogue.cards.get(USUAL_CARDS.get(kind, "")),
+    }
+    places = {}
+    for layer in (general, own, forced):
+        for name, value in layer.values.items():
+            if name in PrintSettings._fields and (
+                name != "card" or layer is own or kind in CARD_KINDS
+            ):
+                values[name], places[name] = value, layer.nodes[name].place
+    if isinstance(card := values["card"], Stock):
+        values["paper"] = card.paper
+    return PrintSettings(**values, place=places.get("card") or places.get("paper") or Place())
+
+
+def print_as_written(node: Node | None) -> dict[str, str]:
+    """For each setting, all that `print:` says of it."""
+    pairs = list(node) if isinstance(node, Pairs) else []
+    pairs += [pair for _, value in pairs if isinstance(value, Pairs) for pair in value]
+    return {
+        name: "; ".join(value.spelt_out() for key, value in pairs if key_of(key.text) == name)
+        for name in _settings(built_in())
+    }
+
+
+def read_overrides(overrides: Mapping[str, str]) -> tuple[PrintSettings, list[Diagnostic]]:
+    """The settings that the command line gives by itself, for work that has no game."""
+    report = Report()
+    return read_printing(None, built_in(), overrides, report)[""], report.in_order()

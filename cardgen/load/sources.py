@@ -1,0 +1,144 @@
+"""A game's folder to its settings and entries, each checked by itself and none yet linked."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.diagnostics import Place
+from cardgen.load import limits
+from cardgen.load.fields.entry import read_entry
+from cardgen.load.fields.form import Form, key_of
+from cardgen.load.files import read_text, reading
+from cardgen.load.finding import (
+    YAML,
+    Found,
+    Source,
+    find_sources,
+    no_game,
+    report_strays,
+    suffix_of,
+)
+from cardgen.load.nodes import Items, Node, Pairs, too_many_entries, too_many_pieces
+from cardgen.load.report import Mistake, Report
+from cardgen.load.settings.game_file import Settings, read_settings
+from cardgen.load.yaml.reader import read_yaml
+from cardgen.model.entries import KINDS, Entry, Equipment
+
+KindAndNode = tuple[type[Entry], Node]
+
+
+class Draft(NamedTuple):
+    settings: Settings
+    entries: list[Entry]
+    # Kinds of which some entries could not be read.
+    # A reference to one of those is not a second mistake.
+    incomplete: set[type[Entry]]
+
+
+def read_game_file(
+    folder: Path, found: Found, overrides: Mapping[str, str], report: Report
+) -> Settings | None:
+    if not found.settings:
+        raise no_game(folder, found.strays)
+    file, *others = found.settings
+    for other in others:
+        report.error(
+            f"the game's settings are in {file} already", Place(other), "keep one of the two files"
+        )
+    first, *rest = read_yaml(read_text(folder, file, report), file, report) or [
+        Pairs([], Place(file))
+    ]
+    for document in rest:
+        report.error(
+            "the settings are one document, but a second starts here",
+            document.place,
+            'remove the "---"',
+        )
+    return read_settings(first, overrides, report)
+
+
+def read_draft(folder: Path, overrides: Mapping[str, str], report: Report) -> Draft | None:
+    of_files = Report()
+    with reading("this folder", Place(str(folder))):
+        found = find_sources(folder, of_files)
+    if not found.settings:
+        # This is no game, so what else it holds is not worth a word.
+        raise no_game(folder, found.strays)
+    report.extend(of_files)
+    settings = report.attempt(read_game_file, folder, found, overrides, report)
+    records: dict[type[Entry], list[Node]] = {kind: [] for kind in KINDS}
+    incomplete: set[type[Entry]] = set()
+    count = pieces = 0
+    # Every record is counted before any is converted, so that too large a game is refused early.
+    for source in found.sources:
+        try:
+            for kind, record in _records(folder, source, settings, found, report):
+                records[kind].append(record)
+                if (count := count + 1) > limits.ENTRIES:
+                    raise too_many_entries(record.place)
+                copies, place = (
+                    _copies(record, kind, settings.forms[kind]) if settings else (1, record.place)
+                )
+                if (pieces := pieces + copies) > limits.PIECES:
+                    raise too_many_pieces(place)
+        except Mistake as mistake:
+            report.append(mistake.diagnostic)
+            if count > limits.ENTRIES or pieces > limits.PIECES:
+                return None
+            incomplete.update([source.kind] if source.kind else KINDS)
+    report_strays(found.strays, {kind for kind in KINDS if records[kind]} | incomplete, report)
+    if settings is None:
+        return None
+    entries = []
+    for kind in KINDS:
+        form, own_fields = settings.forms[kind], settings.own_fields.get(kind.kind, [])
+        for record in records[kind]:
+            if entry := report.attempt(
+                read_entry, kind, record, form, own_fields, settings.rules, report
+            ):
+                entries.append(entry)
+    return Draft(settings, entries, incomplete)
+
+
+def _copies(record: Node, kind: type[Entry], form: Form) -> tuple[int, Place]:
+    """The fewest pieces that a record can make, and where it says so.
+
+    Its mistakes are reported later.
+    """
+    if issubclass(kind, Equipment) and isinstance(record, Pairs):
+        for key, value in record:
+            if form.find(key.text) == "copies":
+                return Report().attempt(
+                    form.fields["copies"].shape.read, value, Report()
+                ) or 1, value.place
+    return 1, record.place
+
+
+def _records(
+    folder: Path, source: Source, settings: Settings | None, found: Found, report: Report
+) -> Iterator[KindAndNode]:
+    if source.kind and suffix_of(source.file) in YAML:
+        yield from (
+            (source.kind, record)
+            for record in yaml_records(folder, source.file, source.kind, report)
+        )
+    elif settings:
+        from cardgen.load.tables.reader import read_tables
+
+        yield from read_tables(folder, source, settings.columns, found.strays, report)
+
+
+def yaml_records(folder: Path, file: str, kind: type[Entry], report: Report) -> list[Node]:
+    documents = read_yaml(read_text(folder, file, report), file, report)
+    return [record for document in documents for record in _unwrapped(document, kind)]
+
+
+def _unwrapped(document: Node, kind: type[Entry]) -> list[Node]:
+    """A document is one entry or a list of them, perhaps under the name of their kind."""
+    if isinstance(document, Pairs) and len(document.members) == 1:
+        key, value = document.members[0]
+        if key_of(key.text) in (kind.kind, f"{kind.kind}s"):
+            document = value
+    if isinstance(document, Items):
+        return list(document)
+    return [] if document.blank else [document]

@@ -1,0 +1,1 @@
+"""CSV files and workbooks to the nodes that YAML would give."""

@@ -1,0 +1,100 @@
+"""What each column of a table holds: by its heading, or as `columns:` in game.yaml says."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from cardgen.load.fields.form import Form, key_of
+from cardgen.load.fields.values import as_pairs, as_text
+from cardgen.load.nodes import Node, Pairs, Text
+from cardgen.load.report import Mistake, Report, quoted, suggestion
+from cardgen.model.entries import Character, Entry
+from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.vocabulary import Vocabulary
+
+SEALED_PART = re.compile(r"sealed(?:_([0-9]{1,2}))?_(when|text)(?:_([0-9]{1,2}))?")
+
+
+class Column(NamedTuple):
+    """A whole field or one `part` of it. Sealed notes come in numbered pairs of columns."""
+
+    field: str
+    part: str = ""
+    number: int = 0
+
+
+IGNORED, NAME = Column(""), Column("name")
+
+
+class Columns(NamedTuple):
+    form: Form
+    # The fields that may have a column for each name.
+    rated: Mapping[str, Vocabulary]
+    mapped: dict[str, Column]
+
+    def find(self, heading: str) -> Column | None:
+        heading = heading.strip().rstrip(":")
+        key = key_of(heading)
+        if column := self.mapped.get(key):
+            return column
+        if name := self.form.find(key):
+            return Column(name)
+        if sealed := SEALED_PART.fullmatch(key):
+            return Column("sealed", sealed[2], int(sealed[1] or sealed[3] or 1))
+        ratings = (
+            Column(field, name)
+            for field, names in self.rated.items()
+            if (name := names.find(heading))
+        )
+        return next(ratings, None)
+
+    def score(self, cells: Iterable[str]) -> tuple[bool, int]:
+        """As headings: whether the row has a name column, and how many known ones."""
+        known = {self.find(cell) for cell in cells if 0 < len(cell) < 200} - {None}
+        return NAME in known, len(known)
+
+    def hint_for(self, heading: str, advice: str = "") -> str:
+        parts = [name for vocabulary in self.rated.values() for name in vocabulary.names]
+        return self.form.hint_for(heading, advice, [*parts, "Sealed when", "Sealed text"])
+
+
+def read_columns(
+    node: Node | None, forms: Mapping[type[Entry], Form], rules: Ruleset, report: Report
+) -> dict[type[Entry], Columns]:
+    rated = {"attributes": rules.attributes, "abilities": rules.abilities}
+    plain = {
+        kind: Columns(form, rated if kind is Character else {}, {}) for kind, form in forms.items()
+    }
+    result = {kind: columns._replace(mapped={}) for kind, columns in plain.items()}
+    kinds = {name: kind for kind in forms for name in (kind.kind, f"{kind.kind}s")}
+
+    def assign(heading: Text, value: Node, among: list[type[Entry]]) -> None:
+        target = as_text(value)
+        found = {
+            kind: IGNORED if key_of(target.text) == "ignore" else plain[kind].find(target.text)
+            for kind in among
+        }
+        if not any(found.values()):
+            names = dict.fromkeys(name for kind in among for name in forms[kind].fields)
+            steer = forms[among[0]].steering(heading.text) or forms[among[0]].steering(target.text)
+            hint = steer or suggestion(target.text, [*names, "ignore"], forms[among[0]].advice)
+            raise Mistake(
+                f'{quoted(target.text)} is neither a field nor "ignore"', target.place, hint
+            )
+        for kind, column in found.items():
+            if column:
+                result[kind].mapped[key_of(heading.text.rstrip(":"))] = column
+
+    pairs = (node and report.attempt(as_pairs, node, "Schaden: damage")) or ()
+    # What is said of one kind comes last, and so wins.
+    for key, value in sorted(pairs, key=lambda pair: isinstance(pair[1], Pairs)):
+        if not isinstance(value, Pairs):
+            report.attempt(assign, key, value, list(forms))
+        elif kind := kinds.get(key_of(key.text)):
+            for heading, target in value:
+                report.attempt(assign, heading, target, [kind])
+        else:
+            report.error(
+                f"{quoted(key.text)} is not a kind of entry", key.place, suggestion(key.text, kinds)
+            )
+    return result

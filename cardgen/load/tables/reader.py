@@ -1,0 +1,88 @@
+"""Which tables a file holds, and of which kind each is."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from cardgen.diagnostics import Place
+from cardgen.load.files import read_bytes, read_text
+from cardgen.load.finding import (
+    DELIMITED,
+    KIND_NAMED,
+    SET_ASIDE,
+    Source,
+    Stray,
+    likely_name,
+    suffix_of,
+)
+from cardgen.load.nodes import Node
+from cardgen.load.report import Report
+from cardgen.load.tables.entries import NoHeadings, read_table
+from cardgen.load.tables.headings import Columns
+from cardgen.load.tables.table import delimited_table
+from cardgen.model.entries import Entry
+from cardgen.text import comparable
+
+
+def read_tables(
+    folder: Path,
+    source: Source,
+    columns: Mapping[type[Entry], Columns],
+    strays: list[Stray],
+    report: Report,
+) -> Iterator[tuple[type[Entry], Node]]:
+    if source.kind and suffix_of(source.file) in DELIMITED:
+        table = delimited_table(
+            read_text(folder, source.file, report), source.file, columns[source.kind]
+        )
+        yield from (
+            (source.kind, record) for record in read_table(table, columns[source.kind], report)
+        )
+    else:
+        yield from _read_workbook(folder, source, columns, strays, report)
+
+
+def _read_workbook(
+    folder: Path,
+    source: Source,
+    columns: Mapping[type[Entry], Columns],
+    strays: list[Stray],
+    report: Report,
+) -> Iterator[tuple[type[Entry], Node]]:
+    """A tab named for a kind is of that kind. Any other is of the kind its file is named for."""
+    from cardgen.load.tables.workbook import Workbook
+
+    workbook = Workbook(read_bytes(folder, source.file), source.file, report)
+    named = {
+        tab: KIND_NAMED.get(comparable(tab)) or KIND_NAMED.get(f"{comparable(tab)}s")
+        for tab in workbook.tabs
+    }
+    if not source.kind and not any(named.values()) and not any(map(likely_name, workbook.tabs)):
+        strays.append(
+            Stray(
+                Place(source.file),
+                "file",
+                likely_name(Path(source.file).stem),
+                suffix_of(source.file),
+            )
+        )
+        return
+    without_headings, any_read = [], False
+    for tab in (tab for tab in workbook.tabs if not tab.startswith("_")):
+        kind, place = named[tab] or source.kind, Place(source.file, sheet=tab)
+        if tab in workbook.hidden and not named[tab]:
+            report.warn("this tab is hidden, and is not read", place, f"show it, or {SET_ASIDE}")
+        elif kind:
+            try:
+                for record in read_table(workbook.table(tab), columns[kind], report):
+                    any_read = True
+                    yield kind, record
+            except NoHeadings as mistake:
+                without_headings.append(mistake.diagnostic)
+        elif any(any(row.cells) for row in workbook.table(tab).rows):
+            strays.append(Stray(place, "tab", likely_name(tab)))
+    for found in without_headings:
+        # Beside a good list, such a tab is more likely someone's notes.
+        if any_read and not named[found.place.sheet]:
+            report.warn(f"this tab is not read: {found.message}", found.place, SET_ASIDE)
+        else:
+            report.append(found)

@@ -1,0 +1,92 @@
+"""How a field of an entry is declared.
+
+Reading, the editor schemas, workbook columns, cards and the binder all walk these declarations.
+"""
+
+from collections.abc import Callable
+from dataclasses import field, fields
+from enum import Enum, auto
+from functools import cache
+from inspect import get_annotations
+from typing import Any, NamedTuple
+
+
+class Audience(Enum):
+    OPEN = auto()
+    # Whoever holds the piece, and no other player.
+    HOLDER = auto()
+    SEALED = auto()
+    STORYTELLER = auto()
+
+
+class Type(Enum):
+    """What a field holds. `load/fields/kinds.py` says how each is read."""
+
+    LINE = auto()
+    LINES = auto()
+    PROSE = auto()
+    PROSE_LIST = auto()
+    TRUTH = auto()
+    PICTURE = auto()
+    SEALED_NOTES = auto()
+    STORYTELLER_NOTES = auto()
+    ID = auto()
+    CODE = auto()
+    REFERENCE = auto()
+    REFERENCES = auto()
+    COUNTED_REFERENCES = auto()
+    COPIES = auto()
+    ATTRIBUTE_RATINGS = auto()
+    ABILITY_RATINGS = auto()
+    WILLPOWER = auto()
+    TRAITS = auto()
+    TRACKS = auto()
+    BONUS = auto()
+    ABILITIES = auto()
+    DAMAGE = auto()
+    RANGE = auto()
+    DURABILITY = auto()
+    USES = auto()
+    CHALLENGES = auto()
+    GATES = auto()
+
+
+class Declaration(NamedTuple):
+    type: Type
+    # For editors and workbook headings.
+    help: str
+    audience: Audience = Audience.OPEN
+    # Other spellings of its name.
+    also: tuple[str, ...] = ()
+    # The key of its printed label, if that is not its name.
+    label: str = ""
+    # For a reference, the kinds that it may name.
+    targets: tuple[str, ...] = ()
+    # False if the binder shows it in a heading or a list of its own, and not under the entry.
+    listed: bool = True
+
+    @property
+    def is_prose(self) -> bool:
+        return self.type in (Type.PROSE, Type.PROSE_LIST)
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.audience in (Audience.SEALED, Audience.STORYTELLER)
+
+
+def declared(type: Type, help: str, empty: Any = "", **more: Any) -> Any:
+    """A dataclass field that a game can write. `empty` is its value if the game does not."""
+    metadata = {Declaration: Declaration(type, help, **more)}
+    if isinstance(empty, dict):
+        return field(default_factory=dict, metadata=metadata)
+    return field(default=empty, metadata=metadata)
+
+
+def _fields_of(kind: type) -> dict[str, Declaration]:
+    declarations = {one.name: one.metadata[Declaration] for one in fields(kind) if one.metadata}
+    order = ["name", *(name for base in kind.__mro__ for name in get_annotations(base))]
+    return {name: declarations[name] for name in order if name in declarations}
+
+
+# A kind's declarations by name: `name`, then its own fields, then those it shares with others.
+fields_of: Callable[[type], dict[str, Declaration]] = cache(_fields_of)

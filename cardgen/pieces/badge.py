@@ -1,0 +1,36 @@
+"""A character's badge: what others see at a glance."""
+
+from collections.abc import Iterator
+
+from cardgen.model.entries import Character
+from cardgen.pieces.description import Back, Description, Filler
+from cardgen.pieces.maker import Maker
+from cardgen.pieces.piece import Piece
+from cardgen.pieces.view import View, view
+
+BADGE = Description(
+    name="badge",
+    file="badges",
+    selector="badge",
+    best_type=14,
+    has_icon=False,
+    filler=Filler.CENTRE_THE_TEXT,
+    # It turns round on its lanyard.
+    back=Back.REPEATED,
+)
+
+
+@view
+class BadgeView(View):
+    name: str
+    code: str
+    badge: str
+    pronouns: str
+
+
+def badges(maker: Maker) -> Iterator[Piece]:
+    for entry in maker.game.all(Character):
+        name = entry.name if maker.game.names_on_badges else ""
+        if name or entry.badge or entry.pronouns:
+            shown = BadgeView(name, entry.code, entry.badge, entry.pronouns)
+            yield maker.piece(BADGE, entry, shown, printed_as="badge", name=name)

@@ -1,0 +1,1 @@
+"""The Storyteller's binder, which shows every secret."""

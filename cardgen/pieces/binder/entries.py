@@ -1,0 +1,168 @@
+"""Every entry in the binder, with its secrets."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from cardgen.audit.odds import Audit, Way
+from cardgen.geometry import Size
+from cardgen.model.entries import KINDS, Card, Character, Entry, Handout, Obstacle
+from cardgen.model.fields import Declaration, Type, fields_of
+from cardgen.model.game import Game
+from cardgen.pieces.binder.blocks import Block, BlockView, Section
+from cardgen.pieces.card import facts_of, stats_of
+from cardgen.pieces.piece import Piece
+from cardgen.pieces.sheet import tracks_of, traits_of
+from cardgen.pieces.view import Row, rows, times, view
+from cardgen.rules.words import Words
+from cardgen.text import strings_in
+
+# A large deck is listed by showing each card's text as it was laid out for print, which saves a
+# third of the build. A smaller one is worth setting again, more compactly.
+MANY_CARDS, LARGEST_REUSED = 150, Size(80, 110)
+MOST_NAMES, LETTERS_IN_A_BLOCK = 12, 700
+
+Labelled = tuple[str, object]
+
+
+@view
+class Secrets(BlockView):
+    template = "binder-secrets"
+
+    secrets: Sequence[Row]
+
+
+@view
+class EntryBlock(Secrets):
+    template = "binder-entry"
+
+    facts: Sequence[Row]
+    # Only the first block of an entry has these.
+    name: str = ""
+    code: str = ""
+    description: str = ""
+
+
+def entry_sections(game: Game, pieces: list[Piece], audited: Audit) -> Iterator[Section]:
+    main = {piece.entry: piece for piece in pieces if piece.description.is_main}
+    for kind in KINDS:
+        entries, size = game.all(kind), game.printing[kind.kind].trim
+        is_large_deck = issubclass(kind, Card) and len(entries) > MANY_CARDS
+        blocks = []
+        for entry in entries:
+            secrets = _secrets(entry, game.words)
+            if is_large_deck and size and LARGEST_REUSED.holds(size):
+                blocks.append(Block(Secrets(secrets) if secrets else None, card=main[entry]))
+            else:
+                blocks += _in_blocks(entry, _facts(entry, game, audited), secrets)
+        yield Section(game.words(f"{kind.kind}s"), blocks, columns=2)
+
+
+def _in_blocks(entry: Entry, facts: Sequence[Row], secrets: Sequence[Row]) -> Iterator[Block]:
+    """A long entry comes in parts, so that it can run on into the next column."""
+    parts: list[tuple[list[Row], list[Row]]] = [([], [])]
+    letters = 0
+    for number, row in enumerate([*facts, *secrets]):
+        if letters and letters + len(row.value) > LETTERS_IN_A_BLOCK:
+            parts.append(([], []))
+            letters = 0
+        its_secrets, its_facts = parts[-1]
+        (its_facts if number < len(facts) else its_secrets).append(row)
+        letters += len(row.value)
+    yield Block(EntryBlock(*parts[0], entry.name, entry.code, entry.description))
+    yield from (Block(EntryBlock(*part)) for part in parts[1:])
+
+
+def _facts(entry: Entry, game: Game, audited: Audit) -> tuple[Row, ...]:
+    """All that its holder may read of an entry, and where it goes."""
+    listed = {
+        name: declaration
+        for name, declaration in fields_of(type(entry)).items()
+        if declaration.listed and not declaration.is_hidden
+    }
+    has_one_text = sum(declaration.is_prose for declaration in listed.values()) == 1
+    facts = [*entry.extras.items(), *_summary(entry, game, audited)]
+    for name, declaration in listed.items():
+        if declaration.is_prose and has_one_text:
+            facts += [("", text) for _, text in _field(entry, name, declaration, game)]
+        elif declaration.is_prose or not isinstance(entry, Card):
+            facts += _field(entry, name, declaration, game)
+    return rows(*facts)
+
+
+def _summary(entry: Entry, game: Game, audited: Audit) -> Iterator[Labelled]:
+    words = game.words
+    if isinstance(entry, Card):
+        stats = [*stats_of(entry, words), *facts_of(entry, words)]
+        yield "", " · ".join(f"{row.label} {row.value}" for row in stats)
+    elif isinstance(entry, Handout):
+        yield words("goes_to"), holders_in_words(game, entry)
+    elif isinstance(entry, Obstacle):
+        yield words("location"), entry.location and game.by_id[entry.location.target].name
+        for way in audited.ways[entry]:
+            yield way.label, _who_passes(way, len(audited.attending), words)
+
+
+def _field(entry: Entry, name: str, declaration: Declaration, game: Game) -> Iterator[Labelled]:
+    """Nothing for numbers and mechanics, which the charts and the summary show."""
+    value = getattr(entry, name)
+    match declaration.type:
+        case Type.LINE | Type.LINES | Type.PROSE:
+            text = ", ".join(strings_in(value))
+        case Type.PROSE_LIST:
+            text = "\n".join(f"- {one}" for one in value)
+        case Type.REFERENCES | Type.COUNTED_REFERENCES:
+            counts = Counter(one.target for one in value for _ in range(one.times))
+            text = ", ".join(times(count, game.by_id[key].name) for key, count in counts.items())
+        case Type.TRACKS if isinstance(entry, Character):
+            text = ", ".join(f"{track.name} {track.boxes}" for track in tracks_of(entry, game))
+        case Type.TRAITS if isinstance(entry, Character):
+            for group in traits_of(entry, game):
+                rated = ((one.name, one.rating) for one in group.list)
+                yield group.heading, ", ".join(_rated(*trait) for trait in rated)
+            return
+        case _:
+            return
+    yield game.words(declaration.label or name), text
+
+
+def _rated(name: str, rating: int | str | None) -> str:
+    return name if rating is None else f"{name} {rating}"
+
+
+def _secrets(entry: Entry, words: Words) -> tuple[Row, ...]:
+    def in_full(name: str) -> str:
+        is_labelled = name in fields_of(type(entry)) and name in words.labels
+        label = words(name) if is_labelled else name[:1].upper() + name[1:]
+        return words("with_st_text", field=label)
+
+    return rows(
+        (words("id"), entry.id if "id" in entry.places else ""),
+        *((words(name), text) for name, text in entry.outcomes.items()),
+        *((f"{words('open_when')} {note.when}", note.text) for note in entry.sealed),
+        *((in_full(name), text) for name, text in entry.annotated.items()),
+        (words("st_notes"), entry.st_notes),
+    )
+
+
+def holders_in_words(game: Game, entry: Entry) -> str:
+    return ", ".join(
+        times(count, holder.name if holder else game.words("spare"))
+        for holder, count in game.holders(entry).items()
+    )
+
+
+def _who_passes(way: Way, attending: int, words: Words) -> str:
+    def names(group: Sequence[Character]) -> str:
+        if len(group) == attending > 1:
+            return words("everyone")
+        first = ", ".join(character.name for character in group[:MOST_NAMES])
+        rest = len(group) - MOST_NAMES
+        return words("and_more", names=first, count=rest) if rest > 0 else first
+
+    lines: list[str] = []
+    for (plain, retest), group in way.groups:
+        chance = words("chance", plain=round(100 * plain), retest=round(100 * retest))
+        is_the_rest = lines and group is way.groups[-1][1] and len(group) > MOST_NAMES // 2
+        who = words("the_rest") if is_the_rest else names(group)
+        lines.append(who if way.is_gate else f"{words('certain') if plain == 1 else chance}: {who}")
+    return "; ".join(lines) or words("nobody")

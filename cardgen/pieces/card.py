@@ -1,0 +1,90 @@
+"""The card of a weapon, an item, a power or any other kind of `Card`."""
+
+from collections.abc import Iterator
+
+from cardgen.model.entries import Card, Equipment
+from cardgen.model.fields import Audience, Type, fields_of
+from cardgen.pieces.description import Back, Description, Filler
+from cardgen.pieces.maker import Maker
+from cardgen.pieces.piece import Medallion, Piece
+from cardgen.pieces.stats import gear_rows, signed
+from cardgen.pieces.view import EntryView, Room, Row, rows, view
+from cardgen.rules.words import Words
+from cardgen.text import strings_in
+
+CARD = Description(
+    name="card",
+    file="cards",
+    file_per_kind=True,
+    place_in_player_file=3,
+    is_main=True,
+    selector="card",
+    best_type=10,
+    roomy_from=7500,
+    filler=Filler.EMBLEM,
+    back=Back.EMBLEM,
+    # One width for most QR codes, so that more cards share their rows.
+    rows_share=0.6,
+)
+
+# Millimetres. Below NARROW the heading goes under the medallion, and not beside it.
+NARROW, BESIDE_MEDALLION = 45, 11.6
+# Cards come by the hundred, so these two are estimated and not measured. By `large_print`:
+HEADING_LETTER = {False: 2.7, True: 3.4}
+KIND_AND_CODE = {False: 39, True: 50}
+
+
+@view
+class CardView(EntryView):
+    facts: tuple[Row, ...]
+    effect: str
+    bonus: str
+    exceptional: bool
+
+    def for_room(self, room: Room) -> dict[str, object]:
+        is_narrow = room.width < NARROW
+        is_beside = bool(self.bonus) and not is_narrow
+        width = room.width - BESIDE_MEDALLION * is_beside
+        longest_word = max(map(len, self.name.split()))
+        return {
+            "beside_bonus": is_beside,
+            "below_bonus": bool(self.bonus) and is_narrow,
+            "shows_kind": width > KIND_AND_CODE[room.large_print],
+            "has_long_word": longest_word > width / HEADING_LETTER[room.large_print],
+        }
+
+
+def cards(maker: Maker) -> Iterator[Piece]:
+    for entry in maker.game.all(Card):
+        medallion, qr = Medallion(), ""
+        if isinstance(entry, Equipment):
+            medallion = Medallion(signed(entry.gear.bonus), maker.rules.is_exceptional(entry.gear))
+            qr = maker.qr(entry.gear)
+        prose = entry.prose(Audience.OPEN, Audience.HOLDER)
+        shown = CardView(
+            **maker.common_fields(entry),
+            facts=facts_of(entry, maker.words),
+            effect="\n\n".join(text for name, text in prose if name != "description"),
+            bonus=medallion.text,
+            exceptional=medallion.is_exceptional,
+        )
+        stats = stats_of(entry, maker.words)
+        yield maker.main_piece(CARD, entry, shown, medallion=medallion, rows=stats, qr=qr)
+
+
+def stats_of(entry: Card, words: Words) -> tuple[Row, ...]:
+    """The rows beside the QR code."""
+    if not isinstance(entry, Equipment):
+        return ()
+    return gear_rows(entry.gear, words, to_tick=True) or (Row(words("no_bonus"), ""),)
+
+
+def facts_of(entry: Card, words: Words) -> tuple[Row, ...]:
+    """Its fields of one line."""
+    return rows(
+        *(
+            (words(one.label or name), ", ".join(strings_in(getattr(entry, name))))
+            for name, one in fields_of(type(entry)).items()
+            if one.type in (Type.LINE, Type.LINES) and one.listed and not one.is_hidden
+        )
+    )

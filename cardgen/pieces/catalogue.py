@@ -1,0 +1,42 @@
+"""Every piece of a game."""
+
+from collections.abc import Callable, Iterable
+
+from cardgen.model.entries import Character, Location
+from cardgen.model.game import Game, Holder
+from cardgen.pieces import badge, card, handout, label, note, reference, sealed, sheet, sign
+from cardgen.pieces.description import Description
+from cardgen.pieces.maker import Maker
+from cardgen.pieces.piece import Piece
+
+# Each type of piece and what makes them, in the order in which their files are listed.
+TYPES: dict[Description, Callable[[Maker], Iterable[Piece]]] = {
+    sheet.SHEET: sheet.sheets,
+    card.CARD: card.cards,
+    note.NOTE: note.notes,
+    sealed.FOLD: sealed.folds,
+    handout.HANDOUT: handout.handouts,
+    sign.SIGN: sign.signs,
+    badge.BADGE: badge.badges,
+    label.LABEL: label.labels,
+    reference.POCKET: reference.pocket_cards,
+    reference.POSTER: reference.posters,
+}
+
+
+def pieces_of(game: Game) -> list[Piece]:
+    """In the order of the game's entries, each followed by its folds."""
+    maker = Maker(game)
+    pieces = [piece for make in TYPES.values() for piece in make(maker)]
+    order = {entry: number for number, entry in enumerate([*game.entries, None])}
+    return sorted(pieces, key=lambda piece: (order[piece.entry], piece.description.is_folded))
+
+
+def packets(game: Game, pieces: Iterable[Piece]) -> dict[Holder | None, list[Piece]]:
+    """What each envelope holds: characters first, then locations, then what goes to nobody."""
+    holders: list[Holder | None] = [*game.all(Character), *game.all(Location), None]
+    held: dict[Holder | None, list[Piece]] = {holder: [] for holder in holders}
+    for piece in pieces:
+        for holder in piece.holders:
+            held[holder].append(piece)
+    return {holder: contents for holder, contents in held.items() if contents}

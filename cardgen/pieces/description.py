@@ -1,0 +1,90 @@
+"""How a type of piece is printed. Other code asks this, and never tests a piece's name."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import inf
+
+
+class Paper(Enum):
+    """How much of a page a piece takes."""
+
+    LABEL = auto()
+    QUARTER = auto()
+    HALF = auto()
+    WIDE_HALF = auto()
+    # All but the strip for the legend.
+    PAGE = auto()
+    WHOLE_PAGE = auto()
+
+
+class Back(Enum):
+    BLANK = auto()
+    EMBLEM = auto()
+    # The front again.
+    REPEATED = auto()
+    # Read like a letter: long text goes on there, and two holders never share a leaf.
+    RUNS_ON = auto()
+
+
+class Filler(Enum):
+    """What is done with the room that a short text leaves."""
+
+    NOTHING = auto()
+    CENTRE_THE_TEXT = auto()
+    EMBLEM = auto()
+    NOTE_LINES = auto()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Description:
+    # Of its template, and the start of each piece's key.
+    name: str
+
+    # Where it goes
+
+    # Its PDF, without ".pdf".
+    file: str
+    # Whether a kind with other paper or another size gets a file of its own.
+    file_per_kind: bool = False
+    # Its place in the file that is sent to its holder. None: it is never sent.
+    place_in_player_file: int | None = None
+    # Whether the page's margin says whose it is. Some say so themselves, or are nobody's.
+    has_legend: bool = True
+    goes_in_envelope: bool = True
+    # Whether it is the piece of its entry, as a sheet is and a badge is not.
+    is_main: bool = False
+    # The word by which --only asks for all of its type, if its kind's name does not.
+    selector: str = ""
+
+    # Its size
+
+    # Smallest first. The game's card size for its kind, if there is one, replaces these.
+    papers: tuple[Paper, ...] = (Paper.QUARTER, Paper.HALF, Paper.PAGE)
+    # Whether it takes more paper than that card size, rather than a second card.
+    outgrows_card: bool = False
+    # In points.
+    best_type: float = 11
+    # With more square millimetres than this, it starts with larger type.
+    roomy_from: float = inf
+    # Whether small type is better than a second page. On a card it always is.
+    prefers_small_type: bool = False
+
+    # Its face
+
+    # Its text lies under a flap, and it has no frame.
+    is_folded: bool = False
+    has_icon: bool = True
+    filler: Filler = Filler.NOTHING
+    back: Back = Back.BLANK
+    # The most of the text area's height that a picture takes.
+    picture_share: float = 0.65
+    # The most of the inner width that the rows beside the QR code take.
+    rows_share: float = 1
+    # Whether those rows are set as large as the text, and not in the usual size.
+    has_large_rows: bool = False
+    # The least of the shorter inner side that the QR code takes.
+    qr_share: float = 0
+
+    @property
+    def has_printed_back(self) -> bool:
+        return self.back in (Back.EMBLEM, Back.REPEATED)

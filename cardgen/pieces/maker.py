@@ -1,0 +1,72 @@
+"""What the modules that make pieces share."""
+
+from functools import cache
+from typing import Any, TypedDict
+
+from cardgen.model.entries import Entry
+from cardgen.model.fields import Audience
+from cardgen.model.game import Game
+from cardgen.pieces.description import Description
+from cardgen.pieces.pictures import picture_urls
+from cardgen.pieces.piece import Piece
+from cardgen.pieces.view import EntryView, Row, View, rows
+from cardgen.rules.mechanics import Mechanics
+from cardgen.rules.payload import payload
+
+
+class CommonFields(TypedDict):
+    """Those of an `EntryView`."""
+
+    kind: str
+    name: str
+    code: str
+    description: str
+    image: str
+    extras: tuple[Row, ...]
+
+
+class Maker:
+    def __init__(self, game: Game) -> None:
+        self.game, self.words, self.rules = game, game.words, game.rules
+        self._pictures = picture_urls(game)
+        self.qr = cache(self._payload)
+
+    def common_fields(self, entry: Entry) -> CommonFields:
+        return CommonFields(
+            kind=entry.kind,
+            name=entry.name,
+            code=entry.code,
+            description=entry.description,
+            image=self._pictures.get(entry.id, ""),
+            extras=rows(*entry.extras.items()),
+        )
+
+    def main_piece(
+        self, description: Description, entry: Entry, view: EntryView, **more: Any
+    ) -> Piece:
+        """The piece that shows an entry itself."""
+        prose = entry.prose(Audience.OPEN, Audience.HOLDER)
+        usual = {
+            "title": entry.name,
+            "printed_as": entry.kind,
+            "name": entry.name,
+            "letters": len(entry.name) + sum(len(text) for _, text in prose),
+            "has_picture": entry.image is not None,
+        }
+        return self.piece(description, entry, view, **usual | more)
+
+    def piece(self, description: Description, entry: Entry, view: View, **more: Any) -> Piece:
+        """A piece that goes wherever its entry does."""
+        usual: dict[str, Any] = {
+            "key": f"{description.name}/{entry.id}",
+            "holders": self.game.holders(entry),
+        }
+        if "title" not in more:
+            usual["title"] = self.title(description, entry)
+        return Piece(description=description, entry=entry, view=view, **usual | more)
+
+    def title(self, description: Description, entry: Entry) -> str:
+        return f"{self.words(description.name)}: {entry.name}"
+
+    def _payload(self, mechanics: Mechanics) -> str:
+        return payload(mechanics, self.game.reference_url, self.rules, self.words)

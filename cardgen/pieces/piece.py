@@ -1,0 +1,65 @@
+"""One thing to print, with only what its audience may see."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.model.entries import Entry
+from cardgen.model.game import Holder
+from cardgen.pieces.description import Description
+from cardgen.pieces.view import Row, View
+
+# Faces for different audiences never share a PDF. PRINTER is whoever sorts the paper.
+OPEN, PRINTER, SEALED, STORYTELLER = "open", "printer", "sealed", "storyteller"
+
+
+def holder_of(entry: Entry) -> str:
+    """The audience of a piece that only its holder reads."""
+    return f"own/{entry.id}"
+
+
+class Medallion(NamedTuple):
+    """The number in a card's corner."""
+
+    text: str = ""
+    is_exceptional: bool = False
+
+
+NO_MEDALLION = Medallion()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Piece:
+    description: Description
+    # Stays the same from one build to the next.
+    key: str
+    # For lists and bookmarks.
+    title: str
+    entry: Entry | None
+    holders: Mapping[Holder | None, int]
+    view: View
+    # The kind whose print settings apply, or "" for the game's own.
+    printed_as: str = ""
+    audience: str = OPEN
+    # The name that its continuations may bear.
+    name: str = ""
+    # How much text it surely has.
+    letters: int = 0
+    has_picture: bool = False
+    medallion: Medallion = NO_MEDALLION
+    # Short labelled lines that sit beside the QR code.
+    rows: tuple[Row, ...] = ()
+    qr: str = ""
+    # For a folded piece: what its flap hides.
+    inside: View | None = None
+    # The same for all folds that must not be told apart, and "" for any other piece.
+    twins: str = ""
+
+    @property
+    def code(self) -> str:
+        return self.entry.code if self.entry else ""
+
+    @property
+    def symbol(self) -> str:
+        """Which icon and frame it has."""
+        return self.entry.kind if self.entry else "rules"

@@ -1,0 +1,77 @@
+"""The rules, on cards for the pocket and on a poster for the wall."""
+
+from collections.abc import Iterable, Iterator
+
+from cardgen.pieces.description import Description, Paper
+from cardgen.pieces.maker import Maker
+from cardgen.pieces.piece import Piece
+from cardgen.pieces.view import Room, Row, View, rows, view
+from cardgen.rules.ruleset import Topic
+
+POCKET = Description(
+    name="pocket", file="reference", has_legend=False, selector="reference", best_type=10.5
+)
+POSTER = Description(
+    name="poster",
+    file="reference",
+    has_legend=False,
+    selector="reference",
+    papers=(Paper.WHOLE_PAGE,),
+    best_type=17,
+    has_large_rows=True,
+    # It is scanned from further off.
+    qr_share=0.25,
+)
+
+POCKET_CARDS = 4
+TWO_COLUMNS_FROM = 150
+
+
+@view
+class TopicView(View):
+    key: str
+    title: str
+    text: str
+
+
+@view
+class RulesView(View):
+    summary: str
+    topics: tuple[TopicView, ...]
+    outcomes: list[list[str]]
+
+    def for_room(self, room: Room) -> dict[str, object]:
+        return {"columns": 2 if room.width > TWO_COLUMNS_FROM else 1}
+
+
+def pocket_cards(maker: Maker) -> Iterator[Piece]:
+    words, rules = maker.words, maker.rules
+    topics = (topic for topic in rules.guide(words) if topic.key in rules.pocket_topics)
+    gates = rows((words("gates_title"), words("gates")))
+    yield _piece(POCKET, POCKET_CARDS, topics, gates, maker)
+
+
+def posters(maker: Maker) -> Iterator[Piece]:
+    invitation = rows(("", maker.words("scan_for_rules")), ("", maker.game.reference_url))
+    yield _piece(POSTER, 1, maker.rules.guide(maker.words), invitation, maker)
+
+
+def _piece(
+    description: Description,
+    copies: int,
+    topics: Iterable[Topic],
+    beside_qr: tuple[Row, ...],
+    maker: Maker,
+) -> Piece:
+    words, rules = maker.words, maker.rules
+    shown = tuple(TopicView(*topic) for topic in topics)
+    return Piece(
+        description=description,
+        key=description.name,
+        title=words(description.name),
+        entry=None,
+        holders={None: copies},
+        view=RulesView(rules.summary(words), shown, rules.outcome_table(words)),
+        rows=beside_qr,
+        qr=maker.qr(None),
+    )

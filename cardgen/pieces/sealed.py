@@ -1,0 +1,69 @@
+"""Folds: sealed notes and obstacle outcomes, with the decoys that make twins alike."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cardgen.model.entries import Entry
+from cardgen.model.twins import Family, notes_by_occasion
+from cardgen.pieces.description import Description
+from cardgen.pieces.maker import Maker
+from cardgen.pieces.piece import SEALED, Piece
+from cardgen.pieces.view import View, view
+from cardgen.rules.words import Words
+
+FOLD = Description(name="fold", file="sealed", selector="sealed", is_folded=True)
+
+
+@view
+class OutsideView(View):
+    name: str
+    code: str
+    lead: str
+    when: str
+
+
+@view
+class InsideView(View):
+    text: str
+
+
+class Fold(NamedTuple):
+    # The end of its key.
+    which: str
+    lead: str
+    when: str
+    text: str
+
+
+def folds(maker: Maker) -> Iterator[Piece]:
+    for family in maker.game.families:
+        twins = family.members[0].id if len(family.members) > 1 else ""
+        for entry in family.members if family.folds_each else ():
+            for which, lead, when, text in _folds_of(entry, family, maker.words):
+                yield maker.piece(
+                    FOLD,
+                    entry,
+                    OutsideView(entry.name, entry.code, lead, when),
+                    inside=InsideView(text),
+                    key=fold_key(entry, which),
+                    title=f"{entry.name} ({maker.words('sealed')}: {when})",
+                    audience=SEALED,
+                    letters=len(text),
+                    twins=twins,
+                )
+
+
+def fold_key(entry: Entry, which: str) -> str:
+    return f"{FOLD.name}/{entry.id}/{which}"
+
+
+def _folds_of(entry: Entry, family: Family, words: Words) -> Iterator[Fold]:
+    """In the same order for every twin. An entry's own notes are numbered before its decoys."""
+    decoy, outcomes = words("decoy"), entry.outcomes
+    for name in family.outcomes:
+        yield Fold(name, words("open_on"), words(name), outcomes.get(name, decoy))
+    own = notes_by_occasion(entry)
+    numbers = {occasion: number for number, occasion in enumerate(own | family.whens, 1)}
+    for occasion, when in family.whens.items():
+        text = own[occasion].text if occasion in own else decoy
+        yield Fold(str(numbers[occasion]), words("open_when"), when, text)

@@ -1,0 +1,1 @@
+"""Partial builds, and the record of what is on paper."""

@@ -1,0 +1,74 @@
+"""What a partial build prints."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error
+from cardgen.model.entries import Character, Location
+from cardgen.model.game import Game, Holder
+from cardgen.pieces.piece import Piece
+from cardgen.pipeline.inspection import Inspected
+from cardgen.text import comparable
+
+PACKET = "packet:"
+
+Wanted = dict[Piece, Counter[Holder | None]]
+
+
+class Selection(NamedTuple):
+    copies: Wanted
+    # The envelopes that are wanted whole.
+    packets: set[Holder]
+
+
+def select(inspected: Inspected, only: Sequence[str]) -> tuple[Selection, list[Diagnostic]]:
+    selection, problems = Selection(defaultdict(Counter), set()), []
+    for typed in only:
+        found = _matching(typed, inspected.game, inspected.pieces)
+        if isinstance(found, Diagnostic):
+            problems.append(found)
+            continue
+        selection.packets.update(_packets(comparable(typed), inspected.game))
+        for piece, holders in found.items():
+            selection.copies[piece] |= holders
+    return selection, problems
+
+
+def _packets(key: str, game: Game) -> set[Holder]:
+    holders = {
+        one
+        for one in game.called(key.removeprefix(PACKET))
+        if isinstance(one, Character | Location)
+    }
+    return {one for one in holders if key.startswith(PACKET) or isinstance(one, Location)}
+
+
+def _matching(typed: str, game: Game, pieces: list[Piece]) -> Wanted | Diagnostic:
+    key = comparable(typed)
+    entries = set(game.called(key.removeprefix(PACKET)))
+    packets = _packets(key, game)
+    found: Wanted = {}
+    for piece in pieces:
+        if piece.entry in entries or (not entries and key.removesuffix("s") in _kinds_of(piece)):
+            found[piece] = Counter(piece.holders)
+        elif held := {
+            holder: count for holder, count in piece.holders.items() if holder in packets
+        }:
+            found[piece] = Counter(held)
+    if found:
+        return found
+    kinds = sorted({kind for piece in pieces for kind in _kinds_of(piece)})
+    hint = did_you_mean(typed, [*(entry.name for entry in game.entries), *kinds])
+    usage = f"give a name, id, code or location, {PACKET}NAME, or one of {', '.join(kinds)}"
+    if key == "binder":
+        hint = "a build without --only brings the binder up to date"
+    return error(f'nothing to print is called "{typed}"', Place("--only"), hint or usage)
+
+
+def _kinds_of(piece: Piece) -> list[str]:
+    """The words that ask for it, and for all others like it."""
+    description = piece.description
+    goes_with_kind = description.is_main or description.is_folded
+    kind = piece.entry.kind if piece.entry and goes_with_kind else ""
+    return [name for name in (kind, description.selector) if name]

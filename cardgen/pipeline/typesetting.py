@@ -1,0 +1,91 @@
+"""Runs a game's layout, and traces what goes wrong in it back to the game's sources."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import partial
+from typing import TypeVar
+
+from cardgen.diagnostics import Diagnostic, Place, error, has_errors
+from cardgen.load.files import read_text
+from cardgen.load.report import Report
+from cardgen.load.settings.theme import completed
+from cardgen.model.entries import Entry
+from cardgen.model.fields import Type, fields_of
+from cardgen.model.game import Game
+from cardgen.model.settings import Theme
+from cardgen.pieces.pictures import picture_url
+from cardgen.text import strings_in
+from cardgen.typeset.look import Look, make_look, own_files_in
+from cardgen.typeset.typesetter import Composing, Typesetter
+
+T = TypeVar("T")
+Outcome = tuple[list[T], list[Diagnostic]]
+
+LOGO_PIXELS = 600
+MOST_LETTERS_NAMED = 3
+FONT_HINT = "remove it, or put a font that has it (.ttf or .otf) in the game's fonts/ folder"
+
+
+def look_of(game: Game, report: Report) -> Look:
+    own = own_files_in(game.folder, partial(read_text, game.folder, report=report))
+    return make_look(theme_variables(game.theme), game.words.labels, game.name, game.language, own)
+
+
+def theme_variables(theme: Theme) -> dict[str, str]:
+    theme = completed(theme)
+    return {
+        "name": theme.name,
+        "logo": picture_url(theme.logo, LOGO_PIXELS),
+        "accent": theme.accent,
+        "ink": theme.ink,
+        "display_font": theme.display_font,
+        "text_font": theme.text_font,
+    }
+
+
+def typeset(game: Game, job: Composing[Outcome[T]], typesetter: Typesetter) -> Outcome[T]:
+    """Runs a job. With any error there is nothing else."""
+    made, of_the_job = typesetter.run(job) or ([], [])
+    pictures = {entry.image.path: entry.image.place for entry in game.entries if entry.image}
+    problems = [
+        *(
+            one._replace(place=pictures.get(one.place.file, one.place))
+            for one in typesetter.problems
+        ),
+        *of_the_job,
+        *_missing_letter_errors(game, typesetter.missing_letters),
+    ]
+    return [] if has_errors(problems) else made, problems
+
+
+def _missing_letter_errors(game: Game, letters: set[str]) -> Iterator[Diagnostic]:
+    unexplained = set(letters)
+    for entry in game.entries if letters else ():
+        reported: set[str] = set()
+        for name, text in _texts_of(entry):
+            if found := letters.intersection(text) - reported:
+                reported |= found
+                message = f'no font has {_named(found)}, in the {name} of "{entry.name}"'
+                yield error(message, entry.place_of(name), FONT_HINT)
+        unexplained -= reported
+    if unexplained:
+        message = f"no font has {_named(unexplained)}, in game.yaml or a template"
+        yield error(message, Place("game.yaml"), FONT_HINT)
+
+
+def _texts_of(entry: Entry) -> Iterator[tuple[str, str]]:
+    """All that is printed of each field, here or in the binder."""
+    for name, declaration in fields_of(type(entry)).items():
+        if not declaration.targets and declaration.type is not Type.PICTURE:
+            yield name, "".join(strings_in(getattr(entry, name)))
+    yield from entry.extras.items()
+    yield from entry.annotated.items()
+
+
+def _named(letters: set[str]) -> str:
+    names = [
+        f'"{letter}" (U+{ord(letter):04X} {unicodedata.name(letter, "unnamed")})'
+        for letter in sorted(letters)
+    ]
+    rest = len(names) - MOST_LETTERS_NAMED
+    return ", ".join(names[:MOST_LETTERS_NAMED]) + (f" and {rest} more" if rest > 0 else "")

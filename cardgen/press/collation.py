@@ -1,0 +1,118 @@
+"""Which pieces go into which PDF, and in what order."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.compose.formats import as_printed
+from cardgen.compose.tile import Composed, Tile
+from cardgen.diagnostics import Place
+from cardgen.model.entries import Character
+from cardgen.model.game import Game
+from cardgen.model.settings import PrintSettings
+from cardgen.pieces.catalogue import TYPES, packets
+from cardgen.pieces.description import Description
+from cardgen.press.document import Document, paper_for
+from cardgen.press.file_names import file_names
+from cardgen.press.grid import capacity
+from cardgen.press.imposition import Copy, impose
+from cardgen.typeset.typesetter import Composing, together
+
+
+class Run(NamedTuple):
+    """Copies that can share pages."""
+
+    description: Description
+    settings: PrintSettings
+    copies: list[Copy]
+
+
+def copies_in_order(game: Game, ready: Sequence[Composed]) -> list[Copy]:
+    by_piece = {one.piece: one for one in ready}
+    return [
+        Copy(by_piece[piece], holder)
+        for holder, pieces in packets(game, by_piece).items()
+        for piece in pieces
+        for _ in range(piece.holders[holder])
+    ]
+
+
+def print_documents(game: Game, copies: Sequence[Copy], folder: str) -> Composing[list[Document]]:
+    """One file per kind of paper."""
+    files: dict[str, list[Run]] = defaultdict(list)
+    for run in _runs(game, copies):
+        name = run.description.file
+        if name in files and run.description.file_per_kind:
+            name += f"-{run.copies[0].piece.printed_as}s"
+        files[name].append(run)
+    return together(
+        _document(game, f"{folder}/{name}.pdf", name, runs) for name, runs in files.items()
+    )
+
+
+def player_documents(game: Game, copies: Sequence[Copy]) -> Composing[list[Document]]:
+    held: dict[Character, list[Copy]] = defaultdict(list)
+    for copy in copies:
+        if isinstance(copy.holder, Character) and copy.piece.description.place_in_player_file:
+            held[copy.holder].append(copy)
+    names = file_names(game.all(Character))
+
+    def player_document(character: Character) -> Composing[Document]:
+        runs = [_on_plain_paper(run) for run in _runs(game, held[character])]
+        runs.sort(key=lambda run: run.description.place_in_player_file or 0)
+        path = f"players/{names[character]}.pdf"
+        return _document(game, path, character.name, runs, is_for_player=True)
+
+    return together(map(player_document, held))
+
+
+def selection_document(game: Game, copies: Sequence[Copy]) -> Composing[Document]:
+    """All the given copies in one file."""
+    return _document(game, "selection.pdf", "selection", _runs(game, copies))
+
+
+def _on_plain_paper(run: Run) -> Run:
+    one_sided = run.settings._replace(backs="none")
+    plain = one_sided._replace(card=one_sided.trim)
+    # A stock may reach nearer the paper's edge than plain paper allows.
+    fits = not plain.trim or capacity(plain.trim, plain)
+    return run._replace(settings=plain if fits else one_sided)
+
+
+def _document(
+    game: Game, path: str, title: str, runs: Sequence[Run], *, is_for_player: bool = False
+) -> Composing[Document]:
+    """With a bookmark for each envelope, each spare, and each piece in a player's file."""
+    imposed = yield from together(
+        impose(run.copies, run.settings, game.words, legend=not is_for_player) for run in runs
+    )
+    pages: list[Tile] = []
+    bookmarks: dict[object, tuple[str, int]] = {}
+    for run, (its_pages, starts) in zip(runs, imposed, strict=True):
+        for copy, start in zip(run.copies, starts, strict=True):
+            if copy.holder and not is_for_player:
+                bookmarks.setdefault(copy.holder, (copy.holder.name, len(pages) + start))
+            else:
+                bookmarks.setdefault(copy.piece, (copy.piece.title, len(pages) + start))
+        pages += its_pages
+    paper, flip = paper_for(runs[0].settings)
+    marks = list(bookmarks.values())
+    return Document(path, f"{game.name}: {title}", pages, marks, paper, flip, is_for_player)
+
+
+def _runs(game: Game, copies: Sequence[Copy]) -> list[Run]:
+    """In the order of the types of piece, and then of the kinds."""
+    shared_settings = {
+        kind: as_printed(settings)._replace(place=Place(), large_print=False)
+        for kind, settings in game.printing.items()
+    }
+    sharing: dict[tuple[Description, PrintSettings], list[Copy]] = defaultdict(list)
+    for copy in copies:
+        sharing[copy.piece.description, shared_settings[copy.piece.printed_as]].append(copy)
+    types, kinds = list(TYPES), list(game.printing)
+
+    def order(run: Run) -> tuple[int, int]:
+        first_kind = min(kinds.index(copy.piece.printed_as) for copy in run.copies)
+        return types.index(run.description), first_kind
+
+    return sorted((Run(*key, copies) for key, copies in sharing.items()), key=order)

@@ -1,0 +1,72 @@
+"""Tiles as images, drawn from the same PDF that a printer would get."""
+
+import io
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from weakref import WeakValueDictionary
+
+import pypdfium2
+
+from cardgen.compose.tile import Tile
+from cardgen.press.document import Document
+from cardgen.press.pdf import PdfMaker
+from cardgen.text import digest
+from cardgen.typeset.face import FacePage
+
+MOST_PIXELS = 3600
+
+
+@dataclass(frozen=True, eq=False)
+class TileImage:
+    """It holds the batches it draws on, so that the last good render outlives the cache."""
+
+    key: str
+    tile: Tile
+    batches: Mapping[str, bytes]
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "key": self.key,
+            "width": round(self.tile.size.width, 2),
+            "height": round(self.tile.size.height, 2),
+        }
+
+
+class Images:
+    """Every picture that is still in use, by a key that follows from its content."""
+
+    def __init__(self) -> None:
+        self._pictures: WeakValueDictionary[str, TileImage] = WeakValueDictionary()
+
+    def add(self, tile: Tile, batches: Mapping[str, bytes]) -> TileImage:
+        key = digest(repr(tile).encode())
+        if not (picture := self.get(key)):
+            picture = self._pictures[key] = TileImage(
+                key, tile, {name: batches[name] for name in _batch_names(tile)}
+            )
+        return picture
+
+    def get(self, key: str) -> TileImage | None:
+        return self._pictures.get(key)
+
+
+def _batch_names(tile: Tile) -> Iterator[str]:
+    for layer in tile.layers:
+        if isinstance(layer.content, FacePage):
+            yield layer.content.batch
+        elif isinstance(layer.content, Tile):
+            yield from _batch_names(layer.content)
+
+
+@lru_cache(maxsize=200)
+def png(picture: TileImage, width: int) -> bytes:
+    """Only ever call this from one thread: pdfium is not thread-safe."""
+    pdf = PdfMaker(picture.batches, "en").write(Document("", "", [picture.tile], [], ""))
+    with pypdfium2.PdfDocument(pdf) as document:
+        page = document[0]
+        scale = min(width / page.get_width(), MOST_PIXELS / max(page.get_size()))
+        bitmap = page.render(scale, rev_byteorder=True)
+        bitmap.to_pil().save(out := io.BytesIO(), "PNG", compress_level=1)
+        bitmap.close()
+    return out.getvalue()

@@ -1,0 +1,96 @@
+// The views of whole PDFs: what is printed, what a player gets, and the binder.
+import { $, counted, offer, setText } from "./dom.js";
+import { showGroups } from "./gallery.js";
+import { copiesFor, figureOf } from "./pieces.js";
+import { ask, download, news, state } from "./server.js";
+
+const player = $("#player");
+const file = $("#file");
+const NOTHING = {
+  print: "Nothing to print.",
+  player: "This game has no characters.",
+  binder: "There is no binder.",
+};
+const REMARKS = {
+  player: "safe to send to this player",
+  binder: "for the Storyteller’s eyes only",
+};
+// By view: the documents on show, and the revision and question that they answer.
+const loaded = {};
+
+export async function showDocuments(view) {
+  const section = $(`#${view}-view`);
+  const question = { view, character: view === "player" ? player.value : "" };
+  const version = `${state.status?.revision} ${question.character}`;
+  if (view === "player") showEnvelope();
+  if (loaded[view]?.version === version) return;
+  if (loaded[view]?.question.character !== question.character) {
+    delete loaded[view];
+    $(".documents", section).replaceChildren();
+    setText($(".empty", section), "Laying out the pages…");
+  }
+  if (!state.status?.revision) return;
+  $("#progress").classList.add("waiting");
+  const documents = await ask("pages", question);
+  $("#progress").classList.remove("waiting");
+  if (!documents) return;
+  loaded[view] = { version, question, documents };
+  setText($(".empty", section), documents.length ? "" : NOTHING[view]);
+  if (view === "print")
+    offer(file, [["", "Every file"], ...documents.map(({ path }) => [path, path])]);
+  draw(view);
+}
+
+function draw(view) {
+  const { question, documents } = loaded[view];
+  const groups = documents.map(({ path, paper, flip, pages }) => {
+    const sides = flip ? `two-sided, flip on the ${flip} edge` : "one-sided";
+    return {
+      key: path,
+      title: path,
+      note: [counted(pages.length, "page"), paper, sides, REMARKS[view]]
+        .filter(Boolean)
+        .join(" · "),
+      download: (button) =>
+        download(button, "document.pdf", { ...question, path }, path.split("/").at(-1)),
+      figures: pages.map((page, index) => ({
+        key: index,
+        title: `Page ${index + 1}`,
+        note: flip ? ["front", "back"][index % 2] : "",
+        about: path,
+        pictures: [page],
+        everySide: [page],
+        hidden: view === "print" && ![path, ""].includes(file.value),
+      })),
+    };
+  });
+  showGroups($(`#${view}-view .documents`), groups);
+}
+
+function showEnvelope() {
+  const held = (state.catalogue?.pieces ?? []).filter((piece) => copiesFor(piece, player.value));
+  const figures = held.map((piece) => figureOf(piece, copiesFor(piece, player.value)));
+  showGroups($("#envelope"), [
+    { key: player.value, title: "In the envelope", note: counted(held.length, "piece"), figures },
+  ]);
+}
+
+function stepPlayer(by) {
+  player.selectedIndex = (player.selectedIndex + by + player.length) % player.length;
+  showDocuments("player");
+}
+
+news.addEventListener("catalogue", () => {
+  offer(
+    player,
+    state.catalogue.characters.map((one) => [
+      one.id,
+      one.player ? `${one.name} (${one.player})` : one.name,
+    ]),
+  );
+  if (!$("#player-view").hidden) showEnvelope();
+});
+player.onchange = () => showDocuments("player");
+file.onchange = () => draw("print");
+$("#previous-player").onclick = () => stepPlayer(-1);
+$("#next-player").onclick = () => stepPlayer(1);

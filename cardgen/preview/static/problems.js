@@ -1,0 +1,50 @@
+import { $, counted, element, reconcile, setText } from "./dom.js";
+
+const MOST_SHOWN = 100;
+const panel = $("#problems");
+const bySource = new Map();
+
+export function clearProblems() {
+  bySource.clear();
+}
+
+export function showProblems(source, found) {
+  bySource.set(source, found);
+  const problems = [
+    ...new Map([...bySource.values()].flat().map((one) => [JSON.stringify(one), one])),
+  ];
+  const errors = problems.filter(([, one]) => one.severity === "error").length;
+  const warnings = problems.length - errors;
+  // Errors open the panel; warnings wait to be asked.
+  if (Boolean(errors) !== panel.classList.contains("error"))
+    panel.open = panel.classList.toggle("error");
+  panel.hidden = !problems.length;
+  setText(
+    $("strong", panel),
+    [errors && counted(errors, "error"), warnings && counted(warnings, "warning")]
+      .filter(Boolean)
+      .join(", "),
+  );
+  const remarks = [
+    errors && $("figure") && "Showing the last good render.",
+    problems.length > MOST_SHOWN && `These are the first ${MOST_SHOWN}.`,
+  ];
+  setText($("span", panel), remarks.filter(Boolean).join(" "));
+  reconcile(
+    $("ol", panel),
+    problems.slice(0, MOST_SHOWN),
+    ([key]) => key,
+    ([, one]) => item(one),
+    () => {},
+  );
+}
+
+function item({ severity, where, message, excerpt, hint }) {
+  const parts = [
+    where && element("code", {}, where),
+    element("p", { className: "message" }, message),
+    excerpt && element("pre", {}, excerpt),
+    hint && element("p", { className: "hint" }, hint),
+  ];
+  return element("li", { className: severity }, ...parts.filter(Boolean));
+}

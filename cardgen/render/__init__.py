@@ -1,1 +1,0 @@
-"""Views become faces: Jinja, then WeasyPrint, in worker processes and behind a cache."""

@@ -1,0 +1,41 @@
+"use strict";
+// Keeps a copy of the page for when there is no signal. The network comes first, so republished rules show at once.
+
+const HOME = self.registration.scope;
+const CACHE = `cardgen:${HOME}`;
+// One bar of signal is worse than none: after this many milliseconds the copy is shown.
+const PATIENCE = 2000;
+
+const pageOf = (url) => url.replace(/[?#].*/, "");
+const isOurPage = (url) => [HOME, `${HOME}index.html`].includes(pageOf(url));
+
+async function fetchAndKeep(url) {
+  const response = await fetch(pageOf(url), { cache: "no-cache", redirect: "manual" });
+  if (response.ok) await (await caches.open(CACHE)).put(HOME, response.clone());
+  return response;
+}
+
+async function keepVisitedPage() {
+  const windows = await self.clients.matchAll({ includeUncontrolled: true });
+  await fetchAndKeep(windows.map((client) => client.url).find(isOurPage) ?? HOME);
+  await self.skipWaiting();
+}
+
+async function freshOrKept(fresh) {
+  const kept = await caches.match(HOME, { cacheName: CACHE, ignoreVary: true });
+  if (!kept) return fresh;
+  const usable = fresh.then(
+    (response) => (response.status < 400 ? response : kept),
+    () => kept,
+  );
+  return Promise.race([usable, new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(keepVisitedPage()));
+
+self.addEventListener("fetch", (event) => {
+  if (event.request.mode !== "navigate" || !isOurPage(event.request.url)) return;
+  const fresh = fetchAndKeep(event.request.url);
+  event.waitUntil(fresh.catch(() => {}));
+  event.respondWith(freshOrKept(fresh));
+});

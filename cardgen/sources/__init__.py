@@ -1,1 +1,0 @@
-"""Bytes to located values to entries. YAML and tables meet here."""

@@ -1,0 +1,1 @@
+"""Templates into measured faces, through WeasyPrint. It knows nothing of games."""

@@ -1,0 +1,45 @@
+"""Pictures as a PDF may hold them: only what shows, and no larger than print needs."""
+
+import io
+from functools import lru_cache
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+Image.MAX_IMAGE_PIXELS = 100_000_000
+# Out of 255. A soft eraser leaves this much behind, which no printer shows.
+FAINTEST_VISIBLE = 12
+CLEAR = (255, 255, 255, 0)
+MOST_COLOURS_IN_A_DRAWING = 4096
+
+
+@lru_cache(maxsize=64)
+def print_ready(path: Path, _version: str, pixels: int) -> tuple[bytes, str]:
+    """The picture upright, at most `pixels` across and without metadata; and its media type."""
+    with Image.open(path, formats=["PNG", "JPEG", "WEBP"]) as opened:
+        is_photo = opened.format != "PNG"
+        shrink = min(1, pixels / max(opened.size))
+        opened.draft(
+            "RGB", (max(1, int(opened.width * shrink)), max(1, int(opened.height * shrink)))
+        )
+        image = ImageOps.exif_transpose(opened)
+    if image.mode.startswith("I"):  # 16 bits would print black
+        image = image.point(lambda level: level / 257)
+    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    image.thumbnail((pixels, pixels), Image.Resampling.BICUBIC)
+    image.info.clear()
+    if image.mode == "RGB" and (is_photo or image.getcolors(MOST_COLOURS_IN_A_DRAWING) is None):
+        image.save(buffer := io.BytesIO(), "JPEG", quality=88)
+        return buffer.getvalue(), "image/jpeg"
+    return as_png(image), "image/png"
+
+
+def as_png(image: Image.Image) -> bytes:
+    """Erasing only makes pixels transparent, so their colour is cleared here."""
+    if image.mode == "RGBA":
+        image.paste(
+            CLEAR, mask=image.getchannel("A").point(lambda alpha: 255 * (alpha < FAINTEST_VISIBLE))
+        )
+    # WeasyPrint packs a picture with transparency again.
+    image.save(buffer := io.BytesIO(), "PNG", compress_level=1 if image.mode == "RGBA" else 6)
+    return buffer.getvalue()

@@ -1,0 +1,92 @@
+"""The only way WeasyPrint reaches a file.
+
+It sees a pretend site that holds the game's assets and ours.
+"""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qs, unquote, urlsplit
+
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from cardgen.diagnostics import Diagnostic, Place, error
+from cardgen.paths import is_inside
+from cardgen.typeset.bitmaps import print_ready
+from cardgen.typeset.fonts import INSTALLED, STYLES, installed_file
+from cardgen.typeset.look import BITMAP_SUFFIXES, FONT_SUFFIXES, OWN, Look, built_in_files
+
+SITE = "http://game.invalid"
+LARGEST_PIXELS = 2400
+REFUSAL_HINT = (
+    "templates and pictures may use only images, fonts and styles "
+    "in the game's templates/, images/, fonts/"
+)
+
+
+class GameFetcher(URLFetcher):  # type: ignore[misc]
+    def __init__(self, look: Look, fonts: Any, *, flattens: bool = True) -> None:
+        """`flattens` is off only in the fetcher that serves an SVG to be turned into pixels."""
+        super().__init__(allowed_protocols={"data"})
+        self.look, self.fonts, self.flattens = look, fonts, flattens
+        self._problems: list[Diagnostic] = []
+        self._svg = lru_cache(maxsize=64)(self._read_svg)
+
+    def take_problems(self) -> list[Diagnostic]:
+        taken, self._problems = self._problems, []
+        return list(dict.fromkeys(taken))
+
+    def fetch(self, url: str, headers: dict[str, str] | None = None) -> URLFetcherResponse:
+        if url.startswith("data:"):
+            return super().fetch(url, headers)
+        try:
+            body, content_type = self._read(url)
+        except (OSError, ValueError):
+            name = unquote(url.removeprefix(SITE + "/"))
+            self._problems.append(error(f'cannot use "{name[:200]}"', hint=REFUSAL_HINT))
+            raise
+        return URLFetcherResponse(url, body, {"Content-Type": content_type})
+
+    def _read(self, url: str) -> tuple[bytes, str]:
+        if not url.startswith(SITE + "/"):
+            raise ValueError(url)
+        parts = urlsplit(url)
+        name, query = unquote(parts.path[1:]), parse_qs(parts.query)
+        match name.split("/"):
+            case ["cardgen", "fonts", family, style] if family in INSTALLED and style in STYLES:
+                return installed_file(family, style).read_bytes(), "font/ttf"
+            case ["cardgen", file] if file in built_in_files() and file.endswith(".css"):
+                return built_in_files()[file].read_bytes(), "text/css; charset=utf-8"
+        path = self.look.folder / name
+        suffix = Path(name).suffix.lower()
+        is_picture = "digest" in query and is_inside(path, self.look.folder)
+        pixels = int(query.get("pixels", [LARGEST_PIXELS])[0])
+        if (
+            name.removeprefix(OWN) in self.look.own_sources
+            and name in self.look.own_files
+            and suffix == ".css"
+        ):
+            return self.look.own_sources[name.removeprefix(OWN)].encode(), "text/css; charset=utf-8"
+        if name in self.look.own_files and suffix in FONT_SUFFIXES:
+            return path.read_bytes(), "font/ttf"
+        if (is_picture or name in self.look.own_files) and suffix == ".svg":
+            return self._svg(name, url, pixels), "image/svg+xml"
+        if is_picture or (name in self.look.own_files and suffix in BITMAP_SUFFIXES):
+            version = query["digest"][0] if is_picture else self.look.own_files[name]
+            return print_ready(path, version, pixels)
+        raise ValueError(url)
+
+    def _read_svg(self, name: str, url: str, pixels: int) -> bytes:
+        from cardgen.typeset.svg import Undrawable, flattened
+
+        svg = (self.look.folder / name).read_bytes()
+        if not self.flattens:
+            return svg
+        try:
+            return flattened(
+                svg, url, pixels, GameFetcher(self.look, self.fonts, flattens=False), self.fonts
+            )
+        except Undrawable as failure:
+            message, hint = failure.args
+            self._problems.append(error(message, Place(name), hint))
+            raise

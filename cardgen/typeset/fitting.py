@@ -1,0 +1,109 @@
+"""Finds each face's type size: the largest that needs no more pages than the smallest would."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from cardgen.typeset.face import Face
+
+TOLERANCE = 0.05
+# WeasyPrint lets the padding under a last line hang off the page. Pages that are shorter by one
+# of these have room for it.
+RESERVES = (0, 4, 12)
+# A long face with more letters than this to the square millimetre is not measured in one piece.
+DENSEST, LONG_TEXT = 4, 5000
+
+
+class Part(NamedTuple):
+    """What one of WeasyPrint's pages holds of a face."""
+
+    page: Any
+    # Among the faces on that page.
+    position: int
+    height: float
+    page_height: float
+
+
+class Plan(NamedTuple):
+    """A type size, and the pages that a face should take at it."""
+
+    size: float
+    pages: int
+
+
+# Lays out faces, each at its size, on one page that is as long as they need.
+OnGalley = Callable[[Mapping[Face, float]], list[list[Part]]]
+# Lays out one face at a size, on pages of its own that are shorter by a reserve.
+OnPages = Callable[[Face, float, float], list[Part]]
+
+
+def fit(faces: Sequence[Face], on_galley: OnGalley, on_pages: OnPages) -> dict[Face, list[Part]]:
+    """The parts of each face. It leaves out the faces that fit at no size."""
+    on_pages = cache(on_pages)
+    # A face that is alone gains nothing from the galley, and on pages one try may be enough.
+    is_alone = len(faces) == 1 and faces[0].more is not None
+
+    def measure(sizes: Mapping[Face, float]) -> list[list[Part]]:
+        return [on_pages(*pair, 0) for pair in sizes.items()] if is_alone else on_galley(sizes)
+
+    fitted, too_long = _shrink_to_one_page(faces, measure)
+    for face, plan in too_long.items():
+        if face.more and (parts := _continued(face, plan, on_pages)):
+            fitted[face] = parts
+    return fitted
+
+
+def _shrink_to_one_page(
+    faces: Sequence[Face], measure: OnGalley
+) -> tuple[dict[Face, list[Part]], dict[Face, Plan]]:
+    """The faces that fit their area at some size, and a plan for each of the others."""
+    fitted = {}
+    too_long = {face: Plan(face.sizes[-1], 1) for face in faces if _surely_overflows(face)}
+    to_try = {face: face.sizes[0] for face in faces if face not in too_long}
+    while to_try:
+        tried, to_try = to_try, {}
+        for (face, size), parts in zip(tried.items(), measure(tried), strict=True):
+            height = sum(part.height for part in parts)
+            if len(parts) == 1 and height <= face.area.height + TOLERANCE:
+                fitted[face] = parts
+            elif (plan := _best_plan(face, size, height)).pages == 1 and plan.size < size:
+                to_try[face] = plan.size
+            else:
+                too_long[face] = plan
+    return fitted, too_long
+
+
+def _best_plan(face: Face, measured_at: float, height: float) -> Plan:
+    """The largest size, from the one measured down, that should take the fewest pages."""
+    # Height falls about with the square of the size.
+    plans = [
+        Plan(size, _pages_needed(face, height * (size / measured_at) ** 2))
+        for size in face.sizes
+        if size <= measured_at
+    ]
+    # What was measured has just failed, however narrowly.
+    hopeful = [plan for plan in plans[1:] if plan.pages == 1]
+    return hopeful[0] if hopeful else min(plans, key=lambda plan: plan.pages)
+
+
+def _continued(face: Face, plan: Plan, on_pages: OnPages) -> list[Part]:
+    """The face on pages: at the planned size, or at its smallest if that saves a page."""
+    smallest = face.sizes[-1]
+    for reserve in RESERVES:
+        parts = on_pages(face, plan.size, reserve)
+        if len(parts) > plan.pages and plan.size > smallest:
+            parts = min(parts, on_pages(face, smallest, reserve), key=len)
+        if all(part.height <= part.page_height + reserve + TOLERANCE for part in parts):
+            return parts
+    return []
+
+
+def _surely_overflows(face: Face) -> bool:
+    return len(face.data) > max(LONG_TEXT, DENSEST * face.area.width * face.area.height)
+
+
+def _pages_needed(face: Face, height: float) -> int:
+    further = face.more or face.area
+    left_over = max(0, height - face.area.height) * face.area.width
+    return 1 + math.ceil(left_over / (further.width * further.height))

@@ -1,0 +1,151 @@
+"""Faces through WeasyPrint.
+
+A page costs WeasyPrint as much as a card's text does, so faces are laid out on top of each other
+on one very long page, the galley. Only a face that has to continue is laid out on real pages.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from markupsafe import escape
+from weasyprint import HTML
+from weasyprint.text.fonts import FontConfiguration
+
+from cardgen.diagnostics import Diagnostic, Place, error, has_errors
+from cardgen.geometry import MM_PER_PIXEL, Size
+from cardgen.typeset import weasy
+from cardgen.typeset.appearance import Appearances
+from cardgen.typeset.face import LARGE_TYPE, SMALLEST_TYPE, Batch, Face
+from cardgen.typeset.fetcher import SITE, GameFetcher
+from cardgen.typeset.fitting import Part, fit
+from cardgen.typeset.look import Look
+from cardgen.typeset.markup import quick_to_lay_out, with_fences_sized
+from cardgen.typeset.own_letters import OwnLetters
+from cardgen.typeset.styles import stylesheets
+from cardgen.typeset.templates import Templates
+
+ANCHOR = "cardgen-face-"
+GALLEY = "@page {size: 2000mm 5000mm} body > section {position: absolute; top: 0; left: 0}"
+
+
+class Layout:
+    def __init__(self, look: Look) -> None:
+        self.look = look
+        self.templates = Templates(look)
+        self.fonts = FontConfiguration()
+        self.fetcher = GameFetcher(look, self.fonts)
+        self.own_letters = OwnLetters(look)
+        self.appearances = Appearances(look, self.own_letters)
+        self.styles, self.style_problems = stylesheets(look, self.fonts, self.fetcher)
+        # These three are of the batch at hand.
+        self.html: dict[Face, str] = {}
+        self.images: dict[str, Any] = {}
+        self.document: Any = None
+
+    def typeset(self, faces: Sequence[Face]) -> Batch:
+        """Fills in each face's template, fits it, and writes them all as one PDF."""
+        filled = {face: self.templates.fill(face.template, face.data) for face in faces}
+        mistakes = [html for html in filled.values() if isinstance(html, Diagnostic)]
+        if has_errors([*self.style_problems, *mistakes]):
+            return Batch.failed(faces, *self.style_problems, *mistakes)
+        self.images.clear()
+        self.html = {
+            face: self.own_letters.steered(quick_to_lay_out(str(html)))
+            for face, html in filled.items()
+        }
+        fitted = fit(faces, self._on_galley, self._on_pages)
+        numbers = _in_drawing_order(fitted)
+        try:
+            pdf = self._write(numbers)
+        except weasy.FaceLost as lost:
+            owner = next(face for face in fitted if lost.number in map(numbers.get, fitted[face]))
+            return Batch.failed(faces, self._lost_error(owner))
+        missing = weasy.missing_letters(weasy.LOG.take())
+        return Batch(
+            pdf,
+            pages=[
+                [(numbers[part], round(part.height, 3)) for part in fitted.get(face, ())]
+                for face in faces
+            ],
+            appearances=[self.appearances.of(face, str(filled[face])) for face in faces],
+            problems=[*self.style_problems, *self.fetcher.take_problems()],
+            missing_letters=missing | self.own_letters.missing_from("".join(self.html.values())),
+        )
+
+    def _write(self, numbers: Mapping[Part, int]) -> bytes:
+        by_page: dict[Any, dict[int, int]] = defaultdict(dict)
+        for part, number in numbers.items():
+            by_page[part.page][part.position] = number
+        return weasy.write_forms(self.document, by_page) if by_page else b""
+
+    def _lost_error(self, face: Face) -> Diagnostic:
+        message = f"the text of {face.template}.html cannot be found in what WeasyPrint drew"
+        if not self.look.is_customised:
+            hint = "install cardgen again, to get the WeasyPrint that it was tested with"
+            return error(message, hint=hint)
+        hint = f"remove any rule that sets the opacity of html, body, section or .{face.template}"
+        return error(message, Place("templates/style.css"), hint)
+
+    def _on_galley(self, sizes: Mapping[Face, float]) -> list[list[Part]]:
+        def extent(face: Face) -> str:
+            height = f";min-height:{face.area.height}mm" if face.is_drawing else ""
+            return f"width:{face.area.width}mm{height}"
+
+        return self._render(GALLEY, sizes, extent)
+
+    def _on_pages(self, face: Face, size: float, reserve: float) -> list[Part]:
+        def page_rule(selector: str, area: Size) -> str:
+            return f"@page {selector} {{size: {area.width}mm {max(area.height - reserve, 1)}mm}}"
+
+        pages = page_rule("", face.more or face.area) + page_rule(":first", face.area)
+        return self._render(pages, {face: size}, lambda _: "")[0]
+
+    def _render(
+        self, page_rules: str, sizes: Mapping[Face, float], extent: Callable[[Face], str]
+    ) -> list[list[Part]]:
+        """Lays out one document that holds these faces, and gives the parts of each."""
+        styles = {face: f"font-size:{size}pt;{extent(face)}" for face, size in sizes.items()}
+        # A class is parsed once, and a style attribute for each face.
+        classes = {style: f"cardgen-{n}" for n, style in enumerate(dict.fromkeys(styles.values()))}
+        rules = page_rules + "".join(f".{name} {{{style}}}" for style, name in classes.items())
+        sections = "".join(
+            self._section(face, position, size, classes[styles[face]])
+            for position, (face, size) in enumerate(sizes.items())
+        )
+        source = f'<html lang="{escape(self.look.language)}"><style>{rules}</style><body>{sections}'
+        html = HTML(string=source, base_url=f"{SITE}/templates/", url_fetcher=self.fetcher)
+        self.document = html.render(self.fonts, stylesheets=self.styles, cache=self.images)
+        parts: list[list[Part]] = [[] for _ in sizes]
+        for page in self.document.pages:
+            for name, (*_, bottom) in page.anchors.items():
+                if name.startswith(ANCHOR):
+                    position = int(name.removeprefix(ANCHOR))
+                    heights = bottom * MM_PER_PIXEL, page.height * MM_PER_PIXEL
+                    parts[position].append(Part(page, position, *heights))
+        return parts
+
+    def _section(self, face: Face, position: int, size: float, size_class: str) -> str:
+        html, is_large = self.html[face], face.sizes[-1] >= LARGE_TYPE
+        classes = [face.template, size_class]
+        if is_large:
+            classes.append("large")
+        # A game's own template may leave out the line that clears the frame's icon.
+        if 'class="tag' not in html:
+            classes.append("untagged")
+        least = LARGE_TYPE if is_large else SMALLEST_TYPE
+        return (
+            f'<section id={ANCHOR}{position} class="{" ".join(classes)}" '
+            f'style="{weasy.marking_style(position)}">'
+            f"{with_fences_sized(html, face.area.width, size, least)}</section>"
+        )
+
+
+def _in_drawing_order(fitted: Mapping[Face, list[Part]]) -> dict[Part, int]:
+    """A number for each part. Those on one page follow each other."""
+    by_page: dict[Any, list[Part]] = defaultdict(list)
+    for parts in fitted.values():
+        for part in parts:
+            by_page[part.page].append(part)
+    in_order = (part for parts in by_page.values() for part in parts)
+    return {part: number for number, part in enumerate(in_order)}

@@ -1,0 +1,74 @@
+"""A face's HTML, made ready to share a document with others."""
+
+import re
+from collections import Counter
+
+TAG = re.compile(
+    r"<!--.*?-->|<(/?)([a-zA-Z][\w:-]*)(?:\"[^\"]*\"|'[^']*'|[^'\">])*?(/?)>", re.DOTALL
+)
+# The end of a face closes these, or they need no closing.
+CLOSE_THEMSELVES = {
+    "p",
+    "li",
+    "dd",
+    "dt",
+    "tr",
+    "td",
+    "th",
+    "thead",
+    "tbody",
+    "tfoot",
+    "col",
+    "colgroup",
+}
+EMPTY = {"br", "hr", "img", "wbr", "input", "meta"}
+FOR_WHOLE_PAGES = {"style", "link", "html", "head", "body", "base"}
+# It prints nothing, but costs a box.
+SPACE_AFTER_BLOCK = re.compile(r"(?<=</p>)\n+|(?<=</h\d>|</t[dhr]>)\n+|(?<=</div>)\n+")
+# WeasyPrint measures all the rest of an unbroken run for each line of it, unless an element cuts it
+# short.
+LONGEST_RUN = 300
+UNBROKEN = re.compile(rf"(?:&#?\w+;|[^\s&]){{{LONGEST_RUN}}}")
+LONG_TEXT = re.compile(rf"(?<=>)[^<]{{{LONGEST_RUN},}}")
+FENCE = re.compile(r'<pre data-columns="(\d+)">')
+# A letter is 0.6 em wide, and a little is kept in hand.
+TYPEWRITER_MM_PER_POINT = 0.61 * 25.4 / 72
+
+
+def spill(html: str) -> tuple[str, str] | None:
+    """A tag that would reach into other faces, and what is wrong with it."""
+    depths: Counter[str] = Counter()
+    for closing, typed, self_closing in TAG.findall(html):
+        name = typed.lower()
+        if name in FOR_WHOLE_PAGES:
+            return (
+                name,
+                "a template is one piece, not a page, so it cannot hold "
+                f"<{name}>; styles go in style.css",
+            )
+        # Only within a drawing does "/>" close a tag.
+        if name and name not in CLOSE_THEMSELVES | EMPTY and not (self_closing and depths["svg"]):
+            depths[name] += -1 if closing else 1
+    for name, depth in depths.items():
+        if depth:
+            return name, f"<{name}> is never closed" if depth > 0 else f"</{name}> closes nothing"
+    return None
+
+
+def quick_to_lay_out(html: str) -> str:
+    if max(map(len, html.split()), default=0) > LONGEST_RUN:
+        html = LONG_TEXT.sub(lambda text: UNBROKEN.sub(r"\g<0><wbr>", text[0]), html)
+    return SPACE_AFTER_BLOCK.sub("", html)
+
+
+def with_fences_sized(html: str, width: float, size: float, least: float) -> str:
+    """A fenced block shrinks from `size` points until its longest line fits `width`.
+
+    At `least` it wraps.
+    """
+
+    def sized(fence: re.Match[str]) -> str:
+        fitting = width / int(fence[1]) / TYPEWRITER_MM_PER_POINT
+        return f'<pre style="font-size: {max(least, min(size, fitting)):.2f}pt">'
+
+    return FENCE.sub(sized, html)

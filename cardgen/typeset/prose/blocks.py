@@ -1,0 +1,128 @@
+"""Prose as HTML: paragraphs, lists, fenced blocks and emphasis. All else prints as typed.
+
+This is not Markdown, whose rules drop marks, spaces and line breaks that a clue depends on.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from cardgen.typeset.prose.direction import direction, kept_in_order
+from cardgen.typeset.prose.emphasis import emphasised
+from cardgen.typeset.prose.wrapping import unwrapped
+
+MAY_HAVE_MARKUP = re.compile(r"[*\n<]|  ")
+FENCED = re.compile(r"^ *```\w* *\n(.*?)\n *``` *$", re.MULTILINE | re.DOTALL)
+# A line of Morse starts with a dash too, but has no letter or digit.
+BULLET = re.compile(r"(?P<indent> *)(?P<mark>[-*]|[0-9]{1,9}[.)]) (?=.*[^\W_])")
+STARRED = re.compile(r"^ *\* ", re.MULTILINE)
+# A dash for a dash keeps "- 1 Health" right whichever was meant. Numbers stay as typed.
+PRINTED_MARKS = {"-": "–", "*": "•"}
+# A list is within the one above if it is indented this much further.
+NESTING_INDENT, DEEPEST_LIST = 2, 20
+VERSE, VERSE_LINE = '<span class="verse">', range(25, 90)
+TYPED_BREAK = re.compile(r" ?&lt;br ?/?&gt; ?\n?", re.IGNORECASE)
+GAP = re.compile(r"^ +| +(?= )", re.MULTILINE)
+
+
+class Paragraph(NamedTuple):
+    lines: list[str]
+    # How many lists it is within.
+    depth: int = 0
+    # The bullet or number, if it starts an item.
+    mark: str = ""
+
+
+def prose(text: str, label: str = "") -> Markup:
+    """A label runs in at the start, in bold."""
+    if not text:
+        return Markup()
+    lead = f"<b>{escape(label)}</b> " if label else ""
+    if not MAY_HAVE_MARKUP.search(text):
+        return Markup(f"<p{direction(text)}>{lead}{escape(text)}</p>")
+    # One line is a value, such as "2. Auflage", and one line that starts with a star is a footnote.
+    not_marks = {"*"} if len(STARRED.findall(text)) == 1 else set()
+    html = "".join(
+        _fenced(part)
+        if number % 2
+        else _nested(_paragraphs(part, not_marks) if "\n" in text else [Paragraph([part])])
+        for number, part in enumerate(FENCED.split(text))
+    )
+    opening = re.match(f"<p(?: [^>]*)?>(?:{VERSE})?", html)
+    if lead:
+        html = f"{opening[0]}{lead}{html[opening.end() :]}" if opening else f"<p>{lead}</p>{html}"
+    return Markup(html)
+
+
+def _fenced(text: str) -> str:
+    columns = max(1, *map(len, text.split("\n")))
+    return f'<pre data-columns="{columns}">{escape(text)}</pre>'
+
+
+def _paragraphs(text: str, not_marks: set[str]) -> Iterator[Paragraph]:
+    # Of the bullets of the lists that are open.
+    indents: list[int] = []
+    current = Paragraph([])
+    for line in text.split("\n"):
+        bullet = BULLET.match(line)
+        indent = len(line) - len(line.lstrip(" "))
+        if bullet and bullet["mark"] not in not_marks:
+            yield current
+            indents = [*_enclosing(indents, indent)[: DEEPEST_LIST - 1], indent]
+            current = Paragraph([line[bullet.end() :]], len(indents), bullet["mark"])
+        elif not line:
+            yield current
+            current = Paragraph([])
+        elif current.lines:
+            current.lines.append(line.lstrip(" ") if indents else line)
+        else:
+            indents = _enclosing(indents, indent)
+            current = Paragraph([line.lstrip(" ") if indents else line], len(indents))
+    yield current
+
+
+def _enclosing(indents: list[int], indent: int) -> list[int]:
+    return [outer for outer in indents if outer + NESTING_INDENT <= indent]
+
+
+def _nested(paragraphs: Iterator[Paragraph] | list[Paragraph]) -> str:
+    html, open_lists = [], list[str]()
+    for lines, depth, mark in (paragraph for paragraph in paragraphs if paragraph.lines):
+        while len(open_lists) > depth:
+            html.append(f"</li></{open_lists.pop()}>")
+        text = "\n".join(unwrapped(lines))
+        if mark and len(open_lists) == depth:
+            html.append("</li>")
+        elif mark:
+            open_lists.append("ul" if mark in PRINTED_MARKS else "ol")
+            html.append(f"<{open_lists[-1]}>")
+        item = f"<li{direction(text)}>" if mark else ""
+        bullet = f"{PRINTED_MARKS.get(mark, mark)}\u2002" if mark else ""
+        html.append(f"{item}<p{direction(text)}>{bullet}{_inline(text, in_list=depth > 0)}</p>")
+    return "".join([*html, *(f"</li></{name}>" for name in reversed(open_lists))])
+
+
+def _inline(text: str, *, in_list: bool) -> str:
+    html = TYPED_BREAK.sub("\n", emphasised(text))
+    html = GAP.sub(lambda gap: "\xa0" * len(gap[0]), html)
+    if direction(text):
+        return html.replace("\n", "<br>")
+    lines = kept_in_order(html).split("\n")
+    # A line too long for the paper hangs, so that the next typed line is seen to start.
+    # Emphasis may not span two.
+    is_verse = (
+        len(lines) > 1
+        and max(map(len, text.split("\n"))) in VERSE_LINE
+        and all(map(_is_whole, lines))
+    )
+    return (
+        "".join(f"{VERSE}{line}</span>" for line in lines)
+        if is_verse and not in_list
+        else "<br>".join(lines)
+    )
+
+
+def _is_whole(line: str) -> bool:
+    return line != "" and line.count("<") == 2 * line.count("</")

@@ -1,0 +1,68 @@
+"""The stylesheets that every face is laid out with."""
+
+from typing import Any
+
+from weasyprint import CSS
+
+from cardgen.diagnostics import Diagnostic, Place, error, warning
+from cardgen.typeset import weasy
+from cardgen.typeset.fetcher import SITE, GameFetcher
+from cardgen.typeset.fonts import font_rules
+from cardgen.typeset.look import OWN, OWN_STYLE, Look
+
+# These hold whatever a game's own styles say or leave out. Each face must stay one group, at the
+# top left of its page.
+GUARANTEES = """
+@page {margin: 0 !important; padding: 0 !important; border: 0 !important;
+  background: none !important}
+html, body {margin: 0 !important; padding: 0 !important; border: 0 !important;
+  background: none !important; opacity: 1 !important; display: block !important}
+body > section {display: block !important; margin: 0 !important; z-index: 0 !important;
+  height: auto !important; max-height: none !important; box-sizing: border-box !important;
+  float: none !important}
+pre {white-space: pre-wrap}
+.verse {display: block; padding-left: 1em; text-indent: -1em}
+"""
+NO_CLIPPING = """
+* {text-overflow: clip !important; max-lines: none !important; continue: auto !important;
+  block-ellipsis: none !important; clip: auto !important; overflow: visible !important}
+"""
+FONT_FAILURE = error(
+    "the theme's fonts cannot be loaded",
+    hint="look for a damaged file in the game's fonts/ or a full disk; else install cardgen again",
+)
+
+
+def stylesheets(look: Look, fonts: Any, fetcher: GameFetcher) -> tuple[list[CSS], list[Diagnostic]]:
+    """The fonts and guarantees, base.css, the theme's, and the game's own; and their problems."""
+    sheets, problems = [], []
+
+    def add(own_file: str, **source: str) -> None:
+        base = source.get("url", SITE)
+        sheets.append(CSS(**source, base_url=base, font_config=fonts, url_fetcher=fetcher))
+        problems.extend(_problems(own_file, fetcher))
+
+    colours = f":root {{--accent: {look.theme['accent']}; --ink: {look.theme['ink']}}}"
+    guarantees = GUARANTEES + (NO_CLIPPING if look.is_customised else "")
+    add("", string=font_rules(look) + colours + guarantees)
+    for name in ("base.css", f"{look.theme['name']}.css", OWN_STYLE):
+        if name in look.own_sources:
+            add(OWN + name, url=f"{SITE}/{OWN}{name}")
+        elif name != OWN_STYLE:
+            add("", url=f"{SITE}/cardgen/{name}")
+    return sheets, problems
+
+
+def _problems(own_file: str, fetcher: GameFetcher) -> list[Diagnostic]:
+    """What went wrong in the stylesheet just loaded. `own_file` is "" for one of cardgen's."""
+    problems = [
+        problem._replace(place=Place(problem.place.file or own_file))
+        for problem in fetcher.take_problems()
+    ]
+    for record in weasy.LOG.take():
+        if weasy.is_font_failure(record) and not own_file:
+            problems.append(FONT_FAILURE)
+        elif not weasy.is_fetch_failure(record):
+            line = next((value for value in record.args or () if isinstance(value, int)), 0)
+            problems.append(warning(record.getMessage(), Place(own_file, line)))
+    return problems

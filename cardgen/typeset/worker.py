@@ -1,0 +1,82 @@
+"""A process that lays out batches of faces until its input closes.
+
+Only this one imports WeasyPrint.
+"""
+
+import gc
+import os
+import pickle
+import signal
+import sys
+from collections.abc import Callable, Sequence
+
+from cardgen.diagnostics import error
+from cardgen.typeset.face import Batch, Face
+from cardgen.typeset.look import Look
+
+PANGO_INSTALL = {
+    "linux": (
+        "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 "
+        "libharfbuzz-subset0  (Fedora: sudo dnf install pango)"
+    ),
+    "darwin": "brew install pango",
+    "win32": "install MSYS2, then in its shell: pacman -S mingw-w64-ucrt-x86_64-pango",
+}
+Typeset = Callable[[Look, Sequence[Face]], Batch]
+# Layout makes millions of objects in cycles, and looking for garbage among them all the time
+# doubles its cost.
+OBJECTS_BETWEEN_COLLECTIONS = 500_000
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.disable()
+    # Libraries print, too. Only answers may use the pipe.
+    requests, answers = os.fdopen(0, "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    typeset = _typesetting()
+    gc.freeze()
+    while requests.peek(1):
+        look, faces = pickle.load(requests)
+        pickle.dump(_attempt(typeset, look, faces), answers)
+        answers.flush()
+        if gc.get_count()[0] > OBJECTS_BETWEEN_COLLECTIONS:
+            gc.collect()
+
+
+def _attempt(typeset: Typeset, look: Look, faces: Sequence[Face]) -> Batch:
+    try:
+        return typeset(look, faces)
+    except OSError as failure:
+        return Batch.failed(faces, error(f"layout failed: {failure}", hint="is the disk full?"))
+    except Exception as failure:  # A stylesheet or an SVG can make WeasyPrint raise anything.
+        templates = ", ".join(dict.fromkeys(f"{one.template}.html" for one in faces))
+        hint = (
+            "if the game has its own styles or templates, try without "
+            "the newest; otherwise please report this"
+        )
+        return Batch.failed(
+            faces, error(f"WeasyPrint failed on {templates}: {failure!r:.200}", hint=hint)
+        )
+
+
+def _typesetting() -> Typeset:
+    try:
+        from cardgen.typeset.layout import Layout
+    except OSError:
+        hint = PANGO_INSTALL.get(sys.platform, "install Pango with your system's package manager")
+        problem = error("printing needs the Pango library, which is not installed", hint=hint)
+        return lambda _, faces: Batch.failed(faces, problem)
+    layout = None
+
+    def typeset(look: Look, faces: Sequence[Face]) -> Batch:
+        nonlocal layout
+        if layout is None or layout.look != look:
+            layout = Layout(look)
+        if not look.is_customised:
+            return layout.typeset(faces)
+        from cardgen.typeset.lost_text import proofed
+
+        return proofed(layout.typeset(faces), faces)
+
+    return typeset

@@ -1,0 +1,116 @@
+import json
+
+import pytest
+
+ASIDES = [
+    *[
+        "[GM]x[/GM]",
+        "[Storyteller]x[/Storyteller]",
+        "[secret]x\n\ny[/Secret]",
+        "[SL]x[/SL]",
+        "[Geheim]x[\\Geheim]",
+    ],
+    *[
+        "[GM: x]",
+        "(ST: x)",
+        "(gm: x)",
+        "[GM] x",
+        "[Storyteller only] x",
+        "<GM>x</GM>",
+        "<!-- x -->",
+    ],
+    *["ST note: x", "**GM's notes**: x", "Storyteller only - x", "Note to the ST: x", "GM: x"],
+    *[
+        "(ST: 3 rounds on, they die)",
+        "[GM: 2 doses]",
+        "(ST: 4512)",
+        "Storyteller: x",
+        "DM: x",
+        "For the ST: x",
+    ],
+    *[
+        "GM ONLY",
+        "(GM only) x",
+        "For GM eyes only. x",
+        "**Game Master**: x",
+        "GM/ST: x",
+        "(GM - x)",
+        "[To the GM: x]",
+    ],
+    *[
+        "Reminder for GMs: x",
+        "(Narrator: x)",
+        "Referee's notes: x",
+        "gm_notes: x",
+        "Storyteller — x",
+        "G.M.: x",
+    ],
+]
+HONEST = [
+    *[
+        "[Note]: x",
+        "[Redacted]",
+        "Cloak & <Dagger>",
+        "(St. Mary's)",
+        "STR: 3",
+        "Ask an ST: they know",
+        "(ask the GM)",
+    ],
+    *[
+        "(ST: 12)",
+        "The 1st note: C",
+        "Mill St only: no carts",
+        "Pass a note to the ST: they know",
+        "[and/or]",
+    ],
+    *["Secret: you did it", "Last note: run", "<b>x</b>"],
+    *[
+        "STAFF ONLY",
+        "Narrator: Once upon a time",
+        "ST: 12, DX: 10",
+        "Show this to a GM only if asked",
+        "Ann (GM)",
+    ],
+    *[
+        "Go to the GM: they have it",
+        "The storyteller said: hush",
+        "If in doubt, ask the **GM**: they know",
+    ],
+]
+
+
+@pytest.mark.parametrize("aside", ASIDES)
+@pytest.mark.parametrize("before", ["", "A key. "])
+def test_an_aside_in_open_text_is_an_error(bad, before, aside):
+    error = bad(items=f"name: Key\ndescription: {json.dumps(before + aside)}")
+    assert error.place.line == 2
+    assert "[ST]the secret[/ST]" in error.hint
+
+
+@pytest.mark.parametrize("aside", ASIDES)
+def test_an_aside_in_secret_text_is_not(good, aside):
+    passage = json.dumps(f"A key. [ST]{aside}[/ST]")
+    [entry] = good(
+        items=f"name: Key\ndescription: {passage}\nst_notes: {json.dumps(aside)}"
+    ).entries
+    assert (entry.description, entry.st_notes) == ("A key.", aside)
+
+
+@pytest.mark.parametrize("text", HONEST)
+def test_honest_text_prints(good, text):
+    assert good(items=f"name: Key\ndescription: {json.dumps(text)}").entries[0].description == text
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("game.yaml", "name: 'Trial (GM: x)'\nruleset: met"),
+        ("characters.yaml", "name: 'Ann (GM: x)'"),
+        ("characters.yaml", "name: Ann\ngoals: [Live, '[GM]Die[/GM]']"),
+        ("characters.yaml", "name: Ann\ntraits:\n  ST note: Bound"),
+        ("items.yaml", "name: Key\nsealed: {when: now, text: 'Run. <!-- x -->'}"),
+        ("items.csv", "Name,Description,ST Notes\nKey,Old. ST note: x,ST note: y"),
+    ],
+)
+def test_an_aside_is_found_wherever_it_would_print(bad, file, text):
+    assert "players would read it" in bad(files={file: text}).message

@@ -1,0 +1,39 @@
+"""The manual's examples load, and it mentions every field and setting."""
+
+import re
+from pathlib import Path
+
+from cardgen.load.settings import theme
+from cardgen.load.settings.game_file import GAME
+from cardgen.load.settings.house_rules import rules_form
+from cardgen.load.settings.printing import print_form
+from cardgen.load.settings.stocks import built_in
+from cardgen.load.starter import starter_settings
+from cardgen.rules import RULESETS
+from tests.load.samples import MET
+
+DOCS = Path(__file__).parents[2] / "docs"
+WRITING, SPREADSHEETS = (
+    (DOCS / name).read_text(encoding="utf-8") for name in ("writing.md", "spreadsheets.md")
+)
+
+
+def test_the_examples_make_a_game(good):
+    files = dict(re.findall(r"```yaml\n# (\S+)\n(.*?)```", WRITING, re.DOTALL))
+    game = good(files=files)
+    assert game.name == "The Last Ferry"
+    assert game.by_id["standing-orders"].text == "Count the passengers. Do not tie up."
+
+
+def test_the_examples_of_settings_load(good):
+    examples = re.findall(r"```yaml\n(\w.*?)```", WRITING + SPREADSHEETS, re.DOTALL)
+    assert len([good(MET + example) for example in examples]) == 3
+
+
+def test_every_name_is_documented():
+    catalogue = built_in()
+    forms = [GAME, theme.FORM, print_form(catalogue), catalogue.stock_form]
+    for name, rules in RULESETS.items():
+        forms += [rules_form(rules), *starter_settings(name).forms.values()]
+    names = {*catalogue.papers, *catalogue.cards, *(name for form in forms for name in form.fields)}
+    assert names - set(re.findall(r"[`{ ]([\w-]+)[`:]", WRITING)) == set()
