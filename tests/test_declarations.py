@@ -37,7 +37,9 @@ def test_every_type_of_piece_is_listed_and_has_its_template():
     from cardgen import pieces
 
     modules = [one for one in vars(pieces).values() if hasattr(one, "__file__")]
-    described = {one for module in modules for one in vars(module).values() if type(one) is Description}
+    described = {
+        one for module in modules for one in vars(module).values() if type(one) is Description
+    }
     assert described == set(TYPES)
     assert {f"{one.name}.html" for one in TYPES} <= built_in_files().keys()
 

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option(
     "--ruleset",
-    type=click.Choice(sorted(path.name for path in (DATA / "starter").iterdir()), case_sensitive=False),
+    type=click.Choice(
+        sorted(path.name for path in (DATA / "starter").iterdir()), case_sensitive=False
+    ),
     default="met",
     show_default=True,
     help="met: static challenges with rock, paper, scissors. d6: opposed challenges with one die.",

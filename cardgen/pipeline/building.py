@@ -12,12 +12,13 @@ from cardgen.pipeline.editions import full_set
 from cardgen.pipeline.inspection import Inspected, inspect_as_before
 from cardgen.pipeline.reprints.jobs import Reprint, changed_pieces, selected_pieces
 from cardgen.pipeline.reprints.last_build import keep, last_build_in
-from cardgen.pipeline.reprints.record import FILE, PrintRecord, read_record
+from cardgen.pipeline.reprints.record import FILE, VERSION, PrintRecord, read_record
 from cardgen.pipeline.reprints.selection import select
 from cardgen.pipeline.result import Result, as_options, written
 from cardgen.pipeline.typesetting import typeset
 from cardgen.press.document import Document
 from cardgen.press.output import FULL_SET, REPRINT, Output, Planned
+from cardgen.press.owner import Owner
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
 from cardgen.typeset.face import to_json
@@ -46,14 +47,15 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
     printed, problems = _printed_record(request)
     if has_errors(problems):
         return Result(problems)
-    last_build = last_build_in(output) if request.only and not request.changed else None
-    on_paper = (printed or last_build) if request.is_partial else None
+    on_paper = (printed or last_build_in(output)) if request.is_partial else None
     inspected, overrides, found = inspect_as_before(request.folder, on_paper, request.overrides)
     problems += found
     if not inspected:
         return Result(problems)
     game, look, pieces = inspected
-    output.game_name = game.name
+    output.owner = Owner.of(game)
+    if on_paper and not printed and output.holds_another_game():
+        on_paper = None
 
     selection, unknown = select(inspected, request.only)
     if unknown:
@@ -61,8 +63,9 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
     reprint = Reprint(inspected, overrides, selection if request.only else None, on_paper)
     if request.changed:
         job = changed_pieces(reprint, output.cache)
+        problems += _unknown_settings(printed, overrides)
     elif request.only:
-        job = selected_pieces(reprint, last_build or printed, output.cache)
+        job = selected_pieces(reprint, output.cache)
     else:
         job = full_set(game, pieces, output.cache, overrides)
         problems += _settings_left_out(printed, game, overrides)
@@ -95,6 +98,15 @@ def _printed_record(request: Request) -> tuple[PrintRecord | None, list[Diagnost
         hint = "after printing a full build, run: cardgen printed"
         return None, [error("nothing is recorded as printed yet", hint=hint)]
     return record, []
+
+
+def _unknown_settings(
+    printed: PrintRecord | None, overrides: Mapping[str, str]
+) -> list[Diagnostic]:
+    if not (printed and printed.version < VERSION and overrides):
+        return []
+    message = f"{FILE} has no settings, so the paper is taken to have {as_options(overrides)}"
+    return [warning(message, hint="if it was built with others, print a full build")]
 
 
 def _settings_left_out(

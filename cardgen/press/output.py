@@ -17,12 +17,12 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Diagnostic, Place, error, warning
-from cardgen.press.owner import is_same_game, path_to, title_of
+from cardgen.press.owner import Owner
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
 
 USUAL_FOLDER = Path("output")
-MANIFEST, GAME_FOLDER, EARLIER = ".cardgen.json", "game-folder", "earlier"
+MANIFEST, OWNER, EARLIER = ".cardgen.json", "owner.json", "earlier"
 FULL_SET, REPRINT, CALIBRATION = (
     ("print", "players", "storyteller", "site"),
     ("reprint",),
@@ -45,19 +45,14 @@ class Output:
         self.game_folder = game_folder
 
     @cached_property
-    def game_name(self) -> str:
-        return title_of(self.game_folder) if self.game_folder else ""
+    def owner(self) -> Owner:
+        """The game that is being built. A build sets this once it has read the game."""
+        return Owner.in_folder(self.game_folder) if self.game_folder else Owner()
 
     def holds_another_game(self) -> bool:
-        # Not in the manifest, which is the same wherever a game is built.
-        try:
-            earlier = self.folder.resolve() / os.fsdecode((self.own / GAME_FOLDER).read_bytes())
-        except OSError:
-            earlier = None
-        folder = self.game_folder
-        return folder is not None and not is_same_game(
-            folder, self.game_name, earlier, self._stored().get("game", "")
-        )
+        # Only the title is in the manifest, which is the same wherever a game is built.
+        title = str(self._stored().get("game", ""))
+        return not self.owner.is_same_game_as(Owner.read(self.own / OWNER, self.folder, title))
 
     def write(self, files: Mapping[str, Planned], folders: tuple[str, ...]) -> list[Diagnostic]:
         """Makes `folders` hold `files`, and none of cardgen's older ones."""
@@ -81,9 +76,7 @@ class Output:
             with FileLock(self.own / "lock", timeout=LOCK_SECONDS):
                 notices = self._set_aside_game() if self.holds_another_game() else []
                 if self.game_folder:
-                    (self.own / GAME_FOLDER).write_bytes(
-                        os.fsencode(path_to(self.game_folder, self.folder))
-                    )
+                    self.owner.write(self.own / OWNER, self.folder)
                 return notices + self._write(files, made, folders)
         except TimeoutError:
             return [
@@ -232,7 +225,7 @@ class Output:
             return {}
 
     def _record(self, manifest: dict[str, list[str]], staging: Path) -> None:
-        game = self.game_name or self._stored().get("game", "")
+        game = self.owner.title or self._stored().get("game", "")
         (staging / MANIFEST).write_text(
             json.dumps({"game": game, "files": manifest}, indent=1, sort_keys=True)
         )

@@ -3,6 +3,7 @@
 It sees a pretend site that holds the game's assets and ours.
 """
 
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -81,7 +82,8 @@ class GameFetcher(URLFetcher):  # type: ignore[misc]
 
         svg = (self.look.folder / name).read_bytes()
         if not self.flattens:
-            return svg
+            # WeasyPrint would draw what is collapsed.
+            return re.sub(rb"(visibility\W{1,3})collapse", rb"\1hidden", svg)
         try:
             return flattened(
                 svg, url, pixels, GameFetcher(self.look, self.fonts, flattens=False), self.fonts

@@ -13,6 +13,7 @@ TOLERANCE = 0.05
 RESERVES = (0, 4, 12)
 # A long face with more letters than this to the square millimetre is not measured in one piece.
 DENSEST, LONG_TEXT = 4, 5000
+MOST_ON_THE_GALLEY = 2000
 
 
 class Part(NamedTuple):
@@ -41,11 +42,11 @@ OnPages = Callable[[Face, float, float], list[Part]]
 def fit(faces: Sequence[Face], on_galley: OnGalley, on_pages: OnPages) -> dict[Face, list[Part]]:
     """The parts of each face. It leaves out the faces that fit at no size."""
     on_pages = cache(on_pages)
-    # A face that is alone gains nothing from the galley, and on pages one try may be enough.
-    is_alone = len(faces) == 1 and faces[0].more is not None
 
     def measure(sizes: Mapping[Face, float]) -> list[list[Part]]:
-        return [on_pages(*pair, 0) for pair in sizes.items()] if is_alone else on_galley(sizes)
+        short = {face: size for face, size in sizes.items() if not _is_measured_on_pages(face)}
+        parts = dict(zip(short, on_galley(short), strict=True)) if short else {}
+        return [parts[face] if face in short else on_pages(face, sizes[face], 0) for face in sizes]
 
     fitted, too_long = _shrink_to_one_page(faces, measure)
     for face, plan in too_long.items():
@@ -97,6 +98,14 @@ def _continued(face: Face, plan: Plan, on_pages: OnPages) -> list[Part]:
         if all(part.height <= part.page_height + reserve + TOLERANCE for part in parts):
             return parts
     return []
+
+
+def _is_measured_on_pages(face: Face) -> bool:
+    """A long face gains little from the galley, and on pages its first try may be its last.
+
+    This depends on the face alone, so that its layout does not depend on the rest of its batch.
+    """
+    return face.more is not None and len(face.data) > MOST_ON_THE_GALLEY
 
 
 def _surely_overflows(face: Face) -> bool:

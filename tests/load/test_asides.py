@@ -45,8 +45,15 @@ ASIDES = [
         "Storyteller — x",
         "G.M.: x",
     ],
+    *["(ST: 12-34-56)", "(ST: 2 AGG)", "GM Notes (do not print): x", "Head ST: x", "GM or ST: x"],
+    *["GM background: x", "OOC for ST: x", "FOR THE GM\nx", "y\n## Storyteller\nx", "[For GM] x"],
+    *["(GM) x", "(ST, x)", "ST- x", "ST only, x", "Staff note: x", "HST: x", "Not for players: x"],
+    "and a cup GM: x",
 ]
 HONEST = [
+    *["Follow the GM's instructions: stay", "Show it to a GM ONLY when dead", "MAIN ST: closed"],
+    *["Show this card\nto the Storyteller: she knows", "Ask the nearest\nStoryteller: she knows"],
+    *["ST: 14 (strong)", "ST: 12, Dex: 10", "(GM's discretion)", "500,- DM - bar"],
     *[
         "[Note]: x",
         "[Redacted]",
@@ -114,3 +121,7 @@ def test_honest_text_prints(good, text):
 )
 def test_an_aside_is_found_wherever_it_would_print(bad, file, text):
     assert "players would read it" in bad(files={file: text}).message
+
+
+def test_a_member_of_staff_may_play_a_character(good):
+    assert good(characters="{name: Ann, player: GM - Bob, concept: Storyteller}").entries

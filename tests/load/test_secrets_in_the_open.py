@@ -35,6 +35,7 @@ SAFE = "- name: Safe\n  requires: Security 2\n"
             "ST Notes: x",
         ],
         *["- name: Door\n      success: Out.", "name: Door", "- {name: Door}", "- id: door"],
+        "Sealed: when you drink, you die",
     ],
 )
 def test_a_field_or_entry_indented_into_text_is_an_error(read, style, swallowed):
@@ -118,7 +119,14 @@ def test_a_row_with_another_separator_is_an_error(bad, own, other, end):
 
 
 @pytest.mark.parametrize(
-    "row", ["Glass;Thin, old, cracked;Poisoned", "Glass,A glass\tPoisoned", "Glass;A glass"]
+    "row",
+    [
+        "Glass;Thin, old, cracked;Poisoned",
+        "Glass,A glass\tPoisoned",
+        "Glass;A glass",
+        "Glass; cursed",
+        "Glass; Thin, old, bent; cursed",
+    ],
 )
 def test_so_is_a_row_that_has_both(bad, row):
     assert "divided by" in bad(files={"items.csv": f"Name,Description,ST notes\n{row}\n"}).message
@@ -128,6 +136,7 @@ def test_so_is_a_row_that_has_both(bad, row):
     ("row", "name"),
     [
         ("Cup, tin", "Cup, tin"),
+        ("Rope, hemp, 50 ft;;", "Rope, hemp, 50 ft"),
         ("1,000 Crowns", "1,000 Crowns"),
         ('"A|B"', "A|B"),
         ("Cup;Tin, old, bent", "Cup"),
@@ -276,3 +285,14 @@ def test_folds_and_decoys_count_as_pieces(bad, read):
         f"- {{name: Cup, id: c{n}, sealed: {{when: hour {n}, text: x}}}}\n" for n in range(300)
     )
     assert [one.severity for one in read(items=twins)[1]] == ["warning", "error"]
+
+
+def test_a_wrapped_sentence_or_a_fenced_block_may_hold_a_fields_name(good):
+    wrapped = "You have come a long way to be here, and you have only two real\n  goals: to live"
+    assert good(characters=f"name: Ann\nbackground: |\n  {wrapped}").entries
+    assert good(handouts="name: Log\ntext: |\n  ```\n  name: root\n  id: 0\n  ```").entries
+
+
+def test_a_wrapped_goal_is_one_goal(good):
+    goal = "Find the passenger who did not pay his fare last night, and bring\n  him in."
+    assert len(good(characters=f"name: Ann\ngoals: |\n  {goal}\n  Live.").entries[0].goals) == 2

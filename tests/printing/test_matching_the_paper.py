@@ -87,6 +87,8 @@ def test_only_what_was_reprinted_stops_being_due(game):
         CUPS.replace("Tin", "Gold").replace("Clay", "Iron") + "- {name: Jar}"
     )
     built(game, only=["Cup"], changed=True)
+    assert 'stay due: "Pot", "Jar"\n' in run("printed", game).output
+    built(game, changed=True)
     built(game, only=["Jar"])
     built(game, only=["Pot"], card="tarot")
     assert 'stay due: "Pot"\n' in run("printed", game).output
@@ -159,7 +161,8 @@ def test_a_fold_added_to_one_twin_brings_the_others_decoy(make_game):
 @pytest.mark.parametrize("name", ["elysium", "chantry"])
 def test_a_version_1_record_asks_only_for_what_changed(tmp_path, name):
     game = shutil.copytree(STORED / name, tmp_path / "game")
-    assert due(game, url="https://example.org/a") == {}
+    result = build(game, changed=True, url="https://example.org/a")
+    assert not result.files and "is taken to have --url" in problems_of(result)
     edit(game, "powers.yaml", "effect: ", "effect: Now ")
     assert due(game).keys() == {"cards", "slip"}
     run("printed", game)
@@ -183,3 +186,17 @@ def test_a_game_that_is_retitled_or_moved_is_the_same_game(make_game, tmp_path):
     built(make_game(items=CUPS))
     built(game := make_game("name: Another\nruleset: met"))
     assert not (built(game.rename(tmp_path / "moved")) / "earlier").exists()
+
+
+def test_a_new_game_in_the_old_ones_folder_is_another_game(make_game):
+    built(make_game(items=CUPS))
+    result = build(make_game("name: Next\nruleset: met", items="name: Lamp"))
+    assert 'held another game, "Trial"' in problems_of(result)
+
+
+def test_a_layout_does_not_depend_on_what_was_cached(make_game, tmp_path):
+    built(game := make_game(items=GLASSES))
+    edit(game, "items.yaml", "Plum.", "You die slowly and in great pain. " * 40)
+    built(game)
+    run("printed", game)
+    assert not build(game, tmp_path / "fresh", changed=True).files

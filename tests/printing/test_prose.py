@@ -79,6 +79,9 @@ def test_marks_print_as_typed(text):
         ("**this**/**that**", "=this=/=that="),
         ("**Pin** ****-12", "=Pin= ****-12"),
         (r"\*not slanted\*", "*not slanted*"),
+        ("*12 May 1897*", "/12 May 1897/"),
+        ("Dial *67 then the star key*", "Dial *67 then the star key*"),
+        ("word " * 11 + "well-\nknown", "word " * 11 + "well-known"),
         ("Ring.<br>Wait.<BR />Go.", "Ring.\nWait.\nGo."),
         ("- one\n  - two\n7. three", "–\u2002one\n–\u2002two\n7.\u2002three"),
     ],
@@ -106,6 +109,8 @@ def test_only_stars_and_bullets_can_change_and_tags_pair_up(text):
         "Doubt nothing that I have told you of the house or the hill\nOr me.",
         "paid to Messrs Harker and Sons for fifty boxes of earth .... 120\npaid to the harbour master",
         "19:00 The guests arrive at the hall and are shown to their seats\n19:30 Dinner",
+        "anna: did you move the body like i told you to do last night\nbob: yes",
+        "jan 3  paid to Mr Hargreaves for the carriage and horses  4s 6d\njan 4  paid again",
         "the first rule of the house is that nobody leaves before dawn.\nthe second is silence.",
     ],
 )

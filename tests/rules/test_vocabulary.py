@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from cardgen.rules import D6, MET, RULESETS
-from cardgen.rules.vocabulary import rating_in
 from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Ways, best_bonus
 from cardgen.rules.payload import payload
+from cardgen.rules.vocabulary import rating_in
 from cardgen.rules.words import Words
 from cardgen.text import PLACEHOLDER
 

@@ -104,7 +104,9 @@ def test_a_gate_shows_the_tiers_that_the_rules_admit(phone, d6_site):
     assert phone.verdict == ""
     for larceny, brawl in product(range(6), (3, 4)):
         phone.rate(Larceny=larceny, Brawl=brawl)
-        admitted = [tier.met_at({"Larceny": larceny, "Brawl": brawl}[tier.ability]) for tier in tiers]
+        admitted = [
+            tier.met_at({"Larceny": larceny, "Brawl": brawl}[tier.ability]) for tier in tiers
+        ]
         verdict, fold = ("You pass", "Success") if any(admitted) else ("You cannot pass", "Failure")
         assert phone.texts(".rows span") == [
             "Reached" if reached else "Not reached" for reached in admitted

@@ -10,7 +10,7 @@ from cardgen.load.report import Report, quoted
 from cardgen.load.secrets.asides import check_for_asides
 from cardgen.load.secrets.swallowed import check_for_swallowed
 from cardgen.model.entries import THROWN_OUTCOMES, Character, Entry, Item, Obstacle
-from cardgen.model.fields import Audience, fields_of
+from cardgen.model.fields import Audience, Type, fields_of
 from cardgen.rules.ruleset import Ruleset
 
 
@@ -63,7 +63,8 @@ def _check_secrecy(
         declaration = fields_of(kind).get(name)
         is_shown = not declaration or declaration.audience is not Audience.STORYTELLER
         if is_shown and name not in swallowing:
-            check_for_asides(filled.nodes[name], report)
+            is_line = declaration and declaration.type in (Type.LINE, Type.LINES, Type.TRAITS)
+            check_for_asides(filled.nodes[name], report, is_prose=not is_line)
 
 
 def _complete_character(filled: Filled, rules: Ruleset, _: Report) -> None:

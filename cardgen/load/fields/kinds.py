@@ -26,10 +26,12 @@ from cardgen.model.entries import KINDS, Entry, Picture, Reference, Sealed
 from cardgen.model.fields import Audience, Type, fields_of
 from cardgen.rules.ruleset import Ruleset
 from cardgen.text import comparable
+from cardgen.wrapping import unwrapped
 
 LONGEST_CODE = 12
 OWN_FIELD_ADVICE = (
-    "A field of your own, declared under fields: in game.yaml, prints openly for players to read"
+    "A field of your own, declared under fields: in game.yaml, prints openly for players to read. "
+    'A secret goes in "st_notes" or "sealed"'
 )
 
 
@@ -57,7 +59,7 @@ def _whole(text: str) -> list[str]:
 
 def _sentences(text: str) -> list[str]:
     """A goal may hold commas, so only bullets, or else lines, divide goals."""
-    return BULLET.split(text) if is_bulleted(text) else text.splitlines()
+    return BULLET.split(text) if is_bulleted(text) else unwrapped(text.split("\n"))
 
 
 def _each_once(members: Shape[tuple[str, ...]]) -> Shape[tuple[str, ...]]:

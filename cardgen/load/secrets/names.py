@@ -8,16 +8,19 @@ FOR_STAFF = re.compile(rf"(?:^|_){STAFF}(?:_|$|note|only|info)")
 STAFF_NOTES = re.compile(
     rf"(?:^|_){STAFF}_?(?:notes?|only|info|secrets?|comments?)$|(?:^|_)for_(?:the_)?{STAFF}$"
 )
-HIDDEN = re.compile(r"secret|hidden|spoiler|solution|outcome|success|failure|^(?:truth|twist)$")
+HIDDEN = re.compile(
+    r"(?:not|dont|don't|no)_(?:for_players|show|print)|code_?word|(?:key|pass|door|safe)_?code|keeper|"
+    r"secret|hidden|spoiler|solution|outcome|success|failure|^(?:truth|twist)$"
+)
 SECRET = re.compile(
     r"secret|hidden|private|spoiler|confidential|solution|geheim|internal|backstage|"
     r"(?:^|_)(?:notes?|comments?|truth|true|real|really|actual|actually|twist|answers?|plot|passwords?|combination"
-    r"|clues?|hints?|culprit|traitor|murderer|killer|poison|poisoned|cursed?|trap|trapped|fake|forged)(?:_|$)"
+    r"|clues?|hints?|culprit|traitor|murderer|killer|poison|poisoned|cursed?|traps?|trapped|fake|forged)(?:_|$)"
 )
 OUTCOME = re.compile(
     r"succe|fail|outcome|result|consequence|reveal|reward|botch|fumble|triumph|critical|exceptional|seal|"
     r"(?:^|_)(?:crit|win|lose|loss|tie|pass|passed|inside|contents?|loot|opened|unlocked|solved|partial)(?:_|$)|"
-    r"^(?:on|if|when|after|once)_"
+    r"^(?:on|if|when|after|once|upon|under)_|prize|penalt|discover|treasure"
 )
 
 

@@ -71,7 +71,9 @@ def without_passages(typed: str) -> str:
 
 def tidy(text: str) -> str:
     """Without tabs, or space at the ends of lines. Indentation and wide gaps stay."""
-    return "\n".join(line.rstrip().expandtabs() for line in text.split("\n")).strip()
+    return "\n".join(
+        line.rstrip().replace("\t", "  \t").expandtabs() for line in text.split("\n")
+    ).strip()
 
 
 def _indent(line: str) -> str:

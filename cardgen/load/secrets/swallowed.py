@@ -6,32 +6,32 @@ from collections.abc import Iterator
 from cardgen.load.fields.form import Form, key_of
 from cardgen.load.nodes import Items, Node, Pairs, Text
 from cardgen.load.report import Report, quoted
+from cardgen.wrapping import LONG_LINE
 
 FIELD_START = re.compile(
     r"""(?P<dash>- +)?\{? *["']?(?P<key>[^\W\d][\w -]{0,40}?)["']? ?:(?!//) *(?P<value>.*)"""
 )
 # Whatever the kind and wherever in a text: these are not words that prose is written with.
 HIDING_KEY = re.compile(r"(?i:\bst_notes?:)|(?:^|(?<=[.!?] ))(?:sealed|success|failure):")
+# A letter may be "Sealed: with red wax".
+SEALED_WITH = re.compile(r"(?!when\b|text\b)[^\W\d]", re.IGNORECASE)
+FENCE = "```"
 HINT = (
-    "line it up with the other fields, or players will read it. If "
-    "it is meant for them as text, reword it"
+    "line it up with the other fields, or players will read it. "
+    f"If it is meant for them as text, reword it, or put it between two lines of {FENCE}"
 )
 
 
-def check_for_swallowed(record: Pairs, form: Form, report: Report) -> set[str]:
+def check_for_swallowed(entry: Pairs, form: Form, report: Report) -> set[str]:
     """Reports the first such line of each text, and gives the fields that have one."""
-    given = {form.find(key.text) for key, _ in record}
     swallowing = set()
-    for key, value in record:
+    for key, value in entry:
         name = form.find(key.text)
         for text in (text for text in _texts(value) if name and ":" in text.text):
-            for line in text.open_lines():
-                found = _field_in(line, form, given, key) if text.is_indented else None
-                if found := found or (None if name == "st_notes" else _hiding_key_in(line, form)):
-                    message = f"{quoted(found)} is inside this text instead of being a field"
-                    report.error(message, line.part(found).place, HINT)
-                    swallowing.add(str(name))
-                    break
+            if found := next(_swallowed_in(text, str(name), entry, form), None):
+                message = f"{quoted(found.text)} is inside this text instead of being a field"
+                report.error(message, found.place, HINT)
+                swallowing.add(str(name))
     return swallowing
 
 
@@ -43,27 +43,40 @@ def _texts(node: Node) -> Iterator[Text]:
             yield from _texts(member)
 
 
-def _field_in(line: Text, form: Form, given: set[str | None], own_key: Text) -> str | None:
-    """A letter may start "To: Ann", so a key counts only if it is capitalised as the entry's own
-    keys are.
-    """
-    found = FIELD_START.match(line.text)
-    if not found or found["key"][0].isupper() != own_key.text[0].isupper():
-        return None
-    name = form.find(found["key"])
-    starts_entry = name == "name" or (name and found["dash"] and name in ("id", "code"))
-    starts_note = form.find(own_key.text) == "sealed" and key_of(found["key"]) in ("when", "text")
-    is_lacking = name and name not in given and not found["dash"]
-    return f"{found['key']}:" if starts_entry or starts_note or is_lacking else None
+def _swallowed_in(text: Text, field: str, entry: Pairs, form: Form) -> Iterator[Text]:
+    """Each key that starts a line of this field's text, and was not meant as text."""
+    is_fenced, above = False, ""
+    for line in text.open_lines():
+        is_fenced ^= line.text.startswith(FENCE)
+        start = FIELD_START.match(line.text)
+        if field != "st_notes" and (hiding := _hiding_key(line.text, start, form)):
+            yield line.part(hiding)
+        elif start and text.is_indented and not is_fenced:
+            # A wrapped sentence may go on with "goals: to live, and to get home".
+            is_mid_sentence = len(above) >= LONG_LINE and above[-1].isalpha() and not start["dash"]
+            is_note = key_of(start["key"]) == "text" and key_of(above).startswith("when:")
+            if is_note or (not is_mid_sentence and _is_key(start, field, entry, form)):
+                yield line.part(f"{start['key']}:")
+        above = line.text
 
 
-def _hiding_key_in(line: Text, form: Form) -> str | None:
-    if found := HIDING_KEY.search(line.text):
+def _is_key(start: re.Match[str], field: str, entry: Pairs, form: Form) -> bool:
+    """A letter may start "To: Ann", so a key must be capitalised as one of the entry's own is."""
+    key = start["key"]
+    if not any(key[0].isupper() == own.text[0].isupper() for own, _ in entry):
+        return False
+    name = form.find(key)
+    if field == "sealed" and key_of(key) in ("when", "text"):
+        return True
+    if start["dash"]:
+        return name in ("name", "id", "code")
+    return name == "name" or bool(name and all(form.find(own.text) != name for own, _ in entry))
+
+
+def _hiding_key(line: str, start: re.Match[str] | None, form: Form) -> str:
+    if found := HIDING_KEY.search(line):
         return found[0]
-    found = FIELD_START.match(line.text)
-    name = found and form.find(found["key"])
-    if not found or name not in form.fields or not form.fields[name].is_sealed:
-        return None
-    # A letter may be "Sealed: with red wax".
-    is_prose = name == "sealed" and found["value"][:1].isalpha()
-    return None if is_prose else f"{found['key']}:"
+    name = start and form.find(start["key"])
+    if not start or name not in form.fields or not form.fields[name].is_sealed:
+        return ""
+    return "" if name == "sealed" and SEALED_WITH.match(start["value"]) else f"{start['key']}:"

@@ -47,9 +47,7 @@ def changed_pieces(request: Reprint, cache: Cache) -> Composing[Outcome[Edition]
     return (yield from _printed(game, ready, changes(then, now, keys, leaving, game.words)))
 
 
-def selected_pieces(
-    request: Reprint, last_build: PrintRecord | None, cache: Cache
-) -> Composing[Outcome[Edition]]:
+def selected_pieces(request: Reprint, cache: Cache) -> Composing[Outcome[Edition]]:
     """What was asked for, and any twin's fold that would no longer match it."""
     assert request.selection
     (game, _, pieces), wanted = request.inspected, request.selection.copies
@@ -67,13 +65,10 @@ def selected_pieces(
         copies = Counter({holder_id(holder): count for holder, count in holders.items()})
         to_print[piece.key] = to_print.get(piece.key, Counter()) | copies
     # A copy in another size or type is an extra, and no part of the set.
-    is_of_the_set = (
-        last_build and last_build.version == VERSION and last_build.overrides == now.overrides
-    )
-    whole = [
-        key for key, printed in now.pieces.items() if to_print.get(key) == Counter(printed.holders)
-    ]
-    after = _with_new_printings(last_build, now, whole) if last_build and is_of_the_set else None
+    is_of_the_set = request.on_paper and request.on_paper.overrides == now.overrides
+    is_known = request.on_paper and request.on_paper.version == VERSION
+    whole = [key for key, one in now.pieces.items() if to_print.get(key) == Counter(one.holders)]
+    after = _with_new_printings(then, now, whole) if is_of_the_set and is_known else None
     editions, problems = yield from _printed(game, ready, Changes(to_print, slip, now))
     return [edition._replace(record=after) for edition in editions], problems
 

@@ -15,6 +15,8 @@ from cardgen.typeset.pool import WorkerPool
 from cardgen.typeset.typesetter import Typesetter
 
 MOST_NAMED = 5
+# In a game this small, one round of renaming can change every code.
+FEWEST_TO_TELL = 2
 
 
 def mark_printed(folder: Path, out: Path | None) -> Result:
@@ -33,6 +35,8 @@ def mark_printed(folder: Path, out: Path | None) -> Result:
             ]
         )
     now, problems = _as_it_stands(folder, built or older, output)
+    if built and now and _have_nothing_in_common(built, now):
+        built = None
     if not (record := built or now):
         return Result(problems)
     if not built:
@@ -70,6 +74,12 @@ def _as_it_stands(
             game, composed(game, pieces, output.cache), Typesetter(look, output.cache, workers)
         )
     return None if has_errors(more) else record_of(game, ready, overrides), problems + more
+
+
+def _have_nothing_in_common(built: PrintRecord, now: PrintRecord) -> bool:
+    """Then the build was of another game, which once lay in this folder."""
+    before, after = ({one.code for one in each.pieces.values()} - {""} for each in (built, now))
+    return min(len(before), len(after)) > FEWEST_TO_TELL and before.isdisjoint(after)
 
 
 def _still_due(record: PrintRecord, now: PrintRecord) -> list[Diagnostic]:

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 
 from cardgen.typeset.prose.direction import direction, kept_in_order
 from cardgen.typeset.prose.emphasis import emphasised
-from cardgen.typeset.prose.wrapping import unwrapped
+from cardgen.wrapping import unwrapped
 
 MAY_HAVE_MARKUP = re.compile(r"[*\n<]|  ")
 FENCED = re.compile(r"^ *```\w* *\n(.*?)\n *``` *$", re.MULTILINE | re.DOTALL)

@@ -18,9 +18,9 @@ STARTS_WORDS = re.compile(r"""[^\W_]|["'“‘„«(\[¿¡…]|\.\.\.|[-+−±#<
 ENDS_WORDS = re.compile(r"[^\s\-/(\[]\Z")
 INSIDE_A_VALUE_AFTER = re.compile(r"[\w(#]|[-/.:][\d_]|[-/.:]\*++(?![^\W\d])")
 # Keys to press, as in "*67 then 9*".
-KEYS = re.compile(r"[\d#](?:.*[\d#])?", re.DOTALL)
+KEYS = re.compile(r"\d[^A-Z]*[\d#]|\d|#.*|\d.*\b(?:press|dial|key|enter|call)\b.*", re.DOTALL)
 # Two masked names, as in "***ia met Lord B***".
-MASKED_NAMES = re.compile(r"[a-z].* [A-Z]", re.DOTALL)
+MASKED_NAMES = re.compile(r"[a-z].* [A-Z]\w{0,3}", re.DOTALL)
 MOST_OPEN = 8
 
 

@@ -6,10 +6,14 @@ from itertools import pairwise
 # No editor wraps a shorter line.
 LONG_LINE = 55
 # A wide gap, a dotted leader or a table's bar makes a line a row.
-ROW = re.compile(r"\S {3,}\S|\.{4,}|(?:\. ){3,}|_{3,}| \| |^ *\|")
+ROW = re.compile(r"\S {3,}\S|\w  \w|\.{4,}|(?:\. ){3,}|_{3,}| \| |^ *\|")
 # A label, a time, an item's letter or a sign starts a line of its own.
-FRESH_START = re.compile(r"[*_]*[A-Z0-9]\w*(?: \w+)?[*_]*:|\(?\w\) |[+>#•–—*-] ")
+FRESH_START = re.compile(
+    r"[*_]*[A-Z0-9]\w*(?: \w+)?[*_]*:(?! [a-z])|[*_]+\w[\w ]*:|\(?\w\) |[+>#•–—*-] "
+)
+SPEAKER = re.compile(r" *\w+: ")
 SENTENCE_END = re.compile(r"""[.!?:]["”’')*]*$""")
+BROKEN_AT_HYPHEN = re.compile(r"[^\W\d]-$")
 FIRST_LETTER = re.compile(r"""["“‘'(\[*]*([^\W\d_])""")
 # Wrapped prose goes on in lower case after most of its lines, and verse after few.
 LEAST_SHARE_IN_LOWER_CASE = 0.4
@@ -33,18 +37,23 @@ def unwrapped(lines: list[str]) -> list[str]:
         if len(f"{line} {then.split()[0]}") >= width
     ]
     wrapped = {*mid_sentence, *full}
-    joined = "".join(
-        f" {line.lstrip()}" if number in wrapped else f"\n{line}"
-        for number, line in enumerate(lines)
-    )
-    return joined[1:].split("\n")
+    joined = [lines[0]]
+    for number, line in enumerate(lines[1:], 1):
+        if number not in wrapped:
+            joined.append(line)
+        else:
+            joined[-1] += (
+                line.lstrip() if BROKEN_AT_HYPHEN.search(lines[number - 1]) else f" {line.lstrip()}"
+            )
+    return joined
 
 
 def _could_be_wrapped(line: str, following: str) -> bool:
     is_prose = len(line) >= LONG_LINE and " " in line.strip() and following.strip() != ""
-    return is_prose and not (
-        ROW.search(line) or ROW.search(following) or FRESH_START.match(following.lstrip())
-    )
+    if not is_prose or ROW.search(line) or ROW.search(following):
+        return False
+    is_dialogue = SPEAKER.match(line) and SPEAKER.match(following)
+    return not (is_dialogue or FRESH_START.match(following.lstrip()))
 
 
 def _starts_in_lower_case(line: str) -> bool:
