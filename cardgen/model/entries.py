@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from cardgen.diagnostics import Place
-from cardgen.model.fields import Audience, Type, declared, fields_of
+from cardgen.model.fields import Audience, Type, declared, prose_fields_of
 from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear
 from cardgen.text import strings_in
 
@@ -86,9 +86,8 @@ class Entry:
 
     def prose(self, *audiences: Audience) -> Iterator[tuple[str, str]]:
         """The name and text of each field of prose that is for one of these, and not empty."""
-        for name, declaration in fields_of(type(self)).items():
-            is_wanted = declaration.is_prose and declaration.audience in audiences
-            if is_wanted and (value := getattr(self, name)):
+        for name, audience in prose_fields_of(type(self)):
+            if audience in audiences and (value := getattr(self, name)):
                 yield name, "\n".join(strings_in(value))
 
     @property

@@ -88,5 +88,10 @@ def _fields_of(kind: type) -> dict[str, Declaration]:
     return {name: declarations[name] for name in order if name in declarations}
 
 
+def _prose_fields_of(kind: type) -> list[tuple[str, Audience]]:
+    return [(name, one.audience) for name, one in fields_of(kind).items() if one.is_prose]
+
+
 # A kind's declarations by name: `name`, then its own fields, then those it shares with others.
 fields_of: Callable[[type], dict[str, Declaration]] = cache(_fields_of)
+prose_fields_of: Callable[[type], list[tuple[str, Audience]]] = cache(_prose_fields_of)

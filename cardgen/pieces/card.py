@@ -8,7 +8,7 @@ from cardgen.pieces.description import Back, Description, Filler
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Medallion, Piece
 from cardgen.pieces.stats import gear_rows, signed
-from cardgen.pieces.view import EntryView, Room, Row, rows, view
+from cardgen.pieces.view import EntryView, Room, Row, view
 from cardgen.rules.words import Words
 from cardgen.text import strings_in
 
@@ -81,10 +81,9 @@ def stats_of(entry: Card, words: Words) -> tuple[Row, ...]:
 
 def facts_of(entry: Card, words: Words) -> tuple[Row, ...]:
     """Its fields of one line."""
-    return rows(
-        *(
-            (words(one.label or name), ", ".join(strings_in(getattr(entry, name))))
-            for name, one in fields_of(type(entry)).items()
-            if one.type in (Type.LINE, Type.LINES) and one.listed and not one.is_hidden
-        )
+    lines = (
+        (one.label or name, getattr(entry, name))
+        for name, one in fields_of(type(entry)).items()
+        if one.type in (Type.LINE, Type.LINES) and one.listed and not one.is_hidden
     )
+    return tuple(Row(words(label), ", ".join(strings_in(text))) for label, text in lines if text)

@@ -8,8 +8,12 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True)
 def view(fields: type[T]) -> type[T]:
-    """Makes a class of annotated fields a frozen dataclass."""
-    return dataclass(frozen=True, repr=False)(fields)
+    """Makes a class of annotated fields a dataclass that mypy holds frozen.
+
+    Each method that is generated, and a missing docstring, costs time at every start.
+    """
+    fields.__doc__ = fields.__doc__ or fields.__name__
+    return dataclass(eq=False, repr=False)(fields)
 
 
 class Room(NamedTuple):
@@ -25,8 +29,10 @@ class View:
         return {}
 
 
-@view
+@dataclass(frozen=True)
 class Row(View):
+    """Equal rows share a face."""
+
     label: str
     value: str
     # Whether the value starts with the number that matters most on the piece.

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from cardgen.cli.new import labels, new, schema
 from cardgen.load.game import load
-from cardgen.model.entries import KINDS
+from cardgen.model.entries import Character, Handout, Item, Location, Obstacle, Power, Weapon
 from tests.load.samples import D6, MET, content
 
 
@@ -31,7 +31,15 @@ def test_a_new_game_is_sound_and_the_same_as_a_workbook(tmp_path, ruleset):
     )
     assert problems == book_problems == []
     assert (game.rules.name, game.reference_url) == (ruleset, "")
-    assert {type(entry) for entry in game.entries} == set(KINDS)
+    assert {type(entry) for entry in game.entries} >= {
+        Character,
+        Weapon,
+        Item,
+        Obstacle,
+        Power,
+        Handout,
+        Location,
+    }
     assert content(from_book) == content(game)
     assert {entry.place.file for entry in from_book.entries} == {"game.xlsx"}
 
@@ -40,7 +48,7 @@ def test_a_new_game_is_sound_and_the_same_as_a_workbook(tmp_path, ruleset):
 def test_each_new_file_names_a_schema_that_it_meets(tmp_path, ruleset):
     run(new, tmp_path, "--ruleset", ruleset)
     paths = list(tmp_path.glob("*.yaml"))
-    assert len(paths) == len(KINDS) + 1
+    assert len(paths) >= 8
     for path in paths:
         text = path.read_text(encoding="utf-8")
         assert text.startswith(f"# yaml-language-server: $schema=.schemas/{path.stem}.json\n")

@@ -1,7 +1,7 @@
 import pytest
 
 from cardgen.geometry import Size
-from cardgen.load.settings.printing import read_overrides
+from cardgen.load.settings.printing import CARD_KINDS, read_overrides
 from cardgen.model.settings import PRINTED_KINDS
 from cardgen.rules.mechanics import Challenge, Damage
 from tests.load.samples import D6, MET
@@ -13,7 +13,8 @@ def test_usual_print_settings(good):
     printing = good().printing
     assert set(printing) == {"", *PRINTED_KINDS}
     cards = {kind: settings.card for kind, settings in printing.items() if settings.card}
-    assert cards == {"weapon": POKER, "item": POKER, "power": POKER, "badge": Size(85, 55)}
+    assert cards == dict.fromkeys(CARD_KINDS, POKER) | {"badge": Size(85, 55)}
+    assert {"weapon", "item", "power"} <= set(CARD_KINDS) and "handout" not in CARD_KINDS
     assert {settings.paper.size for settings in printing.values()} == {Size(215.9, 279.4)}
 
 

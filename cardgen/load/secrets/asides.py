@@ -35,8 +35,8 @@ DASH = r"[*_]{0,3}(?:[ ]?[-–=>]{1,2}[ ]|--|[ ]?—)"
 BRACKET = r"[\[({<][ *]*"
 WORD_START = r"(?<![^\W_])(?<![^\W_]['’/])"
 SENTENCE_START = rf"{WORD_START}(?<![^\W_][ ])(?<![^\W_][ ]\*)(?<![^\W_][ ]\*\*)"
-ASIDE = re.compile(
-    rf"""
+# Left to be compiled when first needed, which in most games is never.
+ASIDE = rf"""(?imx)
       \[ [ ]?[/\\][ ]? [^\W\d_][\w -]{{0,30}} \]                      # [/secret]
     | [<({{] / (?:{STAFF}|secret) [>)}}]                              # </GM>
     | [\[<{{] {STAFF} [\]>}}] | {SENTENCE_START} \({INITIALS}\)[ ]\w  # [GM] he lies
@@ -58,9 +58,7 @@ ASIDE = re.compile(
       )
     | ^ [#*=_-]+ [ ]? {STAFF} [ *_#=-]* $                             # a heading
     | <!--
-    """,
-    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
-)
+"""
 # In "ask the GM: they know" the name is part of a sentence, and in "MAIN ST: closed" of an address.
 LEADS_UP_TO_A_NAME = re.compile(
     r"(?:\b(?:an?|the|your|our|my|any|each|every|another|other|one|no|nearest|friendly|local|"
@@ -117,7 +115,7 @@ def _check_text(node: Text, report: Report, is_prose: bool) -> None:
 
 def _asides_in(text: str, is_prose: bool) -> Iterator[re.Match[str]]:
     any_found = False
-    for found in ASIDE.finditer(text):
+    for found in re.finditer(ASIDE, text):
         # A closing tag belongs to the aside before it.
         is_closing = any_found and found[0][1:2] in "/\\"
         if not (is_closing or _is_mid_sentence(found) or (found["dashed"] and not is_prose)):
