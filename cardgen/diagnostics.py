@@ -79,12 +79,12 @@ def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
     return any(diagnostic.severity == "error" for diagnostic in diagnostics)
 
 
-def did_you_mean(typed: str, choices: Iterable[str]) -> str:
+def did_you_mean(typed: str, choices: Iterable[str], likeness: float = 0.6) -> str:
     """A hint naming the closest choice, or "" when none is close."""
     from difflib import get_close_matches
 
     by_folded = {choice.casefold(): choice for choice in choices}
-    closest = get_close_matches(typed.casefold()[:80], by_folded, n=1)
+    closest = get_close_matches(typed.casefold()[:80], by_folded, n=1, cutoff=likeness)
     return f'did you mean "{by_folded[closest[0]]}"?' if closest else ""
 
 

@@ -62,6 +62,7 @@ def test_gates_list_those_who_pass_and_weak_spots_are_called_out(make_game):
         ["Ann", "Bob"],
     ]
     assert findings == [
+        "Ward is blocked: nobody has a way past.",
         "Ward: nobody passes Occult 1.",
         "Lock: only Ann passes Crafts 2 to open.",
         "Step stops nobody: everyone has a way past with no test.",

@@ -1,6 +1,7 @@
 """A field, a kind or a type of piece that is half added fails here."""
 
 import json
+import sys
 from dataclasses import fields
 
 import pytest
@@ -34,9 +35,7 @@ def test_a_kind_with_fields_of_its_own_is_a_dataclass(kind):
 
 
 def test_every_type_of_piece_is_listed_and_has_its_template():
-    from cardgen import pieces
-
-    modules = [one for one in vars(pieces).values() if hasattr(one, "__file__")]
+    modules = [one for name, one in sys.modules.items() if name.startswith("cardgen.pieces.")]
     described = {
         one for module in modules for one in vars(module).values() if type(one) is Description
     }

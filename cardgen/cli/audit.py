@@ -1,5 +1,6 @@
 """`cardgen audit`: who can pass each obstacle."""
 
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ from cardgen.cli.report import counted, load_or_exit, report
 from cardgen.diagnostics import Place, did_you_mean, error, printable
 
 if TYPE_CHECKING:
-    from cardgen.audit.odds import Way
+    from cardgen.audit.odds import Chances
     from cardgen.model.entries import Character
     from cardgen.model.game import Game
 
@@ -30,7 +31,7 @@ def audit(game: Path, absent: tuple[str, ...], as_json: bool) -> None:
     """Show who can pass each obstacle."""
     import json
 
-    from cardgen.audit.odds import audit
+    from cardgen.audit.report import audit
 
     loaded = load_or_exit(game)
     audited = audit(
@@ -43,46 +44,38 @@ def audit(game: Path, absent: tuple[str, ...], as_json: bool) -> None:
         f"{counted(len(audited.ways), 'obstacle')}, "
         f"{counted(len(audited.attending), 'character')} attending."
     ]
-    # Obstacles share their ways, and a large cast makes each table long.
-    tables = {
-        key: _table(way)
-        for key, way in {id(way): way for ways in audited.ways.values() for way in ways}.items()
-    }
     for obstacle, ways in audited.ways.items():
         location = f" ({loaded.by_id[obstacle.location.target].name})" if obstacle.location else ""
         lines += ["", click.style(printable(obstacle.name + location), bold=True)]
-        lines += [line for way in ways for line in tables[id(way)]]
+        lines += [line for way in ways for line in _table(way)]
     if audited.findings:
         lines += ["", click.style("Worth a look", bold=True, fg="yellow")]
         lines += [printable(f"  ! {finding.text}") for finding in audited.findings]
     click.echo("\n".join(lines))
 
 
-def _table(way: "Way") -> list[str]:
-    from shutil import get_terminal_size
-    from textwrap import wrap
-
+def _table(way: "Chances") -> list[str]:
     lines = [printable(f"  {way.label}")]
     if not way.is_gate:
         lines.append(click.style(ROW.format("chance", "with retest").rstrip(), dim=True))
     for odds, characters in way.groups:
-        lead = (
-            "    passes: "
-            if way.is_gate
-            else ROW.format(*(f"{float(chance):.0%}" for chance in odds))
-        )
-        # A no-break space keeps each name on one line.
-        names = ", ".join(
-            printable(character.name).replace(" ", "\xa0") for character in characters
-        )
-        wrapped = wrap(
-            names,
-            max(get_terminal_size().columns, 60),
-            initial_indent=lead,
-            subsequent_indent=" " * len(lead),
-        )
-        lines += [line.replace("\xa0", " ") for line in wrapped]
-    return lines if way.groups else [lines[0], "    nobody passes"]
+        chances = (f"{float(chance):.0%}" for chance in odds)
+        lines += _names("    passes: " if way.is_gate else ROW.format(*chances), *characters)
+    lines += _names("    once they have the item: ", *way.with_an_item)
+    return lines if way.is_open else [lines[0], "    nobody passes"]
+
+
+# Obstacles share their ways, and a large cast makes each list long.
+@cache
+def _names(lead: str, *characters: "Character") -> list[str]:
+    from shutil import get_terminal_size
+    from textwrap import wrap
+
+    # A no-break space keeps each name on one line.
+    names = ", ".join(printable(one.name).replace(" ", "\xa0") for one in characters)
+    width = max(get_terminal_size().columns, 60)
+    wrapped = wrap(names, width, initial_indent=lead, subsequent_indent=" " * len(lead))
+    return [line.replace("\xa0", " ") for line in wrapped]
 
 
 def _characters_called(typed: str, game: "Game") -> list["Character"]:

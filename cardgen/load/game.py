@@ -9,9 +9,12 @@ from types import MappingProxyType
 from cardgen.diagnostics import Diagnostic, has_errors
 from cardgen.load.checks.clashes import check_clashes
 from cardgen.load.checks.copies import check_copies, check_decoys
+from cardgen.load.checks.glossary import check_qualities
+from cardgen.load.checks.grants import grant_powers
 from cardgen.load.checks.links import link
 from cardgen.load.checks.pictures import check_pictures
 from cardgen.load.report import Report
+from cardgen.load.settings.house_rules import with_pools
 from cardgen.load.sources import read_draft
 from cardgen.model.game import Game
 
@@ -33,7 +36,11 @@ def _load(folder: Path, overrides: Mapping[str, str], report: Report) -> Game | 
     entries = link(draft.entries, draft.incomplete, report)
     settings = draft.settings.game
     settings["theme"] = check_pictures(folder, entries, settings["theme"], report)
+    if pools := draft.settings.pools:
+        settings["rules"] = with_pools(settings["rules"], pools, draft.settings.phrases, report)
     game = Game(folder=folder, entries=entries, **settings)
+    grant_powers(game)
+    check_qualities(game, report)
     if distinct:
         check_copies(game, report)
         check_decoys(game, report)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from cardgen.diagnostics import Place
 from cardgen.load import limits
@@ -102,6 +103,14 @@ class Pairs(Collection):
 
 
 Node = Text | Items | Pairs
+
+
+def as_plain_data(node: Node) -> Any:
+    if isinstance(node, Text):
+        return int(node.text) if re.fullmatch("-?[0-9]{1,9}", node.text) else node.spelt_out()
+    if isinstance(node, Items):
+        return list(map(as_plain_data, node.members))
+    return {key.spelt_out(): as_plain_data(value) for key, value in node.members}
 
 
 def text_node(raw: str, place: Place, report: Report) -> Text:

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error, warning
+from cardgen.load.fixes import Fix, with_fixes
 
 P = ParamSpec("P")
 T = TypeVar("T")
 LONGEST_QUOTE = 60
 MOST_LISTED = 12
+SLIP_LIKENESS = 0.8
 
 
 class Mistake(Exception):
@@ -18,11 +20,22 @@ class Mistake(Exception):
     It never reaches a user as an exception: it carries its diagnostic.
     """
 
-    def __init__(self, message: str, place: Place, hint: str = "") -> None:
-        self.diagnostic = error(message, place, hint)
+    def __init__(self, message: str, place: Place, hint: str = "", fix: Fix | None = None) -> None:
+        """With a `fix`, the hint says when it is wanted, and is finished by `with_fixes`."""
+        self.diagnostic, self.fix = error(message, place, hint), fix
 
 
 class Report(list[Diagnostic]):
+    def __init__(self) -> None:
+        self.fixes: dict[Diagnostic, Fix] = {}
+        # What game.yaml holds, to which the fixes are added.
+        self.settings: dict[str, Any] = {}
+
+    def add(self, mistake: Mistake) -> None:
+        self.append(mistake.diagnostic)
+        if mistake.fix:
+            self.fixes[mistake.diagnostic] = mistake.fix
+
     def error(self, message: str, place: Place, hint: str = "") -> None:
         self.append(error(message, place, hint))
 
@@ -33,19 +46,25 @@ class Report(list[Diagnostic]):
         try:
             return read(*args, **kwargs)
         except Mistake as mistake:
-            self.append(mistake.diagnostic)
+            self.add(mistake)
             return None
 
     def in_order(self) -> list[Diagnostic]:
         """By file and line, and each once: an alias repeats the mistakes of its anchor."""
-        return sorted(
+        ordered = sorted(
             dict.fromkeys(self),
             key=lambda found: (found.place.file, found.place.sheet, found.place[1:3]),
         )
+        return with_fixes(ordered, self.fixes, self.settings) if self.fixes else ordered
 
 
 def quoted(text: str) -> str:
     return f'"{text[:LONGEST_QUOTE]}…"' if len(text) > LONGEST_QUOTE else f'"{text}"'
+
+
+def likely_slip(typed: str, choices: Iterable[str]) -> str:
+    """A hint naming a choice so close that it was surely meant, or ""."""
+    return did_you_mean(typed, choices, SLIP_LIKENESS)
 
 
 def suggestion(typed: str, choices: Iterable[str], advice: str = "") -> str:

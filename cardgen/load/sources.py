@@ -18,11 +18,11 @@ from cardgen.load.finding import (
     report_strays,
     suffix_of,
 )
-from cardgen.load.nodes import Items, Node, Pairs, too_many_entries, too_many_pieces
+from cardgen.load.nodes import Items, Node, Pairs, as_plain_data, too_many_entries, too_many_pieces
 from cardgen.load.report import Mistake, Report
 from cardgen.load.settings.game_file import Settings, read_settings
 from cardgen.load.yaml.reader import read_yaml
-from cardgen.model.entries import KINDS, Entry, Equipment
+from cardgen.model.entries import KINDS, Entry, Equipment, Obstacle
 
 KindAndNode = tuple[type[Entry], Node]
 
@@ -54,6 +54,7 @@ def read_game_file(
             document.place,
             'remove the "---"',
         )
+    report.settings = as_plain_data(first) if isinstance(first, Pairs) else {}
     return read_settings(first, overrides, report)
 
 
@@ -82,22 +83,30 @@ def read_draft(folder: Path, overrides: Mapping[str, str], report: Report) -> Dr
                 if (pieces := pieces + copies) > limits.PIECES:
                     raise too_many_pieces(place)
         except Mistake as mistake:
-            report.append(mistake.diagnostic)
+            report.add(mistake)
             if count > limits.ENTRIES or pieces > limits.PIECES:
                 return None
             incomplete.update([source.kind] if source.kind else KINDS)
     report_strays(found.strays, {kind for kind in KINDS if records[kind]} | incomplete, report)
     if settings is None:
         return None
-    entries = []
-    for kind in KINDS:
+    return Draft(settings, _entries(records, settings, not incomplete, report), incomplete)
+
+
+def _entries(
+    records: Mapping[type[Entry], list[Node]], settings: Settings, is_complete: bool, report: Report
+) -> list[Entry]:
+    """Obstacles are read last, as they may name anything else."""
+    phrases = settings.phrases
+    entries: dict[type[Entry], list[Entry]] = {}
+    phrases.names.is_complete = is_complete
+    for kind in sorted(KINDS, key=lambda kind: kind is Obstacle):
         form, own_fields = settings.forms[kind], settings.own_fields.get(kind.kind, [])
         for record in records[kind]:
-            if entry := report.attempt(
-                read_entry, kind, record, form, own_fields, settings.rules, report
-            ):
-                entries.append(entry)
-    return Draft(settings, entries, incomplete)
+            if entry := report.attempt(read_entry, kind, record, form, own_fields, phrases, report):
+                phrases.names.learn(entry)
+                entries.setdefault(kind, []).append(entry)
+    return [entry for kind in KINDS for entry in entries.get(kind, ())]
 
 
 def _copies(record: Node, kind: type[Entry], form: Form) -> tuple[int, Place]:

@@ -89,7 +89,7 @@ def _headings(kind: type[Entry], settings: Settings) -> dict[str, Heading]:
         "id": "ID",
     }
     headings: dict[str, Heading] = {}
-    for name in settings.forms[kind].fields:
+    for name in settings.forms[kind].offered:
         declared = fields_of(kind)[name]
         if declared.type is Type.ATTRIBUTE_RATINGS:
             note = f"From {rules.attributes.lowest} to {rules.attributes.cap}"

@@ -4,6 +4,7 @@
 that forgets about them cannot leak them.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,12 +12,14 @@ from typing import ClassVar, NamedTuple
 
 from cardgen.diagnostics import Place
 from cardgen.model.fields import Audience, Type, declared, prose_fields_of
-from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear
+from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Pool
+from cardgen.rules.vocabulary import WILLPOWER
 from cardgen.text import strings_in
 
 HOLDER, SEALED, STORYTELLER = Audience.HOLDER, Audience.SEALED, Audience.STORYTELLER
 # Of an obstacle's outcomes, those to which only a throw leads.
 THROWN_OUTCOMES = ("exceptional_success", "critical_failure")
+QUALITIES = "Printed as typed, with their text if the glossary has them"
 ABILITY_SPELLINGS = ("skills", "skill", "ability")
 
 
@@ -45,6 +48,32 @@ class Trait(NamedTuple):
     name: str
     # A number also gets dots.
     rating: int | str | None = None
+
+    @property
+    def number(self) -> int | None:
+        text = str(self.rating)
+        return int(text) if re.fullmatch("[+-]?[0-9]{1,9}", text) else None
+
+
+class Bonus(NamedTuple):
+    amount: int
+    against: tuple[str, ...] = ()
+
+
+class Way(NamedTuple):
+    """One way past an obstacle."""
+
+    test: Challenge | Gate
+    # What passing achieves.
+    to: str = ""
+    # The text of a fold of its own.
+    success: str = ""
+    secret_difficulty: int | None = None
+
+
+def own_fold(number: int) -> str:
+    """The name of the outcome that belongs to the way of this number."""
+    return f"success-{number}"
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -105,11 +134,17 @@ class Character(Entry):
     pronouns: str = declared(Type.LINE, "Shown on the sheet and the badge")
     badge: str = declared(Type.PROSE, "What others see at a glance")
     npc: bool = declared(Type.TRUTH, "Played by the staff, and left out of the audit", False)
+    absent: bool = declared(
+        Type.TRUTH, "Not at this game: gets no paper, and keeps their things", False, yields=True
+    )
     groups: tuple[str, ...] = declared(
         Type.LINES, "A handout can go to a whole group", (), audience=HOLDER, also=("group",)
     )
     attributes: Mapping[str, int] = declared(
-        Type.ATTRIBUTE_RATINGS, "Ratings by name", {}, audience=HOLDER
+        Type.ATTRIBUTE_RATINGS,
+        ('Ratings by name, with any focus: "7 (Strength)"'),
+        {},
+        audience=HOLDER,
     )
     abilities: Mapping[str, int] = declared(
         Type.ABILITY_RATINGS,
@@ -145,6 +180,21 @@ class Character(Entry):
         Type.PROSE_LIST, "One to a line", (), audience=HOLDER, also=("goal",)
     )
 
+    # What stood in parentheses after an attribute's or a track's number, by its name.
+    focuses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    track_notes: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def ratings(self) -> tuple[tuple[str, int], ...]:
+        """Those that the rules name."""
+        return (*self.attributes.items(), *self.abilities.items(), (WILLPOWER, self.willpower))
+
+    def other_ratings(self, health: Mapping[str, int]) -> tuple[tuple[str, int], ...]:
+        """Tracks and traits. A trait with no number counts as 1."""
+        traits = (trait for group in self.traits.values() for trait in group)
+        numbers = ((one.name, 1 if one.number is None else one.number) for one in traits)
+        return (*{**health, **self.tracks}.items(), *numbers)
+
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Placed(Entry):
@@ -164,6 +214,10 @@ class Equipment(Card, Placed):
     copies: int | None = declared(
         Type.COPIES, "How many to print in all", None, also=("qty", "quantity")
     )
+    # For armour, the attacks against which its bonus counts.
+    against: tuple[str, ...] = ()
+    # Each kind declares this where it belongs among its own fields.
+    qualities: tuple[str, ...] = ()
 
     @property
     def gear(self) -> Gear:
@@ -174,7 +228,7 @@ class Equipment(Card, Placed):
 class Weapon(Equipment):
     kind = "weapon"
 
-    bonus: int | None = declared(Type.BONUS, "Such as +1", None)
+    bonus: int | None = declared(Type.BONUS, 'Such as +1, or for armour "+2 vs Melee"', None)
     abilities: tuple[str, ...] = declared(
         Type.ABILITIES, "What the bonus applies to", (), also=ABILITY_SPELLINGS
     )
@@ -183,18 +237,19 @@ class Weapon(Equipment):
     durability: tuple[Damage, ...] = declared(
         Type.DURABILITY, "The damage it takes before it breaks", ()
     )
-    qualities: tuple[str, ...] = declared(Type.LINES, "Printed as typed", ())
+    qualities: tuple[str, ...] = declared(Type.LINES, QUALITIES, ())
 
     @cached_property
     def gear(self) -> Gear:
-        return Gear(True, self.bonus, self.abilities, self.damage, self.range, self.durability)
+        stats = self.bonus, self.abilities, self.damage, self.range, self.durability
+        return Gear(True, *stats, against=self.against)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Item(Equipment):
     kind = "item"
 
-    bonus: int | None = declared(Type.BONUS, "Such as +1", None)
+    bonus: int | None = declared(Type.BONUS, 'Such as +1, or for armour "+2 vs Melee"', None)
     abilities: tuple[str, ...] = declared(
         Type.ABILITIES, "What the bonus applies to", (), also=ABILITY_SPELLINGS
     )
@@ -202,21 +257,34 @@ class Item(Equipment):
         Type.DURABILITY, "The damage it takes before it breaks", ()
     )
     uses: int | None = declared(Type.USES, "Boxes to tick", None)
+    qualities: tuple[str, ...] = declared(Type.LINES, QUALITIES, (), yields=True)
 
     @cached_property
     def gear(self) -> Gear:
-        return Gear(False, self.bonus, self.abilities, durability=self.durability, uses=self.uses)
+        return Gear(
+            False,
+            self.bonus,
+            self.abilities,
+            durability=self.durability,
+            uses=self.uses,
+            against=self.against,
+        )
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Obstacle(Placed):
     kind = "obstacle"
 
-    challenge: tuple[Challenge, ...] = declared(
-        Type.CHALLENGES, "Attribute + skill vs difficulty", (), also=("challenges",)
+    challenge: tuple[Way, ...] = declared(
+        Type.CHALLENGES,
+        ('A pool, a difficulty and what for: "... vs 8 to open"'),
+        (),
+        also=("challenges",),
     )
-    requires: tuple[Gate, ...] = declared(
-        Type.GATES, 'A level that passes with no test, and what for: "... 2 to open"', ()
+    requires: tuple[Way, ...] = declared(
+        Type.GATES,
+        ('A level, item or power that passes with no test, and what for: "... 2 to open"'),
+        (),
     )
     success: str = declared(Type.PROSE, "Printed under a fold", audience=SEALED)
     failure: str = declared(Type.PROSE, "Printed under a fold", audience=SEALED)
@@ -226,14 +294,30 @@ class Obstacle(Placed):
         Type.TRUTH, "Whether a large pool passes without a test", False
     )
 
+    @property
+    def ways(self) -> tuple[Way, ...]:
+        """In the order in which they are printed and numbered."""
+        return self.challenge + self.requires
+
+    @property
+    def outcomes(self) -> dict[str, str]:
+        own = {own_fold(n): way.success for n, way in enumerate(self.ways, 1) if way.success}
+        return dict(self.prose(SEALED)) | own
+
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Power(Card):
     kind = "power"
 
     cost: str = declared(Type.LINE, "Printed as typed")
-    pool: str = declared(Type.LINE, "Printed as typed", label="power_pool")
+    pool: str = declared(Type.LINE, "Printed as typed, and summed on sheets", label="power_pool")
     effect: str = declared(Type.PROSE, "What it does")
+    granted_by: tuple[Gate, ...] = declared(
+        Type.GRANTS, "Everyone with this rating gets it", (), audience=STORYTELLER, yields=True
+    )
+
+    # The ratings that `pool` starts with, if it does.
+    own_pool: Pool = ()
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

@@ -49,6 +49,7 @@ class Type(Enum):
     USES = auto()
     CHALLENGES = auto()
     GATES = auto()
+    GRANTS = auto()
 
 
 class Declaration(NamedTuple):
@@ -64,6 +65,8 @@ class Declaration(NamedTuple):
     targets: tuple[str, ...] = ()
     # False if the binder shows it in a heading or a list of its own, and not under the entry.
     listed: bool = True
+    # Whether a game's own field of this name takes its place, as games had the name first.
+    yields: bool = False
 
     @property
     def is_prose(self) -> bool:

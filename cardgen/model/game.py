@@ -10,7 +10,9 @@ from typing import TypeVar
 from cardgen.model.entries import Character, Entry, Equipment, Handout, Location, Placed
 from cardgen.model.settings import PrintSettings, Theme
 from cardgen.model.twins import Family, families_of
+from cardgen.rules.ratings import Ratings
 from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.vocabulary import name_parts
 from cardgen.rules.words import Words
 from cardgen.text import comparable
 
@@ -28,6 +30,9 @@ class Game:
     language: str = "en"
     reference_url: str = ""
     names_on_badges: bool = False
+    date: str = ""
+    # What each quality means, by its name.
+    glossary: Mapping[str, str] = field(default_factory=dict)
     theme: Theme
     # For each of PRINTED_KINDS, and under "" for whatever has no kind.
     printing: Mapping[str, PrintSettings]
@@ -68,7 +73,32 @@ class Game:
             if isinstance(entry := self.by_id[key], Equipment)
         ]
 
+    def ratings_of(self, character: Character) -> Ratings:
+        return Ratings(
+            character.ratings + character.other_ratings(self.rules.health),
+            focuses=(focus for focuses in character.focuses.values() for focus in focuses),
+            gear=(entry.gear for entry, _ in self.carried_by(character)),
+            things=(one.target for one in character.carries + character.powers),
+        )
+
+    def meaning_of(self, quality: str) -> str:
+        """`Fast 2` and `Fast (twice)` mean what `Fast` does, unless they have their own text."""
+        plain = name_parts(quality).base.rstrip("0123456789+- ")
+        return self._meanings.get(comparable(quality)) or self._meanings.get(plain, "")
+
+    @cached_property
+    def _meanings(self) -> dict[str, str]:
+        return {comparable(name): text for name, text in self.glossary.items()}
+
+    @cached_property
+    def absent(self) -> frozenset[Character]:
+        return frozenset(one for one in self.all(Character) if one.absent)
+
     def holders(self, entry: Entry) -> dict[Holder | None, int]:
+        """The owners for whom it is printed."""
+        return {who: count for who, count in self.owners(entry).items() if who not in self.absent}
+
+    def owners(self, entry: Entry) -> dict[Holder | None, int]:
         """Who or where starts with how many copies. None holds those that go to nobody."""
         holders = dict(self._wanted.get(entry.id, {}))
         copies = entry.copies if isinstance(entry, Equipment) else None

@@ -28,6 +28,27 @@ _PAGE = {
     "site_your": "Your {name}",
     "site_need_ratings": "Tap your ratings to go on.",
     "site_again": "Start again",
+    "site_undo": "Undo",
+    "site_yes": "Yes",
+    "site_no": "No",
+}
+
+_SHEETS = {
+    "site_sheet": "Sheet",
+    "site_sheet_text": "This phone now answers for this sheet. Scan a note, or tap a pool.",
+    "site_other_sheet": "This phone is not answering for this sheet.",
+    "site_use_sheet": "Use this sheet",
+    "site_all_pools": "All pools",
+    "site_scan_sheet": "Scan your character sheet, and this phone will know your numbers.",
+    "site_of_sheet": "Sheet {code}",
+    "site_of_old_sheet": "Sheet {code}, scanned on another day",
+    "site_of_changed_sheet": "Sheet {code}, with changes",
+    "site_typed": "Typed in",
+    "site_confirm": "These are my numbers",
+    "site_not_mine": "Not mine",
+    "site_change": "Change",
+    "site_have": "Do you have {what}?",
+    "site_in_gate": "Gate {number}. {question}",
 }
 
 _OBSTACLES = {
@@ -35,13 +56,13 @@ _OBSTACLES = {
     "site_ways": "Choose a way past",
     "site_no_ways": "This note asks for no test. Do as it says.",
     "site_open_fold": "Open the fold marked “{fold}”.",
-    "site_gate": "No test: you have the level or you do not.",
+    "site_gate": "No test: you have what it takes or you do not.",
     "site_met": "Reached",
     "site_not_met": "Not reached",
     "site_passed": "You pass",
-    "site_passed_text": "The note says what each level you reach lets you do.",
+    "site_passed_text": "The note says what each tier you reach lets you do.",
     "site_barred": "You cannot pass",
-    "site_barred_text": "Equipment and Willpower do not count. Find someone who can.",
+    "site_barred_text": "Bonuses and spending Willpower do not help. Find someone who can.",
     "site_other_way": "You may still try another way past.",
 }
 
@@ -67,7 +88,14 @@ _THROWS = {
     "site_merit": "Merit retest",
     "site_merit_text": "If a Storyteller allows it.",
     "site_overbid": "Overbid retest",
-    "site_overbid_text": "If a Storyteller allows it.",
+    "site_overbid_text": "For a pool of twice the difficulty, if a Storyteller allows it.",
+    "site_overbid_earned": "Free, once, for a pool at least twice the other's.",
+    "site_need_difficulty": "Choose the difficulty to go on.",
+    "site_their_pool": "Their pool",
+    "site_relent": "The defender relents",
+    "site_you_may_retest": "You lose, unless you retest",
+    "site_they_may_retest": "You win, unless they retest",
+    "site_attacker_excels": "The attacker wins, with an exceptional success.",
     "site_accept": "Accept the result",
     "site_spent": "Tick off 1 Willpower on your sheet.",
     "site_exceptional_success_text": "You do it, and do it superbly.",
@@ -84,7 +112,8 @@ _OPPOSED = {
     "site_faster_text": "The same totals, with no die.",
     "site_fastest": "Fastest",
     "site_fastest_text": "Agree who won, and play on.",
-    "site_role": "You are the",
+    "site_role": "You are",
+    "site_static": "Unopposed",
     "site_attacker": "Attacker",
     "site_defender": "Defender",
     "site_you": "You",
@@ -98,13 +127,18 @@ _OPPOSED = {
     "site_your_die": "Your die",
     "site_their_die": "Their die",
     "site_roll": "Roll both dice",
-    "site_need_dice": "Roll, or tap the two dice you threw.",
+    "site_need_dice": "Or tap the two dice you threw.",
     "site_agreed": "Who won?",
     "site_you_win": "You win",
     "site_you_lose": "You lose",
     "site_totals": "Your {mine} against their {other}.",
     "site_attacker_wins": "The attacker wins.",
     "site_defender_wins": "The defender wins.",
+    "site_compare": "Compare totals",
+    "site_dice": "Your die: {mine}. Their die: {other}.",
+    "site_you_take": "You take {damage}: tick it off on your sheet.",
+    "site_they_take": "They take {damage}.",
+    "site_they_spent": "They tick off 1 Willpower.",
     "site_tie": "It is a tie.",
 }
 
@@ -114,8 +148,9 @@ _GEAR = {
     "site_bonus_static": "A wild card for {abilities}.",
     "site_bonus_opposed": "Adds to your total with {abilities}. Only one item counts.",
     "site_bonus_unlisted": "The card says when it applies.",
+    "site_armour": "Adds to your defence against these attacks.",
     "site_no_bonus": "It adds nothing to a challenge. The card says what it does.",
-    "site_damage_static": "Points of damage from each hit. A fight needs a Storyteller.",
+    "site_damage_static": "Points of damage from each hit.",
     "site_damage_opposed": "Levels of damage from each hit.",
     "site_range": "How far away your target can be.",
     "site_range_melee": "Your target must be within reach.",
@@ -127,4 +162,4 @@ _GEAR = {
     "site_uses": "Tick one off on the card each time.",
 }
 
-SITE_LABELS: dict[str, str] = _PAGE | _OBSTACLES | _THROWS | _OPPOSED | _GEAR
+SITE_LABELS: dict[str, str] = _PAGE | _SHEETS | _OBSTACLES | _THROWS | _OPPOSED | _GEAR

@@ -39,8 +39,9 @@ def families_of(entries: Iterable[Entry]) -> Iterator[Family]:
             for occasion, note in notes_by_occasion(entry).items():
                 whens.setdefault(occasion, note.when)
         used = {name for entry in members for name in entry.outcomes}
-        outcomes = [name for name in fields_of(type(members[0])) if name in used] if used else []
-        yield Family(members, outcomes, whens)
+        declared = [name for name in fields_of(type(members[0])) if name in used] if used else []
+        numbered = sorted(used.difference(declared), key=lambda name: (len(name), name))
+        yield Family(members, declared + numbered, whens)
 
 
 def notes_by_occasion(entry: Entry) -> dict[Occasion, Sealed]:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from cardgen.model.entries import Card, Equipment
 from cardgen.model.fields import Audience, Type, fields_of
+from cardgen.model.game import Game
 from cardgen.pieces.description import Back, Description, Filler
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Medallion, Piece
 from cardgen.pieces.stats import gear_rows, signed
-from cardgen.pieces.view import EntryView, Room, Row, view
+from cardgen.pieces.view import EntryView, Room, Row, rows, view
 from cardgen.rules.words import Words
 from cardgen.text import strings_in
 
@@ -63,7 +64,7 @@ def cards(maker: Maker) -> Iterator[Piece]:
         prose = entry.prose(Audience.OPEN, Audience.HOLDER)
         shown = CardView(
             **maker.common_fields(entry),
-            facts=facts_of(entry, maker.words),
+            facts=facts_of(entry, maker.game),
             effect="\n\n".join(text for name, text in prose if name != "description"),
             bonus=medallion.text,
             exceptional=medallion.is_exceptional,
@@ -79,11 +80,14 @@ def stats_of(entry: Card, words: Words) -> tuple[Row, ...]:
     return gear_rows(entry.gear, words, to_tick=True) or (Row(words("no_bonus"), ""),)
 
 
-def facts_of(entry: Card, words: Words) -> tuple[Row, ...]:
-    """Its fields of one line."""
-    lines = (
-        (one.label or name, getattr(entry, name))
+def facts_of(entry: Card, game: Game) -> tuple[Row, ...]:
+    """Its fields of one line. A quality that the glossary explains has a row of its own."""
+    lines = {
+        one.label or name: list(strings_in(getattr(entry, name)))
         for name, one in fields_of(type(entry)).items()
         if one.type in (Type.LINE, Type.LINES) and one.listed and not one.is_hidden
-    )
-    return tuple(Row(words(label), ", ".join(strings_in(text))) for label, text in lines if text)
+    }
+    meanings = {name: game.meaning_of(name) for name in lines.get("qualities", ())}
+    lines["qualities"] = [name for name, meaning in meanings.items() if not meaning]
+    plain = ((game.words(label), ", ".join(texts)) for label, texts in lines.items())
+    return rows(*plain, *meanings.items())

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 
 from cardgen.model.entries import Character, Location
 from cardgen.model.game import Game, Holder
-from cardgen.pieces import badge, card, handout, label, note, reference, sealed, sheet, sign
+from cardgen.pieces import badge, card, handout, label, note, reference, sealed, sign
 from cardgen.pieces.description import Description
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
+from cardgen.pieces.sheet import making as sheet
 
 # Each type of piece and what makes them, in the order in which their files are listed.
 TYPES: dict[Description, Callable[[Maker], Iterable[Piece]]] = {
@@ -24,10 +25,12 @@ TYPES: dict[Description, Callable[[Maker], Iterable[Piece]]] = {
 }
 
 
-def pieces_of(game: Game) -> list[Piece]:
+def pieces_of(game: Game, maker: Maker | None = None) -> list[Piece]:
     """In the order of the game's entries, each followed by its folds."""
-    maker = Maker(game)
-    pieces = [piece for make in TYPES.values() for piece in make(maker)]
+    maker = maker or Maker(game)
+    made = (piece for make in TYPES.values() for piece in make(maker))
+    # An absent twin still has a say in the size of the others' folds.
+    pieces = [piece for piece in made if piece.holders or piece.twins]
     order = {entry: number for number, entry in enumerate([*game.entries, None])}
     return sorted(pieces, key=lambda piece: (order[piece.entry], piece.description.is_folded))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from cardgen.model.entries import THROWN_OUTCOMES, Obstacle
+from cardgen.model.entries import THROWN_OUTCOMES, Obstacle, own_fold
 from cardgen.pieces.description import Back, Description, Filler
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
@@ -32,19 +32,36 @@ FOLD_LABELS = {
 
 
 @view
-class ChallengeView(View):
+class WayView(View):
+    # What passing achieves, and the fold that it opens if not all ways open the same.
+    to: str
+    opens: str
+
+
+@view
+class ChallengeView(WayView):
+    pool: str
+    # Its first rating, and the rest.
     attribute: str
     ability: str
-    difficulty: int
+    # "?" if it is hidden.
+    difficulty: int | str
     difficulty_name: str
     automatic_from: int | None
 
 
 @view
-class GateView(View):
+class NeedView(View):
+    name: str
+    level: int | None
+
+
+@view
+class GateView(WayView):
+    needs: tuple[NeedView, ...]
+    # All up to its last level, and that level.
     ability: str
-    level: int
-    to: str
+    level: int | None
 
 
 @view
@@ -52,6 +69,7 @@ class NoteView(EntryView):
     location: str
     challenges: tuple[ChallengeView, ...]
     gates: tuple[GateView, ...]
+    has_choice: bool
     outcomes: list[list[str]]
     folds: str
 
@@ -66,19 +84,26 @@ def notes(maker: Maker) -> Iterator[Piece]:
 def _note(obstacle: Obstacle, folds: Collection[str], maker: Maker) -> Piece:
     """`folds` names the outcomes that have one, decoys included."""
     game, words, rules = maker.game, maker.words, maker.rules
-    automatic = obstacle.automatic_success
-    ways = Ways(
-        obstacle.challenge, obstacle.requires, automatic, "success" in folds, "failure" in folds
-    )
+    ways = _mechanics(obstacle, folds)
     difficulties = {challenge.difficulty for challenge in ways.challenges}
-    shared_difficulty = min(difficulties) if len(difficulties) == 1 else None
+    shared_difficulty = next(iter(difficulties)) if len(difficulties) == 1 else None
+    opens = _folds_opened(ways, words)
+    purposes = [words("gate_to", action=way.to) if way.to else "" for way in obstacle.ways]
+    count = len(ways.challenges)
+    tiers_of = {tuple(need.name for need in gate.needs) for gate in ways.gates}
     shown = NoteView(
         **maker.common_fields(obstacle),
         location=game.by_id[obstacle.location.target].name if obstacle.location else "",
-        challenges=tuple(_challenge(one, automatic, maker) for one in ways.challenges),
-        gates=tuple(_gate(gate, words) for gate in ways.gates),
+        challenges=tuple(
+            _challenge(one, purposes[n], opens[n], ways.automatic_success, maker)
+            for n, one in enumerate(ways.challenges)
+        ),
+        gates=tuple(
+            _gate(one, purposes[n], opens[n], words) for n, one in enumerate(ways.gates, count)
+        ),
+        has_choice=count + len(tiers_of) > 1 and not any(purposes[:count]) and not any(opens),
         outcomes=rules.outcome_table(words, shared_difficulty) if ways.challenges else [],
-        folds=_which_fold(folds, words),
+        folds=_which_fold(folds, words, is_named=any(opens)),
     )
     reminders = [Row(topic.title, topic.text) for topic in rules.challenge_notes(words, ways)]
     if ways.gates:
@@ -86,26 +111,59 @@ def _note(obstacle: Obstacle, folds: Collection[str], maker: Maker) -> Piece:
     return maker.main_piece(NOTE, obstacle, shown, rows=tuple(reminders), qr=maker.qr(ways))
 
 
-def _challenge(challenge: Challenge, automatic: bool, maker: Maker) -> ChallengeView:
-    words, rules = maker.words, maker.rules
-    return ChallengeView(
-        attribute=words.term(challenge.attribute),
-        ability=words.term(challenge.ability),
-        difficulty=challenge.difficulty,
-        difficulty_name=words.term(rules.difficulty_name(challenge.difficulty)),
-        automatic_from=rules.automatic_from(challenge.difficulty) if automatic else None,
+def _mechanics(obstacle: Obstacle, folds: Collection[str]) -> Ways:
+    tests = [
+        way.test._replace(fold=number if own_fold(number) in folds else 0)
+        for number, way in enumerate(obstacle.ways, 1)
+    ]
+    return Ways(
+        tuple(test for test in tests if isinstance(test, Challenge)),
+        tuple(test for test in tests if isinstance(test, Gate)),
+        obstacle.automatic_success,
+        *(name in folds for name in ("success", "failure", *THROWN_OUTCOMES)),
     )
 
 
-def _gate(gate: Gate, words: Words) -> GateView:
-    purpose = words("gate_to", action=gate.to) if gate.to else words("gate_pass")
-    return GateView(words.term(gate.ability), gate.level, purpose)
+def _folds_opened(ways: Ways, words: Words) -> list[str]:
+    """For each way, a sentence that names its fold. None has one if they all open the same."""
+    numbers = [one.fold for one in ways.challenges] + [one.fold for one in ways.gates]
+    usual = "success" if ways.success_fold and any(numbers) else ""
+    names = [own_fold(number) if number else usual for number in numbers]
+    return [name and words("way_opens", fold=words.outcome(name)) for name in names]
 
 
-def _which_fold(folds: Collection[str], words: Words) -> str:
-    sentences = []
-    if label := FOLD_LABELS.get(("success" in folds, "failure" in folds)):
+def _challenge(
+    challenge: Challenge, to: str, opens: str, automatic: bool, maker: Maker
+) -> ChallengeView:
+    words, rules, (pool, difficulty, _) = maker.words, maker.rules, challenge
+    return ChallengeView(
+        to,
+        opens,
+        pool=words.pool(pool),
+        attribute=words.pool(pool[:1]),
+        ability=words.pool(pool[1:]),
+        difficulty=difficulty or "?",
+        difficulty_name=words.term(rules.difficulty_name(difficulty)) if difficulty else "",
+        automatic_from=rules.automatic_from(difficulty) if automatic and difficulty else None,
+    )
+
+
+def _gate(gate: Gate, to: str, opens: str, words: Words) -> GateView:
+    *first, last = gate.needs
+    return GateView(
+        to or words("gate_pass"),
+        opens,
+        needs=tuple(NeedView(words.need(need), need.level or None) for need in gate.needs),
+        ability=words.gate(Gate((*first, last._replace(level=0)))),
+        level=last.level or None,
+    )
+
+
+def _which_fold(folds: Collection[str], words: Words, *, is_named: bool) -> str:
+    """`is_named` if each way names its own fold."""
+    sentences = [words("open_named")] if is_named else []
+    if label := FOLD_LABELS.get(("success" in folds and not is_named, "failure" in folds)):
         sentences.append(words(label, success=words("success"), failure=words("failure")))
     if thrown := [words(name) for name in THROWN_OUTCOMES if name in folds]:
-        sentences.append(words("open_also", outcomes=f" {words('or')} ".join(thrown)))
+        sentences.append(words("open_also", outcomes=words.either(thrown)))
     return " ".join(sentences)

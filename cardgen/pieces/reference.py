@@ -9,7 +9,12 @@ from cardgen.pieces.view import Room, Row, View, rows, view
 from cardgen.rules.ruleset import Topic
 
 POCKET = Description(
-    name="pocket", file="reference", has_legend=False, selector="reference", best_type=10.5
+    name="pocket",
+    file="reference",
+    has_legend=False,
+    selector="reference",
+    best_type=10.5,
+    papers=(Paper.QUARTER,),
 )
 POSTER = Description(
     name="poster",
@@ -69,6 +74,7 @@ def _piece(
         description=description,
         key=description.name,
         title=words(description.name),
+        name=words("how_it_works"),
         entry=None,
         holders={None: copies},
         view=RulesView(rules.summary(words), shown, rules.outcome_table(words)),

@@ -61,7 +61,9 @@ def _folds_of(entry: Entry, family: Family, words: Words) -> Iterator[Fold]:
     """In the same order for every twin. An entry's own notes are numbered before its decoys."""
     decoy, outcomes = words("decoy"), entry.outcomes
     for name in family.outcomes:
-        yield Fold(name, words("open_on"), words(name), outcomes.get(name, decoy))
+        # A way with no fold of its own leads to the obstacle's success.
+        usual = outcomes.get(name.partition("-")[0], decoy)
+        yield Fold(name, words("open_on"), words.outcome(name), outcomes.get(name, usual))
     own = notes_by_occasion(entry)
     numbers = {occasion: number for number, occasion in enumerate(own | family.whens, 1)}
     for occasion, when in family.whens.items():

@@ -12,10 +12,13 @@ def signed(bonus: int | None) -> str:
 
 
 def gear_rows(gear: Gear, words: Words, *, to_tick: bool = False) -> tuple[Row, ...]:
-    applies = f"{signed(gear.bonus)} {words.terms_of(gear.abilities)}".strip()
+    bonus = None if gear.against else gear.bonus
+    applies = f"{signed(bonus)} {words.terms_of(gear.abilities)}".strip()
+    armour = f"{signed(gear.bonus)} {words('versus')} {words.terms_of(gear.against)}"
     uses = [str(gear.uses), *(_boxes(gear.uses) if to_tick else ())] if gear.uses else []
     stats = (
-        Row(words("abilities" if gear.bonus is None else "bonus"), applies),
+        Row(words("defence"), armour if gear.against else ""),
+        Row(words("abilities" if bonus is None else "bonus"), applies),
         Row(words("damage"), words.damage(gear.damage) if gear.damage else "", leads=True),
         Row(words("range"), words.term(gear.range)),
         Row(words("durability"), words.damage(*gear.durability)),

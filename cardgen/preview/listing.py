@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from cardgen.audit.odds import audit
+from cardgen.audit.report import audit
 from cardgen.diagnostics import Diagnostic
 from cardgen.model.entries import Character, Location
 from cardgen.model.game import Game
@@ -36,6 +36,7 @@ def catalogue(inspected: Inspected, sides: Mapping[str, Sides]) -> Json:
         "pieces": [
             _piece(piece, sides.get(piece.key, Sides()))
             for piece in sorted(pieces, key=lambda piece: types.index(piece.description))
+            if piece.holders
         ],
     }
 
@@ -92,7 +93,7 @@ def _texts(value: object) -> Iterator[str]:
 
 
 def audit_chart(game: Game, absent: Collection[str]) -> Json:
-    cast = [one for one in game.all(Character) if not one.npc]
+    cast = [one for one in game.all(Character) if not one.npc and not one.absent]
     audited = audit(game, {one for one in cast if one.id in absent})
     is_too_large = is_too_large_to_chart(audited)
     return {

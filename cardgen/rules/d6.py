@@ -6,7 +6,7 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
-from cardgen.rules.mechanics import Damage
+from cardgen.rules.mechanics import Damage, Side
 
 DIE = range(1, 7)
 WILLPOWER_BONUS = 2
@@ -25,11 +25,6 @@ class Speed(StrEnum):
     @property
     def compares_totals(self) -> bool:
         return self is not Speed.FASTEST
-
-
-class Side(StrEnum):
-    ATTACKER = "attacker"
-    DEFENDER = "defender"
 
 
 def trait_total(

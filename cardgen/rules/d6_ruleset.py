@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardgen.rules import d6
-from cardgen.rules.mechanics import Damage
+from cardgen.rules.mechanics import Damage, Term
 from cardgen.rules.ruleset import SHARED_WORDING, Ruleset, Topic, topic
 from cardgen.rules.vocabulary import Vocabulary, split_field
 from cardgen.rules.words import Words
@@ -14,6 +14,8 @@ WORDING = SHARED_WORDING | {
     "abilities": "Abilities",
     "no_ability": "No ability",
     "pools": "Abilities and totals before the die",
+    "defence_with": "Defence",
+    "opposed_title": "Opposed challenge",
     "total_title": "Trait Total",
     "total": (
         "Add an attribute, a fitting ability if you have one, the bonus of one weapon or item, "
@@ -63,6 +65,8 @@ class D6Ruleset(Ruleset):
     name = "d6"
     wording = WORDING
     pocket_topics = ("resisting", "social", "breaking")
+    abilities_key = "abilities"
+    usual_defences = ((Term(("Dexterity",)), Term(("Dodge",), is_skill=True)),)
 
     def pool(self, attribute: int, ability: int, bonus: int = 0) -> int:
         return d6.trait_total(attribute, ability, [bonus])
@@ -101,12 +105,15 @@ class D6Ruleset(Ruleset):
     def summary(self, words: Words) -> str:
         return words("summary", willpower=d6.WILLPOWER_BONUS)
 
+    def sheet_lines(self, words: Words) -> list[Topic]:
+        return [Topic("opposed", words("opposed_title"), self.summary(words))]
+
     def reminder(self, words: Words) -> str:
         return words("reminder", willpower=d6.WILLPOWER_BONUS)
 
     def tables(self) -> dict[str, Any]:
         return {
-            "resolver": "opposed",
+            "resolver": "dice",
             "die": list(d6.DIE),
             "willpower_bonus": d6.WILLPOWER_BONUS,
             "speeds": {

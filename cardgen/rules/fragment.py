@@ -1,114 +1,110 @@
-"""The part of a QR link after `#`. Printed cards outlive releases: see docs/qr-format.md.
+"""The part of a QR link after `#`, which the site's fragment.js reads.
 
-Every list states its length and every text its end, so no fragment is the start of another and a
-truncated one cannot be misread. The site's fragment.js reads what is written here.
+Printed cards outlive releases: see docs/qr-format.md.
 """
 
-import re
-from base64 import urlsafe_b64encode
-from collections.abc import Iterable
-from string import ascii_lowercase, ascii_uppercase, digits
+from collections.abc import Mapping
 
-from cardgen.rules.mechanics import Damage, Gear, Mechanics, Ways
-from cardgen.rules.vocabulary import split_field
-
-VERSION = "1"
-DIGITS = digits + ascii_uppercase + ascii_lowercase
-# A digit of this value or more says that the number goes on.
-NUMBER_BASE = 31
-FIRST_WAYS_HEAD = 32
-WITH_FIELD, PACKED, SPELT, TEXT_END = "x", "y", "z", "."
-# The largest prime that two digits can hold: any one wrong character, or two swapped, changes the
-# check.
-CHECK_PRIME, CHECK_FACTOR = 3833, 131
-
-# Frozen: a name's position is its code on cards already printed. Never derive this from a ruleset.
-_CODED = (
-    "Physical, Social, Mental, Offense, Dexterity, Stamina, Charisma, Intelligence, Wits, "
-    "Academics, Alertness, Animal Ken, Athletics, Awareness, Brawl, Computer, Crafts, Dodge, "
-    "Drive, Empathy, Etiquette, Firearms, Influence, Intimidation, Investigation, Larceny, "
-    "Leadership, Linguistics, Lore, Medicine, Melee, Occult, Performance, Politics, Science, "
-    "Security, Stealth, Streetwise, Subterfuge, Survival, Normal, Aggravated, Bashing, Lethal, 1 "
-    "Turn, 2 Turns"
+from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Need, Sheet, Wanted, Ways
+from cardgen.rules.sheet_fragment import write_sheet
+from cardgen.rules.spelling import (
+    DIGITS,
+    FIRST_WAYS_HEAD,
+    NAME_CODES,
+    NAME_CODES_2,
+    check,
+    write_bits,
+    write_list,
+    write_name,
+    write_number,
+    write_signed,
 )
-NAME_CODES = dict(zip(_CODED.split(", "), DIGITS, strict=False))
 
 
-def encode(mechanics: Mechanics) -> str:
-    if mechanics is None:
-        return ""
-    body = VERSION + (_gear(mechanics) if isinstance(mechanics, Gear) else _ways(mechanics))
+def encode(mechanics: Gear | Ways | Sheet) -> str:
+    """In version 1 wherever that can say it all, so that a piece keeps the code it had."""
+    if isinstance(mechanics, Sheet):
+        body = "2" + write_sheet(mechanics)
+    elif isinstance(mechanics, Gear):
+        body = "2" + _gear_2(mechanics) if mechanics.against else "1" + _gear(mechanics, NAME_CODES)
+    else:
+        body = "1" + _ways_1(mechanics) if _fits_version_1(mechanics) else "2" + _ways_2(mechanics)
     return body + check(body)
 
 
-def check(body: str) -> str:
-    total = 0
-    for character in body:
-        total = (total * CHECK_FACTOR + ord(character)) % CHECK_PRIME
-    return "".join(DIGITS[digit] for digit in divmod(total, len(DIGITS)))
-
-
-def _gear(gear: Gear) -> str:
+def _gear(gear: Gear, codes: Mapping[str, str]) -> str:
     optional = [
-        "" if gear.bonus is None else _number(2 * abs(gear.bonus) - (gear.bonus < 0)),
-        _damage(gear.damage) if gear.damage else "",
-        _name(gear.carried_range) if gear.carried_range else "",
-        "" if gear.uses is None else _number(gear.uses),
+        "" if gear.bonus is None else write_signed(gear.bonus),
+        _damage(gear.damage, codes) if gear.damage else "",
+        write_name(gear.carried_range, codes) if gear.carried_range else "",
+        "" if gear.uses is None else write_number(gear.uses),
     ]
-    head = DIGITS[_bits(gear.is_weapon, *map(bool, optional))]
+    head = DIGITS[write_bits(gear.is_weapon, *map(bool, optional))]
+    abilities = write_list(write_name(name, codes) for name in gear.abilities)
+    durability = write_list(_damage(limit, codes) for limit in gear.durability)
+    return head + "".join(optional) + abilities + durability
+
+
+def _gear_2(gear: Gear) -> str:
+    return _gear(gear, NAME_CODES_2) + write_list(map(write_name, gear.against))
+
+
+def _fits_version_1(ways: Ways) -> bool:
+    def is_plain(challenge: Challenge) -> bool:
+        shape = [(len(term.names), term.is_skill) for term in challenge.pool]
+        return shape == [(1, False), (1, True)] and challenge.difficulty is not None
+
     return (
-        head
-        + "".join(optional)
-        + _list(map(_name, gear.abilities))
-        + _list(map(_damage, gear.durability))
+        not (ways.exceptional_fold or ways.critical_fold)
+        and all(is_plain(challenge) and not challenge.fold for challenge in ways.challenges)
+        and all([need.wanted for need in gate.needs] == [Wanted.LEVEL] for gate in ways.gates)
+        and not any(gate.fold for gate in ways.gates)
     )
 
 
-def _ways(ways: Ways) -> str:
-    head = DIGITS[
-        FIRST_WAYS_HEAD + _bits(ways.automatic_success, ways.success_fold, ways.failure_fold)
-    ]
+def _ways_head(ways: Ways) -> str:
+    flags = write_bits(ways.automatic_success, ways.success_fold, ways.failure_fold)
+    return DIGITS[FIRST_WAYS_HEAD + flags]
+
+
+def _ways_1(ways: Ways) -> str:
     challenges = (
-        _name(way.attribute) + _name(way.ability) + _number(way.difficulty)
-        for way in ways.challenges
+        "".join(write_name(term.names[0], NAME_CODES) for term in pool)
+        + write_number(difficulty or 0)
+        for pool, difficulty, _ in ways.challenges
+    )
+    levels = (gate.needs[0] for gate in ways.gates)
+    gates = (write_name(need.name, NAME_CODES) + write_number(need.level) for need in levels)
+    return _ways_head(ways) + write_list(challenges) + write_list(gates)
+
+
+def _ways_2(ways: Ways) -> str:
+    head = _ways_head(ways) + write_number(write_bits(ways.exceptional_fold, ways.critical_fold))
+    return head + write_list(map(_challenge, ways.challenges)) + write_list(map(_gate, ways.gates))
+
+
+def _challenge(challenge: Challenge) -> str:
+    terms = (
+        write_number(term.is_skill) + write_list(map(write_name, term.names))
+        for term in challenge.pool
     )
     return (
-        head
-        + _list(challenges)
-        + _list(_name(gate.ability) + _number(gate.level) for gate in ways.gates)
+        write_list(terms) + write_number(challenge.difficulty or 0) + write_number(challenge.fold)
     )
 
 
-def _damage(damage: Damage) -> str:
-    return _number(damage.amount) + _name(damage.type)
+def _gate(gate: Gate) -> str:
+    return write_list(map(_need, gate.needs)) + write_number(gate.fold)
 
 
-def _name(name: str) -> str:
-    if name in NAME_CODES:
-        return NAME_CODES[name]
-    base, field = split_field(name)
-    if base in NAME_CODES and name == f"{base} ({field})":
-        return WITH_FIELD + NAME_CODES[base] + _text(field)
-    return _text(name)
+def _need(need: Need) -> str:
+    name = "" if need.is_thing else write_name(need.name)
+    return (
+        write_number(need.wanted)
+        + name
+        + (write_number(need.level) if need.wanted is Wanted.LEVEL else "")
+    )
 
 
-def _text(text: str) -> str:
-    if re.fullmatch(r"[A-Za-z0-9 -]*", text):
-        return SPELT + text.replace(" ", "_") + TEXT_END
-    return PACKED + urlsafe_b64encode(text.encode()).decode().rstrip("=") + TEXT_END
-
-
-def _list(members: Iterable[str]) -> str:
-    written = list(members)
-    return _number(len(written)) + "".join(written)
-
-
-def _number(number: int) -> str:
-    if number < 0:
-        raise ValueError(f"a fragment cannot hold {number}")
-    rest, digit = divmod(number, NUMBER_BASE)
-    return DIGITS[NUMBER_BASE + digit] + _number(rest) if rest else DIGITS[digit]
-
-
-def _bits(*flags: bool) -> int:
-    return sum(flag << position for position, flag in enumerate(flags))
+def _damage(damage: Damage, codes: Mapping[str, str]) -> str:
+    return write_number(damage.amount) + write_name(damage.type, codes)

@@ -1,28 +1,69 @@
 """What a piece does under the rules, with none of its story."""
 
-from collections.abc import Iterable
+from enum import IntEnum, StrEnum
 from typing import NamedTuple
-
-from cardgen.rules.vocabulary import covers
 
 LONGEST_CARRIED_RANGE = 20
 
 
+class Term(NamedTuple):
+    """One part of a pool: the best of these ratings."""
+
+    names: tuple[str, ...]
+    is_skill: bool = False
+
+
+Pool = tuple[Term, ...]
+
+
 class Challenge(NamedTuple):
-    attribute: str
-    ability: str
-    difficulty: int
+    pool: Pool
+    # None if only the Storytellers know it.
+    difficulty: int | None
+    # The number of its own Success fold, or 0 if it opens the obstacle's.
+    fold: int = 0
+
+    @property
+    def names_a_skill(self) -> bool:
+        return any(term.is_skill for term in self.pool)
+
+
+class Side(StrEnum):
+    ATTACKER = "attacker"
+    DEFENDER = "defender"
+
+
+class Wanted(IntEnum):
+    """What a gate can ask for. QR codes hold these numbers."""
+
+    LEVEL = 0
+    # A trait or rating, at any level.
+    TRAIT = 1
+    FOCUS = 2
+    ITEM = 3
+    POWER = 4
+
+
+class Need(NamedTuple):
+    wanted: Wanted
+    name: str
+    level: int = 0
+    # For an item or power, the ids of those that will do. Neither they nor its name go in a code.
+    ids: frozenset[str] = frozenset()
+
+    @property
+    def is_thing(self) -> bool:
+        return self.wanted in (Wanted.ITEM, Wanted.POWER)
+
+    def is_reached_at(self, rating: int) -> bool:
+        return rating >= self.level
 
 
 class Gate(NamedTuple):
-    """One tier: with the ability at this level you pass, with no test."""
+    """With all of its needs you pass, with no test."""
 
-    ability: str
-    level: int
-    to: str = ""
-
-    def met_at(self, level: int) -> bool:
-        return level >= self.level
+    needs: tuple[Need, ...]
+    fold: int = 0
 
 
 class Damage(NamedTuple):
@@ -35,11 +76,19 @@ class Gear(NamedTuple):
 
     is_weapon: bool
     bonus: int | None = None
+    # The abilities or attributes that the bonus adds to.
     abilities: tuple[str, ...] = ()
     damage: Damage | None = None
     range: str = ""
     durability: tuple[Damage, ...] = ()
     uses: int | None = None
+    # For armour, the attacks against which the bonus adds to the defence.
+    against: tuple[str, ...] = ()
+
+    @property
+    def helps(self) -> tuple[str, ...]:
+        """A shield is used with Melee, but its bonus is for the defence alone."""
+        return () if self.against else self.abilities
 
     @property
     def carried_range(self) -> str:
@@ -55,14 +104,21 @@ class Ways(NamedTuple):
     automatic_success: bool = False
     success_fold: bool = False
     failure_fold: bool = False
+    exceptional_fold: bool = False
+    critical_fold: bool = False
 
 
-# None stands for the rules as a whole, as on a character sheet.
-Mechanics = Gear | Ways | None
+class Sheet(NamedTuple):
+    """A character's numbers. Each pair is a name and a number."""
+
+    code: str
+    # Attributes, abilities and Willpower.
+    ratings: tuple[tuple[str, int], ...]
+    traits: tuple[tuple[str, int], ...] = ()
+    focuses: tuple[str, ...] = ()
+    bonuses: tuple[tuple[str, int], ...] = ()
+    armour: tuple[tuple[str, int], ...] = ()
 
 
-def best_bonus(ability: str, carried: Iterable[Gear]) -> int:
-    fitting = (
-        gear.bonus or 0 for gear in carried if any(covers(name, ability) for name in gear.abilities)
-    )
-    return max([0, *fitting])
+# None stands for the rules as a whole, as on the poster.
+Mechanics = Gear | Ways | Sheet | None

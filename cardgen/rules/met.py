@@ -1,6 +1,6 @@
-"""Mind's Eye Theatre static challenges, as pure functions.
+"""Mind's Eye Theatre challenges, as pure functions.
 
-`play` is the oracle for the site's calculator: tests/site holds every path through it to that.
+`play` and `contest` are the oracles for the site: tests/site holds every path through it to them.
 """
 
 from collections.abc import Iterable
@@ -8,7 +8,9 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-AUTOMATIC_FACTOR = 2
+from cardgen.rules.mechanics import Side
+
+AUTOMATIC_FACTOR = OVERBID_FACTOR = 2
 BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
 
 
@@ -49,12 +51,37 @@ class Standing(NamedTuple):
         ]
 
 
+class Contest(NamedTuple):
+    """Where an opposed challenge stands. Outcomes and throws are the attacker's."""
+
+    attacker: int
+    defender: int
+    outcome: Outcome
+    # The retests that are used up, for both sides.
+    spent: frozenset[Retest] = frozenset()
+
+    @property
+    def loser(self) -> Side:
+        return Side.DEFENDER if self.outcome.succeeded else Side.ATTACKER
+
+    def retests(self) -> list[Retest]:
+        """Those that are open to the loser."""
+        pools = self.attacker, self.defender
+        is_earned = may_overbid(*(pools if self.loser is Side.ATTACKER else pools[::-1]))
+        unspent = (retest for retest in Retest if retest not in self.spent)
+        return [retest for retest in unspent if is_earned or retest is not Retest.OVERBID]
+
+
 def pool(attribute: int, skill: int, wild_cards: Iterable[int] = ()) -> int:
     return attribute + skill + sum(wild_cards)
 
 
 def is_automatic(pool: int, difficulty: int) -> bool:
     return pool >= AUTOMATIC_FACTOR * difficulty
+
+
+def may_overbid(pool: int, other: int) -> bool:
+    return pool > other and pool >= OVERBID_FACTOR * other
 
 
 def compare_hands(player: str, obstacle: str) -> Throw:
@@ -92,6 +119,26 @@ def play(
             standing.willpower_spent or retest is Retest.WILLPOWER,
         )
     return standing
+
+
+def contest(
+    attacker: int, defender: int, throw: Throw, retests: Iterable[tuple[Retest, Throw]] = ()
+) -> Contest:
+    """The defender's pool is the difficulty. Each retest is bought by whoever lost before it."""
+    standing = Contest(attacker, defender, outcome(attacker, defender, throw))
+    for retest, next_throw in retests:
+        if retest not in standing.retests():
+            raise ValueError(f"no {retest} retest is open after {standing}")
+        standing = standing._replace(
+            outcome=outcome(attacker, defender, next_throw, first=False),
+            spent=(standing.spent | {retest}) - {Retest.MERIT},
+        )
+    return standing
+
+
+def relent(attacker: int, defender: int) -> Contest:
+    """The defender gives way, and loses with no throw and no retest."""
+    return Contest(attacker, defender, Outcome.SUCCESS, frozenset(Retest))
 
 
 def chance(pool: int, difficulty: int, *, retests: int = 0, automatic: bool = False) -> Fraction:

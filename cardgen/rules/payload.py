@@ -1,31 +1,38 @@
 """What a QR code holds: a link when the game has a URL, otherwise the resolution in plain text."""
 
+import re
+
 from cardgen.rules.fragment import encode
-from cardgen.rules.mechanics import Gear, Mechanics, Ways
+from cardgen.rules.mechanics import Gate, Gear, Mechanics, Need, Wanted, Ways
 from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.vocabulary import WILLPOWER
 from cardgen.rules.words import Words
+
+COLON = re.compile(" ?:")
 
 
 def payload(mechanics: Mechanics, url: str, rules: Ruleset, words: Words) -> str:
-    if url:
-        page = url if url.endswith((".html", ".htm")) else url.rstrip("/") + "/"
-        return f"{page}#{encode(mechanics)}"
-    if mechanics is None:
-        return rules.reminder(words)
-    return (
-        gear_in_short(mechanics, words)
-        if isinstance(mechanics, Gear)
-        else ways_in_short(mechanics, rules, words)
-    )
+    if not url:
+        # An iPhone's camera is reported to ignore a text that holds "Word:".
+        return COLON.sub(" -", in_short(mechanics, rules, words))
+    return page_at(url) + ("" if mechanics is None else f"#{encode(mechanics)}")
+
+
+def page_at(url: str) -> str:
+    return url if url.endswith((".html", ".htm")) else url.rstrip("/") + "/"
+
+
+def in_short(mechanics: Mechanics, rules: Ruleset, words: Words) -> str:
+    if isinstance(mechanics, Gear):
+        return gear_in_short(mechanics, words)
+    if isinstance(mechanics, Ways):
+        return ways_in_short(mechanics, rules, words)
+    return rules.reminder(words)
 
 
 def gear_in_short(gear: Gear, words: Words) -> str:
-    # No "Word: text" at the start, which a camera would offer to open as a link.
-    bonus = (
-        words("no_bonus")
-        if gear.bonus is None
-        else f"{gear.bonus:+} {words.terms_of(gear.abilities)}".strip()
-    )
+    applies = words.defence_against(gear.against) if gear.against else words.terms_of(gear.helps)
+    bonus = words("no_bonus") if gear.bonus is None else f"{gear.bonus:+} {applies}".strip()
     stats = {
         "damage": gear.damage and words.damage(gear.damage),
         "range": words.term(gear.carried_range),
@@ -37,8 +44,17 @@ def gear_in_short(gear: Gear, words: Words) -> str:
 
 
 def ways_in_short(ways: Ways, rules: Ruleset, words: Words) -> str:
-    tiers = f" {words('or')} ".join(
-        f"{words.term(gate.ability)} {gate.level}" for gate in ways.gates
-    )
-    gates = [words("gate_in_short", tiers=tiers)] if tiers else []
+    needs = [need for gate in ways.gates for need in gate.needs]
+    is_plain = all(need.wanted is Wanted.LEVEL and need.name != WILLPOWER for need in needs)
+    tiers = words.either(words.gate(_unnamed(gate, words)) for gate in ways.gates)
+    gates = [words("gate_in_short" if is_plain else "needs_in_short", tiers=tiers)] if tiers else []
     return "\n".join(rules.challenges_in_short(words, ways) + gates)
+
+
+def _unnamed(gate: Gate, words: Words) -> Gate:
+    """The name of an item or a power is story."""
+    labels = {Wanted.ITEM: "named_item", Wanted.POWER: "named_power"}
+    needs = (
+        Need(one.wanted, words(labels[one.wanted])) if one.is_thing else one for one in gate.needs
+    )
+    return Gate(tuple(needs))

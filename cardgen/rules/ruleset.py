@@ -6,12 +6,19 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, ClassVar, NamedTuple
 
-from cardgen.rules.mechanics import Gear, Ways
-from cardgen.rules.vocabulary import Vocabulary
+from cardgen.rules.mechanics import Gear, Pool, Ways
+from cardgen.rules.vocabulary import WILLPOWER, Vocabulary, split_field
 from cardgen.rules.words import Words
 
 SHARED_WORDING = {
     "or": "or",
+    "and": "and",
+    "versus": "vs",
+    "willpower": "Willpower",
+    "focus": "{name} focus",
+    "defence": "Defence",
+    "named_item": "the item that the note names",
+    "named_power": "the power that the note names",
     "weapon": "Weapon",
     "item": "Item",
     "bonus": "Bonus",
@@ -26,11 +33,17 @@ SHARED_WORDING = {
     "critical_failure": "Critical failure",
     "gates_title": "Gates",
     "gates": (
-        "A gate names a level. If your rating reaches it, you pass with no test; if not, you "
-        "cannot. You get every tier you reach. Equipment and Willpower do not count."
+        "With what a gate names you pass, with no test; without it you cannot. You get every tier "
+        "you reach. Bonuses and spending Willpower do not help."
     ),
     "gate_in_short": "Needs {tiers}. No test; items and Willpower do not count.",
+    "needs_in_short": "Needs {tiers}. No test.",
 }
+
+
+NO_NAMES = Vocabulary(())
+# The abilities of a blow or a shot.
+FIGHTING = ("Athletics", "Brawl", "Firearms", "Melee")
 
 
 class Topic(NamedTuple):
@@ -50,10 +63,20 @@ class Ruleset(ABC):
     wording: ClassVar[Mapping[str, str]]
     # The topics of the guide that a pocket card adds to the summary.
     pocket_topics: ClassVar[tuple[str, ...]]
+    # What game.yaml calls the abilities.
+    abilities_key: ClassVar[str]
+    # The first is against a blow or a shot.
+    usual_defences: ClassVar[tuple[Pool, ...]]
 
     attributes: Vocabulary
     abilities: Vocabulary
     damage_types: Vocabulary
+    # With none, any name will do.
+    focuses: Vocabulary = NO_NAMES
+    # Those that a gate or a pool may name though no sheet has them.
+    traits: Vocabulary = NO_NAMES
+    # The game's own, by name.
+    pools: Mapping[str, Pool] = field(default_factory=dict)
     willpower: int
     health: Mapping[str, int]
     # What a bare number of damage means; "" where that would be a guess.
@@ -72,12 +95,34 @@ class Ruleset(ABC):
     def terms(self) -> list[str]:
         """Every name in these rules that is printed."""
         vocabularies = [self.attributes, self.abilities, self.damage_types, self.ranges]
+        vocabularies += [self.focuses, self.traits]
         names = [name for vocabulary in vocabularies if vocabulary for name in vocabulary.names]
         return [*names, *self.difficulties, *self.health]
+
+    def defences(self, words: Words) -> dict[str, Pool]:
+        """By name. House rules may have taken away what one is made of."""
+        known = {*self.attributes.names, *self.abilities.names, WILLPOWER}
+        return {
+            words("defence_with", attribute=words.term(pool[0].names[0])): pool
+            for pool in self.usual_defences
+            if all(known.issuperset(term.names) for term in pool)
+        }
+
+    def defence_against(self, attack: str, words: Words) -> str:
+        """The name of the defence that meets it, or "" if that depends on the challenge."""
+        base = split_field(attack)[0]
+        for name, pool in self.defences(words).items():
+            if base in pool[0].names or (base in FIGHTING and pool == self.usual_defences[0]):
+                return name
+        return ""
+
+    def named_pools(self, words: Words) -> dict[str, Pool]:
+        return {**self.defences(words), **self.pools}
 
     def is_exceptional(self, gear: Gear) -> bool:
         return (
             gear.is_weapon
+            and not gear.against
             and self.exceptional_bonus is not None
             and (gear.bonus or 0) >= self.exceptional_bonus
         )
@@ -96,6 +141,10 @@ class Ruleset(ABC):
     @abstractmethod
     def summary(self, words: Words) -> str:
         """How a challenge works, in a paragraph."""
+
+    @abstractmethod
+    def sheet_lines(self, words: Words) -> list[Topic]:
+        """For each kind of challenge, its name and how it works."""
 
     @abstractmethod
     def reminder(self, words: Words) -> str:

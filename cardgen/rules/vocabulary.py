@@ -3,10 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from cardgen.text import comparable
 
+WILLPOWER = "Willpower"
 NAME_WITH_FIELD = re.compile(r"([^()]+)\(([^()]+)\)")
 
 
@@ -16,16 +18,22 @@ def split_field(ability: str) -> tuple[str, str]:
     return (match[1].strip(), match[2].strip()) if match else (ability, "")
 
 
-def covers(one: str, other: str) -> bool:
-    """Whether two abilities are the same one. A name without a field matches all its fields."""
-    (name, specialty), (other_name, other_specialty) = split_field(one), split_field(other)
-    return name == other_name and (
-        not specialty or not other_specialty or comparable(specialty) == comparable(other_specialty)
-    )
+class NameParts(NamedTuple):
+    base: str
+    fields: frozenset[str]
 
 
-def rating_in(ability: str, ratings: Mapping[str, int]) -> int:
-    return max((rating for name, rating in ratings.items() if covers(name, ability)), default=0)
+@lru_cache(maxsize=4096)
+def name_parts(name: str) -> NameParts:
+    """As they are compared. `Influence: Elite (Finance, Politics)` has three fields."""
+    base, *fields = map(comparable, re.split("[:,()]", name))
+    return NameParts(base, frozenset(filter(None, fields)))
+
+
+def covers(held: str, asked: str) -> bool:
+    """Whether a rating counts for what is asked. A name without a field matches all its fields."""
+    own, wanted = name_parts(held), name_parts(asked)
+    return own.base == wanted.base and (not own.fields or wanted.fields <= own.fields)
 
 
 @dataclass(frozen=True)

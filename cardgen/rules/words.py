@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from cardgen.rules.mechanics import Damage
-from cardgen.rules.vocabulary import split_field
+from cardgen.rules.mechanics import Damage, Gate, Need, Pool, Term, Wanted
+from cardgen.rules.vocabulary import WILLPOWER, split_field
 from cardgen.text import filled_in
 
 
@@ -19,13 +19,40 @@ class Words(NamedTuple):
     def term(self, name: str) -> str:
         if name in self.terms:
             return self.terms[name]
+        if name == WILLPOWER:
+            return self("willpower")
         base, specialty = split_field(name)
         return f"{self.terms[base]} ({specialty})" if base in self.terms else name
 
     def terms_of(self, names: Iterable[str]) -> str:
         return ", ".join(map(self.term, names))
 
+    def either(self, texts: Iterable[str]) -> str:
+        return f" {self('or')} ".join(texts)
+
     def damage(self, *alternatives: Damage) -> str:
-        return f" {self('or')} ".join(
-            f"{damage.amount} {self.term(damage.type)}" for damage in alternatives
-        )
+        return self.either(f"{damage.amount} {self.term(damage.type)}" for damage in alternatives)
+
+    def pool(self, pool: Pool) -> str:
+        return " + ".join(map(self._best_of, pool))
+
+    def gate(self, gate: Gate) -> str:
+        needs = (f"{self.need(need)} {need.level or ''}".rstrip() for need in gate.needs)
+        return f" {self('and')} ".join(needs)
+
+    def need(self, need: Need) -> str:
+        """Without its level."""
+        if need.wanted is Wanted.FOCUS:
+            return self("focus", name=self.term(need.name))
+        return need.name if need.is_thing else self.term(need.name)
+
+    def defence_against(self, attacks: Iterable[str]) -> str:
+        return f"{self('defence')} {self('versus')} {self.terms_of(attacks)}"
+
+    def outcome(self, name: str) -> str:
+        """The name on a fold: `success-2` gives "Success 2"."""
+        key, _, number = name.partition("-")
+        return f"{self(key)} {number}".rstrip()
+
+    def _best_of(self, term: Term) -> str:
+        return self.either(map(self.term, term.names))

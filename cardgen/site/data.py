@@ -3,19 +3,18 @@
 from typing import Any
 
 from cardgen.model.site_labels import SITE_LABELS
-from cardgen.rules import fragment
-from cardgen.rules.mechanics import Gate
+from cardgen.rules import sheet_fragment, spelling
+from cardgen.rules.mechanics import Pool
 from cardgen.rules.ruleset import Ruleset
-from cardgen.rules.vocabulary import Vocabulary
+from cardgen.rules.vocabulary import WILLPOWER, Vocabulary
 from cardgen.rules.words import Words
 
 
 def site_data(rules: Ruleset, words: Words) -> dict[str, Any]:
     """What is keyed by a game's own names is a list of pairs: ordered, and with no prototype."""
-    tier = Gate("", 1)
+    defences = rules.defences(words)
     return {
         "tables": rules.tables(),
-        "gate": {"below": tier.met_at(0), "equal": tier.met_at(1), "above": tier.met_at(2)},
         "attributes": _rated(rules.attributes),
         "abilities": _rated(rules.abilities),
         "difficulties": sorted(rules.difficulties.items(), key=lambda named: named[1]),
@@ -24,22 +23,33 @@ def site_data(rules: Ruleset, words: Words) -> dict[str, Any]:
         "bonus": {"lowest": rules.lowest_bonus, "cap": rules.bonus_cap},
         # Only these: a game's labels for paper may well name its story.
         "labels": {key: words.labels[key] for key in (*SITE_LABELS, *rules.wording)},
-        "terms": [(name, words.term(name)) for name in rules.terms()],
+        "terms": [(name, words.term(name)) for name in (*words.terms, WILLPOWER)],
+        "willpower": WILLPOWER,
+        "pools": [
+            {"name": name, "pool": _terms(pool), "role": "defender" if name in defences else None}
+            for name, pool in rules.named_pools(words).items()
+        ],
         "format": {
-            "version": fragment.VERSION,
-            "digits": fragment.DIGITS,
-            "names": list(fragment.NAME_CODES),
-            "number_base": fragment.NUMBER_BASE,
-            "first_ways_head": fragment.FIRST_WAYS_HEAD,
-            "with_field": fragment.WITH_FIELD,
-            "packed": fragment.PACKED,
-            "spelt": fragment.SPELT,
-            "text_end": fragment.TEXT_END,
-            "check_prime": fragment.CHECK_PRIME,
-            "check_factor": fragment.CHECK_FACTOR,
+            "digits": spelling.DIGITS,
+            "names": list(spelling.NAME_CODES_2),
+            "number_base": spelling.NUMBER_BASE,
+            "first_ways_head": spelling.FIRST_WAYS_HEAD,
+            "first_sheet_head": spelling.FIRST_SHEET_HEAD,
+            "with_fields": sheet_fragment.WITH_FIELDS,
+            "hash_prime": sheet_fragment.HASH_PRIME,
+            "with_field": spelling.WITH_FIELD,
+            "packed": spelling.PACKED,
+            "spelt": spelling.SPELT,
+            "text_end": spelling.TEXT_END,
+            "check_prime": spelling.CHECK_PRIME,
+            "check_factor": spelling.CHECK_FACTOR,
         },
     }
 
 
 def _rated(vocabulary: Vocabulary) -> dict[str, Any]:
     return {"names": vocabulary.names, "lowest": vocabulary.lowest, "cap": vocabulary.cap}
+
+
+def _terms(pool: Pool) -> list[dict[str, Any]]:
+    return [{"isSkill": term.is_skill, "names": term.names} for term in pool]

@@ -9,9 +9,13 @@ from cardgen.load.settings.theme import completed
 from cardgen.model.game import Game
 from cardgen.site.colours import readable_on
 from cardgen.site.data import site_data
+from cardgen.text import digest
 
 SOURCES = Path(__file__).parent / "static"
-SHARED_SCRIPTS = ("basics", "fragment", "controls", "gear", "ways")
+SHARED_SCRIPTS = (
+    "basics memory keys fragment controls steps player numbers gates ways calculator gear sheet"
+)
+RESOLVER_SCRIPTS = {"throws": "hands throws", "dice": "dice"}
 # The backgrounds on which the accent is hardest to read.
 DARK_PANEL, LIGHT_PANEL = "#232127", "#ebe6dd"
 
@@ -28,9 +32,10 @@ def site_files(game: Game) -> dict[str, bytes]:
         f":root {{ --panel: {DARK_PANEL}; --accent: {on_dark}; }}\n"
         f":root.light {{ --panel: {LIGHT_PANEL}; --accent: {on_light}; }}\n{_source('style.css')}"
     )
-    script = "\n".join(
-        _source(f"{name}.js") for name in (*SHARED_SCRIPTS, data["tables"]["resolver"], "main")
-    )
+    scripts = f"{SHARED_SCRIPTS} {RESOLVER_SCRIPTS[data['tables']['resolver']]} main"
+    script = "\n".join(_source(f"{name}.js") for name in scripts.split())
+    # An open tab compares this with the host's.
+    data["edition"] = digest(repr([data, rules.guide(words), script, style]).encode())
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -46,7 +51,7 @@ def site_files(game: Game) -> dict[str, bytes]:
         script=script,
         icon="data:image/svg+xml," + quote(_source("icon.svg").replace("currentColor", on_dark)),
         policy=f"default-src 'none'; script-src {_allow(script)}; style-src {_allow(style)}; "
-        "img-src data:; worker-src 'self'; base-uri 'none'; form-action 'none'",
+        "img-src data:; connect-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'",
     )
     return {"index.html": page.encode(), "offline.js": _source("offline.js").encode()}
 

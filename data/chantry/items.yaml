@@ -99,3 +99,8 @@
     - when: you drink it
       text: Smoky, and rather good. Regain one Willpower. For ten minutes you do not feel the cold.
   st_notes: Harmless.
+
+- name: Oilskin Coat
+  bonus: +1 vs Brawl, Melee
+  qualities: [Waterproof]
+  description: Stiff as a board, and it smells of every fish that you ever landed.

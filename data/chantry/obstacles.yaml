@@ -4,6 +4,7 @@
   requires:
     - Larceny 2 to force the lock
     - Larceny 4 to open it and leave no mark
+    - Ring of House Keys to unlock it
   success: 'The last entry: "1948, my childhood. 1955, someone, I think. She will ask for Wenna next. I will not."'
 
 - name: The Portraits
@@ -37,12 +38,17 @@
   requires:
     - Science 2 to see what is wrong
     - Science 4 to see it, and to mend it
+    - test: Iron 3 and Science 2
+      to: ask it what it remembers
+      success: Two hands took the wheel, gently, as one lifts a sleeping child. They wore the Warden's ring.
   success: The moon wheel has been removed, by an expert. There is also a keyhole, and a mouthpiece to speak into.
 
 - name: The Stopped Second
   location: Engine Room
   description: Beside the pendulum a drop of oil hangs in the air. The space around it is the shape of a man.
-  requires: Occult 4 to look between the seconds
+  requires:
+    - Occult 4 to look between the seconds
+    - Hours 2 to step between them
   success: The Warden stands there, alive, with his hand on the brake. Fetch a Storyteller, and ask him three questions.
   st_notes: He is ashamed and will not pay. He steps out unharmed when the Engine starts.
 

@@ -5,13 +5,15 @@
   badge: The Margravine, in grey silk
   image: images/crest.svg
   groups: [Household]
-  attributes: {Physical: 5, Social: 9, Mental: 7}
+  line: Regents
+  embraced: 1741
+  attributes: {Physical: 5, Social: 9 (Charisma), Mental: 7}
   skills: {Leadership: 5, Intimidation: 4, Subterfuge: 4, Heraldry: 3, Empathy: 2, Melee: 2}
   willpower: 7
   traits:
     Gifts: {Command: 4, Second Sight: 1}
     Flaws: [Cannot refuse a toast]
-  tracks: {Blood: 14}
+  tracks: {Blood: 14 (2 a turn)}
   background: |
     You have ruled for ninety-nine years, and the Charter gave you exactly that many. Only your steward
     Ambrose remembered. He meant to read it aloud tonight, so you had him put away, and you have
@@ -22,7 +24,6 @@
     - Reach the ninth toast with the Charter unread.
     - Failing that, have four guests vote to keep you.
   carries: [Seal of the City]
-  powers: [The Last Word]
   st_notes: |
     **The truth.** Ambrose Quill is not destroyed. Casimir staked him on the Margravine's order and
     hid him in the cold room; the urn holds hearth ash. The true Charter is in the safe. Perpetua forged
@@ -40,7 +41,9 @@
   concept: Bailiff of the court
   badge: A broad man who watches the doors
   groups: [Household]
-  attributes: {Physical: 8, Social: 4, Mental: 3}
+  line: Wardens
+  embraced: 1916
+  attributes: {Physical: 8 (Strength), Social: 4, Mental: 3}
   skills: {Melee: 4, Athletics: 4, Brawl: 3, Intimidation: 3, Awareness: 2, Investigation: 1}
   traits:
     Gifts: {Might: 3, Stone Skin: 2}
@@ -56,8 +59,7 @@
     - Learn what Ambrose did to deserve it.
     - See that nobody innocent is punished for your work.
     - Decide, before midnight, whose servant you are.
-  carries: [Bailiff's Sabre, Hawthorn Stake, Iron Manacles]
-  powers: [Grave Strength]
+  carries: [Bailiff's Sabre, Hawthorn Stake, Iron Manacles, Mail Waistcoat]
   sealed:
     - when: you see Ambrose's face again
       text: He did not struggle. You remember now what he whispered. "Look after the girl."
@@ -68,7 +70,9 @@
   concept: Notary, and keeper of every debt
   badge: A precise woman with inky cuffs
   groups: [Household]
-  attributes: {Physical: 3, Social: 5, Mental: 8}
+  line: Seers
+  embraced: 1893
+  attributes: {Physical: 3, Social: 5, Mental: 8 (Intelligence)}
   skills: {Academics: 4, Heraldry: 4, Crafts (Calligraphy): 3, Investigation: 3, Subterfuge: 2, Linguistics: 2}
   traits:
     Gifts: {Second Sight: 2, Command: 1}
@@ -125,14 +129,15 @@
     - Get a promise of safety for the child from whoever rules at dawn.
     - Tell Juno Tran what she is owed.
   carries: [Book of Debts, Jeweller's Loupe, Paper Knife]
-  powers: [Read the Residue]
 
 - name: Lucian Ashgrove
   pronouns: he/him
   concept: Heir apparent for sixty years
   badge: A beautiful young man, overdressed
   groups: [Household]
-  attributes: {Physical: 4, Social: 8, Mental: 4}
+  line: Regents
+  embraced: 1822
+  attributes: {Physical: 4, Social: 8 (Appearance), Mental: 4}
   skills: {Subterfuge: 4, Performance: 3, Empathy: 3, Melee: 2, Heraldry: 2, Science: 1}
   willpower: 5
   traits:
@@ -151,14 +156,15 @@
     - Hold the Seal of the City at the ninth toast.
     - Have three votes promised, in case it comes to that.
   carries: [Sword Cane, Empty Phial, Invitation]
-  powers: [Every Eye]
 
 - name: Sister Agnethe
   pronouns: she/her
   concept: Anchoress, woken for the occasion
   badge: A barefoot nun, grey with dust
   groups: [Guests]
-  attributes: {Physical: 3, Social: 5, Mental: 8}
+  line: Seers
+  embraced: 1658
+  attributes: {Physical: 3, Social: 5, Mental: 8 (Perception)}
   skills: {Occult: 5, Lore: 4, Animal Ken: 3, Empathy: 2, Medicine: 2, Linguistics: 2}
   willpower: 7
   traits:
@@ -175,7 +181,6 @@
     - Find Ambrose, or what is left of him.
     - Let no blood be spilt under this roof.
   carries: [Bone Rosary, Storm Lantern]
-  powers: [Read the Residue]
   sealed:
     - when: the sixth toast is drunk
       text: It comes back to you. The reign was for ninety-nine years, and you swore to call the vote.
@@ -186,7 +191,9 @@
   concept: Paramedic, dead since March
   badge: A newcomer in a borrowed jacket
   groups: [Guests]
-  attributes: {Physical: 5, Social: 4, Mental: 6}
+  line: None that will own her
+  embraced: Last spring
+  attributes: {Physical: 5, Social: 4, Mental: 6 (Wits)}
   skills: {Medicine: 4, Computer: 3, Science: 2, Athletics: 2, Empathy: 2, Streetwise: 1}
   traits:
     Gifts: {Swiftness: 1}
@@ -203,7 +210,6 @@
     - Get someone with standing to vouch for you before the fifth toast.
     - Still exist tomorrow.
   carries: [Trauma Kit, Cracked Laptop, Invitation]
-  powers: [Between Heartbeats]
   st_notes: The Margravine's scapegoat. Steer Perpetua or Casimir towards her if she is alone for long.
 
 - name: Barnaby Pell
@@ -211,7 +217,9 @@
   concept: Safe-breaker, twice retired
   badge: A small man you nearly overlooked
   groups: [Guests]
-  attributes: {Physical: 6, Social: 3, Mental: 7}
+  line: Lurkers
+  embraced: 1931
+  attributes: {Physical: 6 (Dexterity), Social: 3, Mental: 7}
   skills: {Security: 5, Stealth: 4, Streetwise: 3, Crafts (Clockwork): 2, Dodge: 2, Investigation: 2}
   traits:
     Gifts: {Shadow: 3}
@@ -228,14 +236,15 @@
     - Read the paper before you sell it.
     - Get your name struck out of the Book of Debts.
   carries: [Skeleton Keys, Stethoscope, Crowbar]
-  powers: [Nobody There]
 
 - name: Dorotéia Sá
   pronouns: she/her
   concept: Envoy of the River Court
   badge: A smiling stranger with a green sash
   groups: [Guests]
-  attributes: {Physical: 5, Social: 7, Mental: 4}
+  line: Regents
+  embraced: 1807
+  attributes: {Physical: 5, Social: 7 (Manipulation), Mental: 4}
   skills: {Leadership: 3, Subterfuge: 3, Firearms: 3, Empathy: 3, Heraldry: 2, Animal Ken: 1, Occult: 1}
   traits:
     Gifts: {Command: 2, Allure: 1}
@@ -251,4 +260,3 @@
     - Have the docks promised to you, in the Book of Debts, by whoever wins.
     - Never be seen to take a side.
   carries: [Muff Pistol, Envoy's Sash, Invitation]
-  powers: [The Last Word]

@@ -97,3 +97,8 @@
     - when: you drink from it
       text: An excellent year. Count to twenty, then smile. You regain two points of Blood.
   st_notes: Harmless.
+
+- name: Mail Waistcoat
+  bonus: +2 vs Melee
+  qualities: [Disguised]
+  description: Steel rings under black silk, doubled over the heart.

@@ -35,5 +35,9 @@ def test_every_name_is_documented():
     forms = [GAME, theme.FORM, print_form(catalogue), catalogue.stock_form]
     for name, rules in RULESETS.items():
         forms += [rules_form(rules), *starter_settings(name).forms.values()]
-    names = {*catalogue.papers, *catalogue.cards, *(name for form in forms for name in form.fields)}
+    names = {
+        *catalogue.papers,
+        *catalogue.cards,
+        *(name for form in forms for name in form.offered),
+    }
     assert names - set(re.findall(r"[`{ ]([\w-]+)[`:]", WRITING)) == set()

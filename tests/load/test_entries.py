@@ -1,11 +1,12 @@
 import pytest
 
-from cardgen.model.entries import Sealed, Trait
-from cardgen.rules.mechanics import Challenge, Damage, Gate
+from cardgen.model.entries import Sealed, Trait, Way
+from cardgen.rules.mechanics import Damage
 from tests.load.samples import D6, MET
+from tests.rules.shorthand import challenge, gate
 
-LOCK = Challenge("Physical", "Security", 8)
-OPEN, SILENTLY = Gate("Larceny", 2, "open"), Gate("Larceny", 3, "open silently")
+LOCK = Way(challenge("Physical", "Security", 8))
+OPEN, SILENTLY = Way(gate("Larceny", 2), "open"), Way(gate("Larceny", 3), "open silently")
 
 
 @pytest.mark.parametrize(
@@ -16,14 +17,17 @@ OPEN, SILENTLY = Gate("Larceny", 2, "open"), Gate("Larceny", 3, "open silently")
         ("Security + Physical versus difficulty 8.0", [LOCK]),
         ("Physical + Security vs Standard (8)", [LOCK]),
         ("{attribute: Physical, skill: security, difficulty: standard}", [LOCK]),
-        ("Mental + crafts (Locks, Keys) vs 11", [Challenge("Mental", "Crafts (Locks, Keys)", 11)]),
+        (
+            "Mental + crafts (Locks, Keys) vs 11",
+            [Way(challenge("Mental", "Crafts (Locks, Keys)", 11))],
+        ),
         (
             "Physical + Security vs 8 or Physical + Driving vs Epic",
-            [LOCK, Challenge("Physical", "Drive", 30)],
+            [LOCK, Way(challenge("Physical", "Drive", 30))],
         ),
         (
             "Physical + Security vs 8, Social + Animal Ken vs 5",
-            [LOCK, Challenge("Social", "Animal Ken", 5)],
+            [LOCK, Way(challenge("Social", "Animal Ken", 5))],
         ),
     ],
 )
@@ -36,29 +40,27 @@ def test_challenges(good, typed, challenges):
 @pytest.mark.parametrize(
     ("typed", "gates"),
     [
-        ("Larceny 2", [Gate("Larceny", 2)]),
+        ("Larceny 2", [Way(gate("Larceny", 2))]),
         ("larceny 2+ to open", [OPEN]),
         ("Larceny 2, to open", [OPEN]),
         ("{skill: Larceny, level: 2, to: open}", [OPEN]),
         ("{Larceny: 2, Science: 3}", None),
-        ("{Larceny: 2}", [Gate("Larceny", 2)]),
+        ("{Larceny: 2}", [Way(gate("Larceny", 2))]),
         ("[Larceny 2: open, Larceny 3 to open silently]", [OPEN, SILENTLY]),
         ("Larceny 2 to open, Larceny 3 to open silently", [OPEN, SILENTLY]),
         ("|\n  - Larceny 2 to open\n  - Larceny 3 to open silently", [OPEN, SILENTLY]),
-        ("Larceny 2 or Science 3", [Gate("Larceny", 2), Gate("Science", 3)]),
+        ("Larceny 2 or Science 3", [Way(gate("Larceny", 2)), Way(gate("Science", 3))]),
         (
             "Larceny 2 to open, close or jam it in 10 seconds",
-            [Gate("Larceny", 2, "open, close or jam it in 10 seconds")],
+            [Way(gate("Larceny", 2), "open, close or jam it in 10 seconds")],
         ),
         (
             "Larceny 2 to open the safe, or open drawer 3",
-            [Gate("Larceny", 2, "open the safe, or open drawer 3")],
+            [Way(gate("Larceny", 2), "open the safe, or open drawer 3")],
         ),
-        ("Larceny 2 and Science 3", None),
         ("Larceny 2 to open and Science 3 to read", None),
         ("Larceny 2 to open, Sceince 3 to read", None),
         ("Larceny 2 to open if you have Science 3", None),
-        ("Larceny", None),
         ("Larceny 6", None),
         ("Larceny 0", None),
         ("Larceny 2.5", None),
@@ -124,7 +126,7 @@ def test_weapon_stats(good, rules, field, typed, value):
         (MET, "obstacles", "challenge: Physical + Security vs Standrad", 'did you mean "Standard"'),
         (MET, "obstacles", "challenge: Physical + Security vs Standard (9)", "Standard is 8"),
         (MET, "obstacles", "challenge: Physical + Security vs 0", "from 1"),
-        (MET, "obstacles", "challenge: Offense + Security vs 5", "not an attribute"),
+        (MET, "obstacles", "challenge: Offense + Security vs 5", "not a rating"),
         (MET, "characters", "attributes: {Physical: 11}", "from 1 to 10"),
         (MET, "characters", "skills: {Brawl: 6}", "from 0 to 5"),
         (MET, "characters", "skills: {Drive: 1, Driving: 2}", "twice"),

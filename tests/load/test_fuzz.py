@@ -20,8 +20,7 @@ from PIL import Image
 from cardgen.diagnostics import has_errors
 from cardgen.load.game import load
 from cardgen.load.starter import starter_files
-from cardgen.rules.mechanics import Ways
-from cardgen.rules.payload import payload
+from cardgen.pieces.catalogue import pieces_of
 from tests.load.samples import ods
 
 SETTINGS = b"""
@@ -160,14 +159,7 @@ def loads(files):
         game, problems = load(Path(folder))
     assert (game is None) == has_errors(problems)
     assert all(problem.place.file and str(problem) for problem in problems)
-    for entry in game.entries if game else ():
-        mechanics = (
-            Ways(entry.challenge, entry.requires)
-            if entry.kind == "obstacle"
-            else getattr(entry, "gear", None)
-        )
-        assert payload(mechanics, game.reference_url, game.rules, game.words)
-        assert game.holders(entry)
+    assert game is None or all(piece.key for piece in pieces_of(game))
     return game is not None
 
 

@@ -3,18 +3,6 @@ import pytest
 from tests.load.samples import D6, MET
 
 
-@pytest.mark.parametrize(
-    ("settings", "gate", "said"),
-    [
-        (MET, "Physical 7 to lift", "takes a skill, not an attribute"),
-        (MET, "{skill: physical, level: 2}", "challenge: Physical + "),
-        (D6, "Stamina 3", "takes an ability, not an attribute"),
-    ],
-)
-def test_a_gate_on_an_attribute(bad, settings, gate, said):
-    assert said in bad(settings, obstacles=f"name: Slab\nrequires: {gate}").hint
-
-
 @pytest.mark.parametrize(("bonus", "rule"), [("-1", "lowest_bonus"), ("+4", "bonus_cap")])
 def test_a_bonus_out_of_bounds_names_the_rule_it_breaks(bad, bonus, rule):
     assert rule in bad(D6, weapons=f"name: Axe\nbonus: {bonus}").hint

@@ -2,9 +2,11 @@ import pytest
 
 from cardgen.geometry import Size
 from cardgen.load.settings.printing import CARD_KINDS, read_overrides
+from cardgen.model.entries import Way
 from cardgen.model.settings import PRINTED_KINDS
-from cardgen.rules.mechanics import Challenge, Damage
+from cardgen.rules.mechanics import Damage
 from tests.load.samples import D6, MET
+from tests.rules.shorthand import challenge
 
 POKER, TAROT, A4 = Size(63, 88), Size(70, 120), Size(210, 297)
 
@@ -120,7 +122,7 @@ def test_house_rules(good):
         )
     ).entries
     assert (character.willpower, obstacle.automatic_success) == (4, False)
-    assert obstacle.challenge == (Challenge("Spirit", "Piloting", 10),)
+    assert obstacle.challenge == (Way(challenge("Spirit", "Piloting", 10)),)
     assert list(game.rules.difficulties) == [
         "Trivial",
         "Easy",
@@ -170,7 +172,7 @@ def test_a_translated_difficulty_is_read(good):
     game = good(
         MET + "labels: {Easy: Leicht}", obstacles="name: A\nchallenge: Mental + Lore vs leicht"
     )
-    assert game.entries[0].challenge[0].difficulty == 5
+    assert game.entries[0].challenge[0].test.difficulty == 5
 
 
 @pytest.mark.parametrize(

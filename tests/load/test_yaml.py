@@ -186,7 +186,7 @@ def test_one_run_reports_every_problem_in_order(read):
 def test_a_diagnostic_underlines_the_very_word(bad):
     error = bad(D6, obstacles="\ufeff- name: Dör\n  requires: Larcney 2 to open")
     assert str(error).splitlines()[:3] == [
-        'obstacles.yaml:2:13: error: "Larcney" is not an ability in this game',
+        'obstacles.yaml:2:13: error: "Larcney" is not a rating in this game',
         "  2 |   requires: Larcney 2 to open",
         "    |             ^^^^^^^",
     ]

@@ -35,7 +35,7 @@ def test_every_code_decodes_blurred_at_150_dpi(example):
             codes = decode_codes(out / f"print/{name}.pdf", dpi, blur)
             assert len(codes) == count, (name, dpi, blur)
             assert all(
-                code.startswith(f"{URL}/#") if game.reference_url else "http" not in code
+                code.startswith(f"{URL}/") if game.reference_url else "http" not in code
                 for code in codes
             )
             assert not any(entry.name in code for entry in game.entries for code in codes)

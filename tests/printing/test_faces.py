@@ -31,7 +31,8 @@ def test_a_sheet_has_dots_boxes_and_summed_pools(make_game):
         "Picks Bonus +1 Security",
         "Light Sleeper",
         "You keep the keys.",
-        "How a challenge works",
+        "Static challenge",
+        "Opposed challenge",
     ):
         assert words in sheet
 
@@ -81,7 +82,7 @@ def test_a_note_is_enough_to_resolve_a_challenge(make_game):
         "Physical + Security vs 8",
         "Automatic success: pool 16 or more",
         "Throw Pool above 8 Pool 8 or less Win Exceptional success Success Tie Success Failure Lose Failure Failure",
-        "spend 1 Willpower to throw again, once",
+        "1 Willpower buys one more throw",
         "You lack the skill and lose the last throw",
         "open the fold marked Success",
     ):

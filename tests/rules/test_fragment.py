@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 
 from cardgen.rules import MET
-from cardgen.rules.fragment import DIGITS, NAME_CODES, check, encode
-from cardgen.rules.mechanics import Gate, Gear, Ways
+from cardgen.rules.fragment import encode
+from cardgen.rules.mechanics import Gate, Gear, Need, Sheet, Wanted, Ways
 from cardgen.rules.payload import payload
+from cardgen.rules.spelling import DIGITS, NAME_CODES_2, check
 from cardgen.rules.words import Words
 from tests.rules.printed import PRINTED
 from tests.rules.strategies import mechanics
@@ -25,11 +26,11 @@ def test_every_name_keeps_the_code_that_the_docs_publish():
     published = re.findall(
         r"`(\w)` ([^`|,]+?)(?=,| \|)", FORMAT_PAGE.split("### Name codes")[1].split("\n#")[0]
     )
-    assert {name: code for code, name in published} == NAME_CODES
+    assert {name: code for code, name in published} == NAME_CODES_2
 
 
 def test_the_examples_in_the_docs_are_printed_ones():
-    examples = re.findall(r"^\| `(1\S{4,})` \|", FORMAT_PAGE, re.MULTILINE)
+    examples = re.findall(r"^\| `([12]\S{4,})` \|", FORMAT_PAGE, re.MULTILINE)
     assert examples
     assert set(examples) <= set(PRINTED)
 
@@ -50,25 +51,30 @@ def test_house_rules_and_translations_change_no_link(fragment):
 @pytest.mark.parametrize(
     ("url", "link"),
     [
-        ("https://example.org/game", "https://example.org/game/#"),
-        ("https://example.org/game/", "https://example.org/game/#"),
-        ("https://example.org/game/index.html", "https://example.org/game/index.html#"),
+        ("https://example.org/game", "https://example.org/game/"),
+        ("https://example.org/game/", "https://example.org/game/"),
+        ("https://example.org/game/index.html", "https://example.org/game/index.html"),
     ],
 )
-def test_a_sheet_links_to_the_reference(url, link):
+def test_the_poster_links_to_the_reference(url, link):
     assert payload(None, url, MET, Words(MET.wording, {})) == link
 
 
 def test_prose_stays_out():
-    assert encode(Ways(gates=(Gate("Larceny", 2, "find the will"),))) == encode(
-        Ways(gates=(Gate("Larceny", 2),))
+    key = Need(Wanted.ITEM, "Key to the Crypt", ids=frozenset({"crypt-key"}))
+    door = Ways(gates=(Gate((key,)),))
+    assert encode(door) == encode(Ways(gates=(Gate((Need(Wanted.ITEM, ""),)),)))
+    assert (
+        payload(door, "", MET, Words(MET.wording, {}))
+        == "Needs the item that the note names. No test."
     )
+    assert "Traitor" not in encode(Sheet("K7F", (), (("Traitor (Sabbat)", 1),)))
     assert encode(Gear(True, range="as far as the Bishop can throw it")) == encode(Gear(True))
 
 
 @given(mechanics)
 def test_a_fragment_needs_no_escaping_and_ends_where_a_link_detector_ends(piece):
-    assert re.fullmatch(r"1[\w.-]*[A-Za-z0-9]{2}", encode(piece), re.ASCII)
+    assert re.fullmatch(r"[12][\w.-]*[A-Za-z0-9]{2}", encode(piece), re.ASCII)
 
 
 @pytest.mark.parametrize("fragment", PRINTED)

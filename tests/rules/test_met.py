@@ -149,3 +149,46 @@ def test_a_larger_pool_never_hurts(pool, difficulty, automatic):
     assert met.chance(pool + 1, difficulty, automatic=automatic) >= met.chance(
         pool, difficulty, automatic=automatic
     )
+
+
+@pytest.mark.parametrize(
+    ("attacker", "throw", "outcome"),
+    [
+        (9, TIE, Outcome.FAILURE),
+        (9, WIN, Outcome.SUCCESS),
+        (10, TIE, Outcome.SUCCESS),
+        (10, WIN, Outcome.EXCEPTIONAL_SUCCESS),
+        (30, LOSS, Outcome.FAILURE),
+    ],
+)
+def test_an_attack_on_a_defence_of_nine(attacker, throw, outcome):
+    assert met.contest(attacker, 9, throw).outcome is outcome
+
+
+def test_both_sides_share_one_willpower_retest():
+    assert Retest.WILLPOWER in met.contest(10, 9, WIN).retests()
+    after = met.contest(10, 9, LOSS, [(Retest.WILLPOWER, WIN)])
+    assert (after.outcome, after.loser, after.retests()) == (
+        Outcome.SUCCESS,
+        "defender",
+        [Retest.MERIT],
+    )
+
+
+@pytest.mark.parametrize(
+    ("attacker", "defender", "throw", "may"),
+    [(5, 10, WIN, True), (5, 9, WIN, False), (5, 10, LOSS, False), (10, 5, LOSS, True)],
+)
+def test_the_loser_may_overbid_with_twice_the_pool(attacker, defender, throw, may):
+    assert (Retest.OVERBID in met.contest(attacker, defender, throw).retests()) is may
+
+
+def test_an_overbid_is_free_only_once():
+    assert met.contest(10, 5, LOSS, [(Retest.OVERBID, LOSS)]).retests() == [
+        Retest.WILLPOWER,
+        Retest.MERIT,
+    ]
+
+
+def test_a_defender_who_relents_loses_at_once():
+    assert (met.relent(1, 20).loser, met.relent(1, 20).retests()) == ("defender", [])

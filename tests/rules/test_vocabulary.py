@@ -3,11 +3,12 @@ from dataclasses import replace
 import pytest
 
 from cardgen.rules import D6, MET, RULESETS
-from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Ways, best_bonus
+from cardgen.rules.mechanics import Damage, Gear, Ways
 from cardgen.rules.payload import payload
-from cardgen.rules.vocabulary import rating_in
+from cardgen.rules.ratings import Ratings
 from cardgen.rules.words import Words
 from cardgen.text import PLACEHOLDER
+from tests.rules.shorthand import challenge, gate
 
 
 def guide(rules, labels=(), terms=()):
@@ -40,14 +41,17 @@ def test_attributes_take_no_field():
     ("level", "reached"), [(1, []), (2, ["open"]), (3, ["open", "open silently"])]
 )
 def test_a_tiered_lock(level, reached):
-    lock = [Gate("Larceny", 2, "open"), Gate("Larceny", 3, "open silently")]
-    assert [tier.to for tier in lock if tier.met_at(level)] == reached
+    lock = {"open": gate("Larceny", 2), "open silently": gate("Larceny", 3)}
+    assert [
+        to for to, tier in lock.items() if Ratings([("Larceny", level)]).passes(tier)
+    ] == reached
 
 
 def test_a_field_counts_for_its_skill_but_not_for_another_field():
     smith = {"Crafts (Locks)": 3}
     admitted = [
-        rating_in(name, smith) == 3 for name in ("Crafts", "Crafts (locks)", "Crafts (Lace)")
+        Ratings(smith.items()).of(name) == 3
+        for name in ("Crafts", "Crafts (locks)", "Crafts (Lace)")
     ]
     assert admitted == [True, True, False]
 
@@ -58,7 +62,9 @@ def test_a_bonus_helps_only_the_abilities_on_its_card():
         Gear(False, 2, ("Security", "Medicine")),
         Gear(True, 3, ("Melee",)),
     ]
-    assert [best_bonus(name, carried) for name in ("Security", "Medicine", "Occult")] == [2, 2, 0]
+    assert [
+        Ratings([], gear=carried).bonus_for([name]) for name in ("Security", "Medicine", "Occult")
+    ] == [2, 2, 0]
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
@@ -104,14 +110,14 @@ def test_the_printed_outcome_table():
 def test_a_code_without_a_url_holds_the_resolution_and_no_story():
     words = Words(MET.wording, {})
     ways = Ways(
-        (Challenge("Physical", "Security", 8),),
-        (Gate("Occult", 2, "find the body"),),
+        (challenge("Physical", "Security", 8),),
+        (gate("Occult", 2),),
         automatic_success=True,
     )
     text = payload(ways, "", MET, words)
     assert "Physical+Security vs 8, auto at 16" in text
     assert "Needs Occult 2" in text
-    assert "body" not in text
+    assert ":" not in text
     assert "auto" not in payload(ways._replace(automatic_success=False), "", MET, words)
     gun = Gear(True, 1, ("Firearms",), Damage(2, "Normal"), "5 paces")
     assert payload(gun, "", MET, words) == "Weapon, +1 Firearms\nDamage 2 Normal\nRange 5 paces"

@@ -46,7 +46,6 @@ class Phone:
         """Opens another code in the tab that is already showing the site."""
         self.page.evaluate(
             """(hash) => new Promise((done) => {
-              history.replaceState(null, "", "#elsewhere");
               addEventListener("hashchange", () => done(), { once: true });
               location.hash = hash;
             })""",
@@ -78,7 +77,19 @@ class Phone:
             self.page.get_by_role("button", name=name).tap()
 
     def rate(self, **ratings):
-        self.tap(*((f"Your {name}", level) for name, level in ratings.items()))
+        """Types in numbers, and confirms them."""
+        change = ["Change"] if "Change" in self.texts("button") else []
+        levels = ((f"Your {name}", level) for name, level in ratings.items())
+        self.tap(*change, *levels, "These are my numbers")
+
+    def double_tap(self, name):
+        """A finger that comes down twice on one spot."""
+        control = self.page.get_by_role("button", name=name)
+        control.tap(trial=True)
+        box = control.bounding_box()
+        for _ in range(2):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.wait_for_timeout(130)
 
     def enter(self, label, number):
         self.page.get_by_label(label, exact=True).fill(str(number))

@@ -2,9 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.rules.fragment import check, encode
-from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Ways
+from cardgen.rules.fragment import encode
+from cardgen.rules.mechanics import Damage, Gear, Sheet, Ways
+from cardgen.rules.ratings import Ratings
+from cardgen.rules.spelling import check
 from tests.rules.printed import PRINTED
+from tests.rules.shorthand import challenge, gate
 from tests.rules.strategies import mechanics
 
 DECODE = """(fragments) => fragments.map((fragment) => {
@@ -22,13 +25,35 @@ def as_the_page_has_it(piece):
             "uses": piece.uses,
             "abilities": list(piece.abilities),
             "durability": [limit._asdict() for limit in piece.durability],
+            "against": list(piece.against),
         }
     return {
         "kind": "obstacle",
         "automatic": piece.automatic_success,
-        "folds": {"success": piece.success_fold, "failure": piece.failure_fold},
-        "challenges": [challenge._asdict() for challenge in piece.challenges],
-        "gates": [{"ability": gate.ability, "level": gate.level} for gate in piece.gates],
+        "folds": {
+            "success": piece.success_fold,
+            "failure": piece.failure_fold,
+            "exceptional_success": piece.exceptional_fold,
+            "critical_failure": piece.critical_fold,
+        },
+        "challenges": [
+            {
+                "pool": [{"isSkill": is_skill, "names": list(names)} for names, is_skill in pool],
+                "difficulty": difficulty or 0,
+                "fold": fold,
+            }
+            for pool, difficulty, fold in piece.challenges
+        ],
+        "gates": [
+            {
+                "needs": [
+                    {"wanted": one.wanted.name.lower(), "name": one.name, "level": one.level}
+                    for one in needs
+                ],
+                "fold": fold,
+            }
+            for needs, fold in piece.gates
+        ],
     }
 
 
@@ -38,9 +63,43 @@ def checked(body):
 
 def test_cards_already_printed_are_read_as_they_were(phone, met_site):
     phone.open(met_site)
-    assert phone.page.evaluate(DECODE, list(PRINTED)) == list(
-        map(as_the_page_has_it, PRINTED.values())
+    for fragment, piece in PRINTED.items():
+        if isinstance(piece, Sheet):
+            phone.follow(fragment)
+            assert phone.texts(".heading h2") == [piece.code]
+            phone.follow(
+                encode(Ways(gates=tuple(gate(*pair) for pair in piece.ratings + piece.traits)))
+            )
+            assert set(phone.texts(".rows span")) == {"Reached"}
+        else:
+            assert phone.page.evaluate(DECODE, [fragment]) == [as_the_page_has_it(piece)]
+
+
+def test_the_phone_finds_a_rating_wherever_the_audit_does(phone, met_site):
+    held = [
+        "Lore (Sabbat, Noddist)",
+        "Influence: Elite (Finance)",
+        "Große Straße",
+        "Ωρολόγος",
+        "Spirit’s  Touch",
+        "Crafts",
+    ]
+    asked = [
+        *held,
+        "Lore",
+        "lore (noddist)",
+        "Lore (Fae)",
+        "Lore (Sabbat, Fae)",
+        "Influence (Finance)",
+        "GROSSE STRASSE",
+    ]
+    asked += ["ΩΡΟΛΌΓΟΣ", "spirit's touch", "Crafts (Lace)", "Auspex"]
+    ratings = tuple((name, number) for number, name in enumerate(held, 1))
+    phone.scan(met_site, Sheet("A", (), ratings))
+    found = phone.page.evaluate(
+        "(names) => names.map((name) => player.answer(levelOf(name)))", asked
     )
+    assert found == list(map(Ratings(ratings).of, asked))
 
 
 def test_the_page_reads_and_shows_whatever_is_written(phone, met_site):
@@ -82,9 +141,9 @@ def test_no_cut_or_changed_fragment_is_read_as_something_else(phone, met_site):
         ("<img src=x onerror=alert(1)>", "damaged"),
         (checked("1W0" + "z" * 40 + "0"), "damaged"),
         (checked("1W01y_w.1"), "damaged"),
-        (checked("2000"), "not for these rules"),
+        (checked("3000"), "not for these rules"),
         (checked("1z00"), "not for these rules"),
-        (encode(Ways((Challenge("Physical", "Security", 8),))), "not for these rules"),
+        (encode(Ways((challenge("Physical", "Security", 8),))), "not for these rules"),
     ],
 )
 def test_a_bad_link_says_so_and_shows_the_reference(phone, d6_site, fragment, notice):
@@ -95,10 +154,11 @@ def test_a_bad_link_says_so_and_shows_the_reference(phone, d6_site, fragment, no
 
 @pytest.mark.parametrize("name", ["<img src=x>", "__proto__", "constructor", "{name} $& {cap}"])
 def test_names_in_a_link_stay_text(phone, met_site, d6_site, name):
-    phone.scan(met_site, Ways((Challenge(name, name, 8),), (Gate(name, 1),)))
-    assert phone.texts("legend")[1:] == [f"Your {name}"] * 2
+    phone.scan(met_site, Ways((challenge(name, name, 8),), (gate(name, 1),)))
+    assert phone.texts("legend")[1:] == [f"Your {name}"]
     assert phone.page.locator("img").count() == 0
     phone.scan(d6_site, Gear(True, 1, (name,), Damage(1, name), name, (Damage(1, name),)))
     assert phone.texts(".stats dt + dd") == [f"1 {name}", name, f"1 {name}"]
+    phone.rate(Offense=1, **{name: 1})
     assert f"{name} resists {name}." in phone.text
     assert phone.page.locator("img").count() == 0

@@ -3,17 +3,20 @@
 import pytest
 
 import cardgen
+from cardgen.audit.report import audit
 from cardgen.load.game import load
-from cardgen.model.entries import Equipment, Obstacle
+from cardgen.model.entries import Equipment
 from cardgen.paths import DATA
+from cardgen.pieces.catalogue import pieces_of
+from cardgen.pieces.note import NoteView
 from tests.pdfs import decode_codes
 from tests.site.hosting import StaticHost
 
 
 class Printed:
     def __init__(self, example, folder, host):
-        self.game, _ = load(DATA / example)
         self.site = f"{host.url}{example}/site/"
+        self.game, _ = load(DATA / example, {"url": self.site})
         cardgen.build(DATA / example, folder / example, url=self.site)
         self.folder = folder / example / "print"
 
@@ -24,7 +27,7 @@ class Printed:
         for link in links:
             site, _, fragment = link.partition("#")
             assert site == self.site
-            phone.follow(fragment)
+            phone.follow(fragment) if fragment else phone.open(link)
             assert phone.texts(".notice") == []
             yield phone.texts(".heading h2, .ways span")
 
@@ -36,44 +39,43 @@ def printed(tmp_path_factory):
     host.stop()
 
 
-def test_every_static_challenge_is_played_from_its_note(phone, printed):
-    elysium, played = printed["elysium"], set()
-    for titles in elysium.scan_each(phone, "obstacles.pdf"):
-        for title in (title for title in titles if " vs " in title):
-            if len(titles) > 1:
-                phone.tap(title)
-            attribute, skill = (
-                legend.removeprefix("Your ") for legend in phone.texts("legend:has(+ .numbers)")
-            )
-            phone.rate(**{attribute: 2, skill: 0})
-            difficulty = int(phone.texts(".pool b")[0].removeprefix("Pool 2 vs "))
-            phone.tap("Lose", "Accept")
-            assert phone.texts(".verdict h3, .fold") == [
-                "Critical failure",
-                "Open the fold marked “Failure”.",
-            ]
-            phone.tap("Start again", "Tie", "Willpower", "Win")
-            assert phone.texts(".verdict h3, .fold") == [
-                "Success",
-                "Open the fold marked “Success”.",
-            ]
-            played.add((attribute, skill, difficulty))
-    assert played == {
-        challenge for obstacle in elysium.game.all(Obstacle) for challenge in obstacle.challenges
+@pytest.mark.parametrize("example", ["elysium", "chantry"])
+def test_one_phone_answers_for_each_character_in_turn_as_the_audit_does(phone, printed, example):
+    paper = printed[example]
+    audited, checked = audit(paper.game), 0
+    notes = {
+        piece.qr: piece.entry for piece in pieces_of(paper.game) if isinstance(piece.view, NoteView)
     }
+    assert set(decode_codes(paper.folder / "obstacles.pdf")) == set(notes)
+    by_code = {one.code: one for one in audited.attending}
+    for (code,) in paper.scan_each(phone, "sheets.pdf"):
+        for link, obstacle in notes.items() if code in by_code else ():
+            phone.follow(link.partition("#")[2])
+            ways = [dict(way.each()).get(by_code[code]) for way in audited.ways[obstacle]]
+            count = len(obstacle.challenge)
+            for number, (way, odds) in enumerate(
+                zip(obstacle.challenge, ways[:count], strict=True)
+            ):
+                choose(phone, number)
+                if way.secret_difficulty:
+                    phone.enter("Difficulty", way.secret_difficulty)
+                offers, (outcome,) = phone.run([((), "button.primary"), (["Tie"], ".stage h3")])
+                assert (bool(offers), outcome == "Success") == (odds.plain == 1, odds.plain > 0.5)
+            if obstacle.requires:
+                choose(phone, count)
+                reached = phone.texts(".rows .good b")
+                plain = [
+                    (way.test, odds)
+                    for way, odds in zip(obstacle.requires, ways[count:], strict=True)
+                    if not way.test.needs[0].is_thing
+                ]
+                assert reached == [paper.game.words.gate(gate) for gate, odds in plain if odds]
+            checked += 1
+    assert checked == len(by_code) * len(notes)
 
 
-def test_every_gate_is_passed_from_its_note(phone, printed):
-    chantry, passed = printed["chantry"], set()
-    for _ in chantry.scan_each(phone, "obstacles.pdf"):
-        for level, verdict in ((0, "You cannot pass"), (5, "You pass")):
-            phone.tap(*((legend, level) for legend in phone.texts("legend")))
-            assert phone.verdict == verdict
-        passed.add(tuple(phone.texts(".rows .good b")))
-    obstacles = chantry.game.all(Obstacle)
-    assert passed == {
-        tuple(f"{gate.ability} {gate.level}" for gate in obstacle.gates) for obstacle in obstacles
-    }
+def choose(phone, way):
+    phone.page.evaluate("(way) => document.querySelectorAll('.ways input')[way]?.click()", way)
 
 
 @pytest.mark.parametrize("example", ["elysium", "chantry"])
@@ -83,14 +85,18 @@ def test_every_card_opens_on_its_own_bonus(phone, printed, example):
         for titles in printed[example].scan_each(phone, "cards.pdf")
         for title in titles
     }
-    gear = [entry.gear for entry in printed[example].game.all(Equipment)]
-    assert shown == {
-        "No bonus" if each.bonus is None else f"{each.bonus:+} {', '.join(each.abilities)}".strip()
-        for each in gear
-    }
+    words = printed[example].game.words
+
+    def title(gear):
+        applies = (
+            words.defence_against(gear.against) if gear.against else words.terms_of(gear.abilities)
+        )
+        return "No bonus" if gear.bonus is None else f"{gear.bonus:+} {applies}".strip()
+
+    assert shown == {title(entry.gear) for entry in printed[example].game.all(Equipment)}
 
 
-def test_a_sheet_opens_the_reference_with_the_house_rules(phone, printed):
-    assert list(printed["elysium"].scan_each(phone, "sheets.pdf")) == [[]]
+def test_the_poster_opens_the_reference_with_the_house_rules(phone, printed):
+    assert list(printed["elysium"].scan_each(phone, "reference.pdf")) == [[]]
     assert "Stubborn 11" in phone.text
     assert "Heraldry" in phone.text

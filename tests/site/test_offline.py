@@ -8,10 +8,12 @@ import shutil
 import pytest
 
 from cardgen.rules import D6, MET
-from cardgen.rules.mechanics import Challenge, Ways
+from cardgen.rules.fragment import encode
+from cardgen.rules.mechanics import Ways
+from tests.rules.shorthand import challenge
 from tests.site.hosting import bare_game
 
-DOOR = Ways((Challenge("Physical", "Security", 8),))
+DOOR = Ways((challenge("Physical", "Security", 8),))
 
 
 def visit(phone, link):
@@ -64,3 +66,16 @@ def test_two_games_on_one_host_keep_their_own_rules(new_phone, host):
     for site, topic in ((outer, "Retests"), (inner, "Three speeds")):
         phone.open(site)
         assert topic in phone.text
+
+
+def test_a_scan_into_an_open_tab_brings_republished_rules(new_phone, host):
+    phone, site = new_phone(), host.publish(bare_game(MET, {"site_title": "Old"}), "rules")
+    os.utime(host.folder / "rules" / "index.html", (1e9, 1e9))
+    visit(phone, site)
+    host.publish(bare_game(MET, {"site_title": "New"}), "rules")
+    phone.page.goto(f"{site}#{encode(DOOR)}")
+    phone.page.get_by_role("heading", name="New").wait_for()
+    assert "Physical + Security" in phone.text
+    host.stop()
+    phone.follow(encode(DOOR._replace(success_fold=True)))
+    assert "Physical + Security" in phone.text

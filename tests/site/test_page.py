@@ -8,19 +8,20 @@ from hypothesis import strategies as st
 
 from cardgen.rules import D6, MET, RULESETS
 from cardgen.rules.fragment import encode
-from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Ways
+from cardgen.rules.mechanics import Damage, Gear, Sheet, Ways
 from cardgen.site.colours import contrast, readable_on
 from cardgen.site.files import DARK_PANEL, LIGHT_PANEL, site_files
+from tests.rules.shorthand import challenge, gate
 from tests.site.hosting import bare_game
 
 DOOR = Ways(
-    (Challenge("Physical", "Security", 5), Challenge("Social", "Intimidation", 20)),
+    (challenge("Physical", "Security", 5), challenge("Social", "Intimidation", 20)),
     (),
     True,
     True,
     True,
 )
-LOCK = Ways(gates=(Gate("Stealth", 2), Gate("Stealth", 3)), success_fold=True)
+LOCK = Ways(gates=(gate("Stealth", 2), gate("Stealth", 3)), success_fold=True)
 GUN = Gear(True, 2, ("Firearms", "Melee"), Damage(2, "Lethal"), "2 Turns", (Damage(2, "Lethal"),))
 WCAG_AA = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
@@ -32,19 +33,66 @@ TOO_SMALL_TO_TAP = """() =>
   .map((found) => found.outerHTML)"""
 
 # Between them these show every kind of control and result: (ruleset, fragment, taps).
+SHEET = Sheet(
+    "K7F-3QD",
+    (("Physical", 10), ("Offense", 2), ("Security", 1), ("Stealth", 2)),
+    bonuses=(("Stealth", 1),),
+)
 VIEWS = {
-    "throw": (MET, encode(DOOR), [("Your Physical", 10), ("Your Security", 1)]),
-    "retests": (MET, encode(DOOR), [("Your Physical", 1), ("Your Security", 0), "Lose"]),
-    "outcome": (MET, encode(DOOR), [("Your Physical", 1), ("Your Security", 0), "Lose", "Accept"]),
-    "static weapon": (MET, encode(GUN), []),
+    "sheet": (MET, encode(SHEET), []),
+    "numbers": (MET, encode(DOOR), ["Change"]),
+    "throw": (MET, encode(DOOR), []),
+    "retests": (MET, encode(DOOR), ["Lose"]),
+    "outcome": (MET, encode(DOOR), ["Lose", "Accept"]),
+    "static weapon": (MET, encode(GUN), ["Unopposed"]),
     "damaged": (MET, "nonsense", []),
-    "gate": (D6, encode(LOCK), [("Your Stealth", 2)]),
-    "opposed weapon": (
-        D6,
-        encode(GUN),
-        [("Your Offense", 2), ("Your Firearms", 2), "Attribute + ability + item: more", "Roll"],
-    ),
+    "gate": (D6, encode(LOCK), []),
+    "opposed weapon": (D6, encode(GUN), ["Attribute + ability + item: more"]),
 }
+GERMAN = {
+    "exceptional_success": "Außergewöhnlicher Erfolg",
+    "tie": "Unentschieden",
+    "win": "Gewonnen",
+    "loss": "Verloren",
+    "failure": "Fehlschlag",
+    "above_difficulty": "Pool über dem Schwierigkeitsgrad",
+    "site_difficulty": "Schwierigkeitsgrad",
+    "site_wild_cards": "Situationsmodifikatoren",
+    "site_static": "Widerstandslos",
+    "site_defender": "Verteidigerin",
+    "site_forget": "Charakterwerte vergessen",
+}
+BROKEN_WORDS = """() => {
+  const [walker, broken] = [document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT), []];
+  while (walker.nextNode()) {
+    for (const word of walker.currentNode.data.matchAll(/\\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(walker.currentNode, word.index);
+      range.setEnd(walker.currentNode, word.index + word[0].length);
+      if (range.getClientRects().length > 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
+
+
+def test_long_words_stay_whole_and_on_the_screen(phone, host):
+    site = host.publish(bare_game(MET, GERMAN), "german")
+    phone.scan(site, SHEET)
+    for piece, taps in ((DOOR, []), (DOOR, ["Gewonnen"]), (GUN, ["Widerstandslos"]), (SHEET, [])):
+        phone.follow(encode(piece))
+        phone.tap(*taps, "The rules")
+        assert phone.page.evaluate(BROKEN_WORDS) == []
+        assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize("ways", [1, 2, 3, 6])
+def test_the_throw_is_on_the_first_screen(phone, met_site, ways):
+    phone.scan(met_site, SHEET)
+    phone.follow(encode(DOOR._replace(challenges=DOOR.challenges[:1] * ways)))
+    for name in ("Succeed without", "Rock", "Lose"):
+        box = phone.page.get_by_role("button", name=name).bounding_box()
+        assert box["y"] + box["height"] <= 640
 
 
 @pytest.mark.parametrize("view", VIEWS)
@@ -52,7 +100,8 @@ def test_every_view_is_accessible_in_dark_and_light_and_fits_a_small_phone(
     phone, met_site, d6_site, view
 ):
     rules, fragment, taps = VIEWS[view]
-    phone.open(f"{met_site if rules is MET else d6_site}#{fragment}")
+    phone.scan(met_site if rules is MET else d6_site, SHEET)
+    phone.follow(fragment)
     phone.tap(*taps)
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
     assert phone.page.evaluate(TOO_SMALL_TO_TAP) == []
@@ -88,7 +137,7 @@ def test_the_whole_reference_reads_without_javascript(new_phone, host, rules):
 
 
 @pytest.mark.parametrize("ending", ["", "#", "index.html#", "?from=poster"])
-def test_a_sheets_code_opens_the_reference(phone, met_site, ending):
+def test_a_code_with_no_mechanics_opens_the_reference(phone, met_site, ending):
     phone.open(met_site + ending)
     assert "Critical failure" in phone.text
     assert phone.texts(".notice") == []
@@ -116,6 +165,7 @@ def test_a_games_own_words_stay_text(phone, host):
     phone.scan(
         host.publish(bare_game(rules, {"site_title": markup, "site_gate": markup}), "words"), LOCK
     )
+    phone.rate(Stealth=1)
     phone.tap("The rules")
     assert (phone.page.title(), phone.text.count(markup), phone.page.locator("img").count()) == (
         markup,
@@ -130,10 +180,12 @@ def test_ratings_are_remembered_for_one_game_until_forgotten(phone, met_site, d6
     phone.scan(met_site, LOCK)
     assert phone.verdict == ""
     phone.scan(f"{d6_site}index.html", LOCK)
+    assert phone.verdict == ""
+    phone.touch("These are my numbers")
     assert phone.verdict == "You pass"
     phone.touch("Forget my ratings")
     phone.scan(d6_site, LOCK)
-    assert phone.verdict == ""
+    assert "Tap your ratings" in phone.text
 
 
 def test_the_page_works_on_a_phone_that_refuses_storage(new_phone, d6_site):

@@ -4,12 +4,13 @@ import pytest
 
 from cardgen.rules import MET, met
 from cardgen.rules.fragment import encode
-from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Ways
+from cardgen.rules.mechanics import Damage, Gear, Sheet, Ways
 from cardgen.rules.met import Throw
+from tests.rules.shorthand import challenge, gate
 from tests.site.hosting import bare_game
 
 DOOR = Ways(
-    (Challenge("Physical", "Security", 8),),
+    (challenge("Physical", "Security", 8),),
     automatic_success=True,
     success_fold=True,
     failure_fold=True,
@@ -70,6 +71,8 @@ def test_a_player_taps_through_a_willpower_retest(phone, met_site):
     assert phone.texts("button.hand") == []
     phone.touch(3, within="Your Physical")
     phone.touch(5, within="Your Security")
+    assert phone.texts("button.hand") == []
+    phone.touch("These are my numbers")
     phone.touch("Wild cards: more")
     assert "Pool 9 vs 8" in phone.text
     for name in ("Lose", "Willpower retest", "Tie"):
@@ -82,7 +85,7 @@ def test_a_player_taps_through_a_willpower_retest(phone, met_site):
     ("pool", "allowed", "offered"), [(10, True, True), (9, True, False), (15, False, False)]
 )
 def test_automatic_success_is_offered_when_due(phone, met_site, pool, allowed, offered):
-    phone.scan(met_site, Ways((Challenge("Physical", "Security", 5),), automatic_success=allowed))
+    phone.scan(met_site, Ways((challenge("Physical", "Security", 5),), automatic_success=allowed))
     phone.rate(Physical=pool - 5, Security=5)
     assert ("Succeed without a throw" in phone.text) is offered
     if offered:
@@ -91,8 +94,7 @@ def test_automatic_success_is_offered_when_due(phone, met_site, pool, allowed, o
 
 
 def test_the_phone_throws_every_hand_and_scores_it_by_the_rules(phone, met_site):
-    phone.scan(met_site, DOOR)
-    phone.rate(Physical=5, Security=5)
+    phone.scan(met_site, Sheet("A", (("Physical", 5), ("Security", 5))))
     seen = set()
     for mine in met.BEATS:
         for _ in range(50):
@@ -115,8 +117,8 @@ def test_only_a_fold_that_exists_is_named(phone, met_site):
 
 
 def test_one_code_carries_every_way_past(phone, met_site):
-    challenges = (*DOOR.challenges, Challenge("Mental", "Crafts (Locks)", 11))
-    phone.scan(met_site, DOOR._replace(challenges=challenges, gates=(Gate("Stealth", 4),)))
+    challenges = (*DOOR.challenges, challenge("Mental", "Crafts (Locks)", 11))
+    phone.scan(met_site, DOOR._replace(challenges=challenges, gates=(gate("Stealth", 4),)))
     phone.tap("Stealth 4")
     phone.rate(Stealth=3)
     assert (phone.verdict, phone.texts(".fold")) == ("You cannot pass", [])
@@ -133,6 +135,7 @@ def test_a_weapon_explains_itself_and_fills_in_its_bonus(phone, met_site):
     )
     assert "A wild card for Firearms, Intimidation." in phone.text
     assert phone.texts(".stats dt + dd") == ["2 Aggravated", "50 steps"]
+    phone.tap("Unopposed")
     phone.page.get_by_label("Attribute", exact=True).select_option("Social")
     phone.page.get_by_label("Skill", exact=True).select_option("Intimidation")
     phone.rate(Social=4, Intimidation=3)
@@ -164,7 +167,7 @@ def test_house_rules_and_labels_reach_the_page_and_old_codes_still_work(phone, h
     phone.scan(host.publish(game, "house"), DOOR)
     assert phone.texts(".heading h2") == ["Physical + Sicherheit vs 8 Routine"]
     phone.enter("Dein Wert in Physical", 25)
-    phone.tap(("Dein Wert in Sicherheit", 7))
+    phone.tap(("Dein Wert in Sicherheit", 7), "These are")
     assert "Pool 32 vs 8" in phone.text
     phone.tap("Tie", "The rules")
     assert phone.verdict == "Erfolg"
@@ -174,7 +177,7 @@ def test_house_rules_and_labels_reach_the_page_and_old_codes_still_work(phone, h
 
 def test_a_reload_keeps_every_step_of_a_challenge(phone, met_site):
     phone.scan(
-        met_site, DOOR._replace(challenges=(Challenge("Mental", "Lore", 20), *DOOR.challenges))
+        met_site, DOOR._replace(challenges=(challenge("Mental", "Lore", 20), *DOOR.challenges))
     )
     phone.tap("Physical + Security")
     phone.rate(Physical=3, Security=2)
@@ -188,24 +191,24 @@ def test_a_reload_keeps_every_step_of_a_challenge(phone, met_site):
     assert "Tick off 1 Willpower" in phone.text
     phone.tap("Start again")
     phone.page.reload()
-    assert phone.texts("legend:has(+ .numbers), .rows li") == ["Your Physical", "Your Security"]
+    assert (len(phone.texts("button.hand")), phone.texts(".rows li")) == (3, [])
 
 
 def test_a_reload_reopens_the_calculator(phone, met_site):
     phone.open(met_site)
     phone.tap("Run a challenge")
     phone.rate(Physical=3)
-    phone.tap("Lose", "Willpower retest", "Lose")
+    phone.tap("Easy", "Lose", "Willpower retest", "Lose")
     phone.page.reload()
     assert phone.texts(".offer b") == ["Merit retest", "Overbid retest"]
 
 
 def test_a_fresh_scan_starts_anew(phone, met_site):
+    phone.scan(met_site, Sheet("A", (("Physical", 3), ("Security", 2))))
     phone.scan(met_site, DOOR)
-    phone.rate(Physical=3, Security=2)
     other = encode(DOOR._replace(failure_fold=False))
     for scan in (
-        lambda: phone.page.goto(phone.page.url),
+        lambda: phone.follow(encode(DOOR)),
         lambda: phone.follow(other),
         lambda: phone.scan(met_site, DOOR),
     ):
@@ -213,3 +216,78 @@ def test_a_fresh_scan_starts_anew(phone, met_site):
         assert phone.verdict == "Failure"
         scan()
         assert phone.texts(".rows li") == []
+
+
+def test_a_double_tap_is_one_step_and_a_step_can_be_undone(phone, met_site):
+    phone.scan(met_site, DOOR)
+    phone.rate(Physical=3, Security=2)
+    screens = [phone.text]
+    for name in ("Lose", "Willpower retest", "Lose", "Accept"):
+        phone.double_tap(name)
+        screens.append(phone.text)
+    assert phone.verdict == "Failure"
+    assert phone.texts(".rows li") == ["First throw  Lose", "Willpower retest  Lose"]
+    for screen in reversed(screens[:-1]):
+        phone.double_tap("Undo")
+        assert phone.text == screen
+
+
+def test_a_look_at_the_other_way_loses_nothing(phone, met_site):
+    phone.scan(met_site, DOOR._replace(gates=(gate("Stealth", 4),)))
+    phone.rate(Physical=3, Security=2)
+    phone.enter("Wild cards", 2)
+    phone.tap("Lose", "Willpower retest", "Lose", "Stealth 4", "Physical + Security")
+    assert "Pool 7 vs 8" in phone.text
+    assert phone.texts(".offer b") == ["Merit retest", "Overbid retest"]
+
+
+@pytest.mark.parametrize(
+    ("key", "change"),
+    [("abilities", {"lowest": 1}), ("abilities", {"cap": 20}), ("attributes", {"lowest": 0})],
+)
+def test_under_any_house_rule_no_skill_can_be_chosen_and_nothing_is_decided_unasked(
+    phone, host, key, change
+):
+    site = host.publish(
+        bare_game(replace(MET, **{key: replace(getattr(MET, key), **change)})), "house"
+    )
+    phone.scan(site, Ways(gates=(gate("Security", 2), gate("Physical", 2)), failure_fold=True))
+    assert phone.verdict == ""
+    phone.scan(site, DOOR)
+    phone.rate(Physical=3, **{} if "cap" in change else {"Security": 0})
+    phone.tap("Lose", "Accept")
+    assert phone.verdict == "Critical failure"
+
+
+@pytest.mark.parametrize("role", ["attacker", "defender"])
+@pytest.mark.parametrize("theirs", [3, 4, 6, 11, 12])
+def test_the_page_agrees_with_the_rules_on_every_opposed_challenge(phone, met_site, role, theirs):
+    phone.scan(met_site, Sheet("A", (("Physical", 3), ("Melee", 2), ("Dodge", 3))))
+    phone.follow(encode(Gear(True, 1, ("Melee",), Damage(2, "Normal"))))
+    phone.tap(role.title())
+    pools = (6, theirs) if role == "attacker" else (theirs, 6)
+    mine = dict(zip(Throw, Throw if role == "attacker" else reversed(Throw), strict=True))
+    phone.enter("Their pool", theirs)
+    scripts, expected, runs = [], [], [(throw, ()) for throw in Throw]
+    for first, retests in runs:
+        standing = met.contest(*pools, first, retests)
+        if len(retests) < 2:
+            runs += [
+                (first, (*retests, (retest, throw)))
+                for retest in standing.retests()
+                for throw in Throw
+            ]
+        taps = [
+            WORDS[mine[first]],
+            *(tap for retest, throw in retests for tap in (retest.title(), WORDS[mine[throw]])),
+        ]
+        scripts += [
+            (taps, ".offer b"),
+            (["Accept"], ".verdict h3"),
+            (["Undo"] * (len(taps) + 1), ".verdict"),
+        ]
+        offers = [f"{retest.title()} retest" for retest in standing.retests()]
+        expected += [offers, ["You lose" if standing.loser == role else "You win"], []]
+    assert phone.run(scripts) == expected
+    phone.tap("The defender relents")
+    assert ("They take 2 Normal" if role == "attacker" else "You take 2 Normal") in phone.text

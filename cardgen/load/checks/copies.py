@@ -32,7 +32,7 @@ def check_copies(game: Game, report: Report) -> None:
             )
         its_pieces = copies * (1 + folds[entry])
         if pieces <= limits.PIECES < pieces + its_pieces:
-            report.append(too_many_pieces(entry.place_of("copies")).diagnostic)
+            report.add(too_many_pieces(entry.place_of("copies")))
         pieces += its_pieces
 
 

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from cardgen.load import limits
+from cardgen.load.fields.completions import COMPLETIONS
 from cardgen.load.fields.form import Filled, Form
+from cardgen.load.fields.phrases import Phrases
 from cardgen.load.identity import code_from, id_from
 from cardgen.load.nodes import Node, Pairs, too_long
-from cardgen.load.report import Report, quoted
+from cardgen.load.report import Report
 from cardgen.load.secrets.asides import check_for_asides
 from cardgen.load.secrets.swallowed import check_for_swallowed
-from cardgen.model.entries import THROWN_OUTCOMES, Character, Entry, Item, Obstacle
+from cardgen.model.entries import Entry
 from cardgen.model.fields import Audience, Type, fields_of
-from cardgen.rules.ruleset import Ruleset
 
 
 def read_entry(
@@ -19,7 +20,7 @@ def read_entry(
     node: Node,
     form: Form,
     own_fields: Sequence[str],
-    rules: Ruleset,
+    phrases: Phrases,
     report: Report,
 ) -> Entry | None:
     """An entry with mistakes comes back without those fields, so that references to it hold."""
@@ -38,7 +39,7 @@ def read_entry(
     values.setdefault("id", id_from(values["name"]))
     values.setdefault("code", code_from(values["id"]))
     if complete := COMPLETIONS.get(kind):
-        complete(filled, rules, report)
+        complete(filled, phrases, report)
     return kind(
         **values,
         extras=extras,
@@ -65,30 +66,3 @@ def _check_secrecy(
         if is_shown and name not in swallowing:
             is_line = declaration and declaration.type in (Type.LINE, Type.LINES, Type.TRAITS)
             check_for_asides(filled.nodes[name], report, is_prose=not is_line)
-
-
-def _complete_character(filled: Filled, rules: Ruleset, _: Report) -> None:
-    filled.values.setdefault("willpower", rules.willpower)
-
-
-def _complete_item(filled: Filled, rules: Ruleset, report: Report) -> None:
-    if filled.values.get("bonus", 0) > 0 and not filled.has("abilities"):
-        hint = f'list its "{rules.wording["abilities"].lower()}"'
-        report.error("an item's bonus must apply to something", filled.nodes["bonus"].place, hint)
-
-
-def _complete_obstacle(filled: Filled, rules: Ruleset, report: Report) -> None:
-    filled.values.setdefault("automatic_success", rules.automatic_success)
-    if not filled.has("challenge") and not filled.has("requires"):
-        fields = '"challenge" or "requires"' if rules.has_challenges else '"requires"'
-        message = "nothing says how to get past this obstacle"
-        report.error(message, filled.nodes["name"].place, f"give it {fields}")
-    for name in THROWN_OUTCOMES:
-        if filled.has(name) and not filled.has("challenge"):
-            message = f"no player will open the {quoted(name)} fold"
-            hint = 'only a challenge leads to it: move the text to "success", "failure" or "sealed"'
-            report.warn(message, filled.nodes[name].place, hint)
-
-
-# Defaults that come from the rules, and checks of one field against another.
-COMPLETIONS = {Character: _complete_character, Item: _complete_item, Obstacle: _complete_obstacle}

@@ -5,13 +5,16 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from cardgen.diagnostics import did_you_mean
 from cardgen.load.fields.values import Schema, Shape, as_pairs
+from cardgen.load.fixes import Fix, KeyPath
 from cardgen.load.nodes import Node, Text, given_twice
-from cardgen.load.report import Mistake, Report, quoted, suggestion
+from cardgen.load.report import Mistake, Report, likely_slip, quoted, suggestion
 from cardgen.load.secrets.names import steering
 from cardgen.text import comparable
 
-SLIP_LIKENESS = 0.85
+SLIP_LIKENESS, GUESS_LIKENESS = 0.85, 0.7
+OWN_FIELD_ADVICE = 'A secret goes in "st_notes" or "sealed". For a field that prints openly'
 
 
 class Field(NamedTuple):
@@ -20,6 +23,8 @@ class Field(NamedTuple):
     also: tuple[str, ...] = ()
     # Whether its text prints under a fold.
     is_sealed: bool = False
+    # Whether hints and new workbooks offer it.
+    is_offered: bool = True
 
 
 class Filled(NamedTuple):
@@ -49,8 +54,13 @@ class Form:
         required: tuple[str, ...] = (),
         refused: Mapping[str, str] | None = None,
         advice: str = "",
+        own_at: KeyPath = (),
     ) -> None:
-        """`refused` has a hint for each field that belongs to other rules than the game's."""
+        """`refused` has a hint for each field that belongs to other rules than the game's.
+
+        `own_at` says where game.yaml can declare more fields.
+        """
+        self.own_at = own_at
         self.what, self.required, self.refused, self.advice = what, required, refused or {}, advice
         self.fields = {name: field for name, field in fields.items() if name not in self.refused}
         self._names = {
@@ -63,34 +73,47 @@ class Form:
     def name_of(self, key: Text) -> str:
         name = self.find(key.text)
         if name is None:
-            hint = self.hint_for(key.text, self.advice)
-            if (
-                key.place.source_line[key.place.column - 1 + key.place.length :]
-                .lstrip()
-                .startswith((",", "}"))
-            ):
-                hint = "between braces a comma ends the text: put quotes around it"
-            raise Mistake(f"{quoted(key.text)} is not a field of {self.what}", key.place, hint)
+            raise self._unknown(key)
         if name in self.refused:
             raise Mistake(f"these rules have no {quoted(key.text)}", key.place, self.refused[name])
         return name
 
+    @property
+    def offered(self) -> dict[str, Field]:
+        return {name: field for name, field in self.fields.items() if field.is_offered}
+
+    def _unknown(self, key: Text) -> Mistake:
+        message, place = f"{quoted(key.text)} is not a field of {self.what}", key.place
+        rest_of_line = place.source_line[place.column - 1 + place.length :]
+        if rest_of_line.lstrip().startswith((",", "}")):
+            return Mistake(
+                message, place, ("between braces a comma ends the text: put quotes around it")
+            )
+        if not (self.own_at and key.text) or self.steering(key.text):
+            return Mistake(message, place, self.hint_for(key.text, self.advice))
+        if slip := likely_slip(key.text, self._names):
+            return Mistake(message, place, slip)
+        hint = f"{did_you_mean(key.text, self.offered, GUESS_LIKENESS)} {OWN_FIELD_ADVICE}".strip()
+        return Mistake(
+            message, place, hint, Fix(self.own_at, (key.text[0].upper() + key.text[1:],))
+        )
+
     def hint_for(self, typed: str, advice: str, more: Iterable[str] = ()) -> str:
         """A name that sounds secret is offered only fields that hide text."""
         spellings = [
-            spelling for name, field in self.fields.items() for spelling in (name, *field.also)
+            spelling for name, field in self.offered.items() for spelling in (name, *field.also)
         ]
         if not (steer := self.steering(typed)):
             return suggestion(typed, [*spellings, *more], advice)
         from difflib import get_close_matches
 
-        hiding = [name for name, field in self.fields.items() if field.is_sealed]
+        hiding = [name for name, field in self.offered.items() if field.is_sealed]
         slip = get_close_matches(key_of(typed), hiding, n=1, cutoff=SLIP_LIKENESS)
         return f'did you mean "{slip[0]}"?' if slip else steer
 
     def steering(self, typed: str) -> str:
         """Where text of this name belongs, if it sounds secret and this is the form of an entry."""
-        folds = tuple(name for name, field in self.fields.items() if field.is_sealed)
+        folds = tuple(name for name, field in self.offered.items() if field.is_sealed)
         return steering(key_of(typed), folds) if "st_notes" in self.fields else ""
 
     def read(self, node: Node, report: Report) -> Filled:
@@ -107,7 +130,7 @@ class Form:
                 if not value.blank:
                     filled.values[name] = self.fields[name].shape.read(value, report)
             except Mistake as mistake:
-                report.append(mistake.diagnostic)
+                report.add(mistake)
         for name in self.required:
             if not filled.has(name):
                 report.error(f'{self.what} needs "{name}"', filled.nodes.get(name, node).place)

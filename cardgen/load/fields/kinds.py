@@ -4,31 +4,34 @@ from collections.abc import Mapping, Sequence
 from typing import Any, assert_never
 
 from cardgen.load import limits
-from cardgen.load.fields.form import Field, Form
-from cardgen.load.fields.phrases import Phrases, house_rule
+from cardgen.load.fields.form import Field, Form, key_of
+from cardgen.load.fields.numbers import noted_numbers_by_name, numbers_by_name
+from cardgen.load.fields.phrases import Phrases, alternatives
 from cardgen.load.fields.traits import TRAITS
 from cardgen.load.fields.values import (
     BULLET,
     LINE,
+    PROSE,
     TRUTH,
     Shape,
     is_bulleted,
     list_of,
     number,
-    numbers_by_name,
     one_line,
     scalar,
 )
 from cardgen.load.nodes import Node, Text
 from cardgen.load.report import Mistake, Report
 from cardgen.load.secrets.passages import CLOSE, OPEN
-from cardgen.model.entries import KINDS, Entry, Picture, Reference, Sealed
+from cardgen.model.entries import KINDS, Entry, Obstacle, Picture, Reference, Sealed
 from cardgen.model.fields import Audience, Type, fields_of
 from cardgen.rules.ruleset import Ruleset
 from cardgen.text import comparable
 from cardgen.wrapping import unwrapped
 
 LONGEST_CODE = 12
+# For each field such as "Success 2", the number of the way whose fold it fills.
+NUMBERED_SUCCESSES = {f"success_{number}": number for number in range(1, 21)}
 OWN_FIELD_ADVICE = (
     "A field of your own, declared under fields: in game.yaml, prints openly for players to read. "
     'A secret goes in "st_notes" or "sealed"'
@@ -66,7 +69,6 @@ def _each_once(members: Shape[tuple[str, ...]]) -> Shape[tuple[str, ...]]:
     return members._replace(read=lambda *given: tuple(dict.fromkeys(members.read(*given))))
 
 
-PROSE = scalar(lambda node: node.text)
 PICTURE = scalar(lambda node: Picture(node.text, node.place))
 REFERENCE = scalar(lambda node: Reference(node.text, node.place))
 SEALED = Form(
@@ -87,17 +89,25 @@ def entry_forms(
     refused = _refused(phrases.rules)
     forms = {}
     for kind in KINDS:
+        declared = own_fields.get(kind.kind, ())
         fields = {
             name: Field(shapes[one.type], one.help, one.also, one.audience is Audience.SEALED)
             for name, one in fields_of(kind).items()
+            if name not in map(key_of, declared)
         }
+        if kind is Obstacle:
+            fold = Field(
+                PROSE, "The fold of the way with this number", is_sealed=True, is_offered=False
+            )
+            fields |= dict.fromkeys(NUMBERED_SUCCESSES, fold)
         own = Field(PROSE, "One of this game's own fields")
         forms[kind] = Form(
             f"{'an' if kind.kind[0] in 'aeiou' else 'a'} {kind.kind}",
-            fields | dict.fromkeys(own_fields.get(kind.kind, ()), own),
+            fields | dict.fromkeys(declared, own),
             required=("name",),
             refused={name: hint for name, hint in refused.items() if name in fields},
             advice=OWN_FIELD_ADVICE,
+            own_at=("fields", f"{kind.kind}s"),
         )
     return forms
 
@@ -145,22 +155,23 @@ def _shape_of(type: Type, phrases: Phrases) -> Shape[Any]:
             return number("copies", 1, limits.COPIES)
         case Type.ATTRIBUTE_RATINGS:
             lowest, cap = rules.attributes.lowest, rules.attributes.cap
-            return numbers_by_name(phrases.attribute, lowest, cap, house_rule("attributes: cap"))
+            focuses, cap_at = list_of(phrases.focus, alternatives), ("rules", "attributes", "cap")
+            return noted_numbers_by_name(phrases.attribute, focuses, lowest, cap, cap_at)
         case Type.ABILITY_RATINGS:
             lowest, cap = rules.abilities.lowest, rules.abilities.cap
-            advice = house_rule(f"{phrases.abilities_key}: cap")
-            return numbers_by_name(phrases.ability, lowest, cap, advice)
+            return numbers_by_name(
+                phrases.ability, lowest, cap, ("rules", rules.abilities_key, "cap")
+            )
         case Type.WILLPOWER:
             return number("Willpower", 0, limits.BOXES)
         case Type.TRAITS:
             return TRAITS
         case Type.TRACKS:
-            return numbers_by_name(LINE, 1, limits.BOXES)
+            return noted_numbers_by_name(LINE, LINE, 1, limits.BOXES)
         case Type.BONUS:
-            advices = house_rule("bonus_cap"), house_rule("lowest_bonus")
-            return number("a bonus", rules.lowest_bonus, rules.bonus_cap, *advices)
+            return phrases.bonus
         case Type.ABILITIES:
-            return _each_once(list_of(phrases.ability))
+            return _each_once(list_of(phrases.helped))
         case Type.DAMAGE:
             return phrases.damage
         case Type.RANGE:
@@ -170,8 +181,10 @@ def _shape_of(type: Type, phrases: Phrases) -> Shape[Any]:
         case Type.USES:
             return number("uses", 1, limits.BOXES)
         case Type.CHALLENGES:
-            return phrases.challenges
+            return phrases.ways.challenges
         case Type.GATES:
-            return phrases.gates
+            return phrases.ways.gates
+        case Type.GRANTS:
+            return phrases.ways.grants
         case _:
             assert_never(type)

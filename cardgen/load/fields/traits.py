@@ -2,7 +2,8 @@
 
 import re
 
-from cardgen.load.fields.values import NAME_AND_NUMBER, Shape, as_text, members, one_line
+from cardgen.load.fields.numbers import NAME_AND_NUMBER
+from cardgen.load.fields.values import Shape, as_text, members, one_line
 from cardgen.load.nodes import Node, Pairs, Text
 from cardgen.load.report import Report, quoted
 from cardgen.model.entries import Trait
@@ -47,9 +48,18 @@ def _lines_as_pairs(node: Text) -> list[Node]:
     return parts
 
 
+def _parts(node: Node) -> list[Node]:
+    """A table gives a list if it has columns for single traits, and its Traits cell is in that."""
+    if isinstance(node, Text):
+        return _lines_as_pairs(node)
+    if isinstance(node, Pairs):
+        return [node]
+    return [part for one in members(node) for part in (_parts(one) if one.place.cell else [one])]
+
+
 def _read(node: Node, report: Report) -> dict[str, tuple[Trait, ...]]:
     groups: dict[str, list[Trait]] = {}
-    for part in _lines_as_pairs(node) if isinstance(node, Text) else members(node):
+    for part in _parts(node):
         if not isinstance(part, Pairs):
             groups.setdefault("", []).extend(_traits(part))
             continue

@@ -4,12 +4,14 @@ Each knows how to read a node and how to describe itself to an editor.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from cardgen.load.nodes import Items, Node, Pairs, Text, given_twice
-from cardgen.load.report import Mistake, Report, quoted, suggestion
-from cardgen.rules.vocabulary import Vocabulary
+from cardgen.load import limits
+from cardgen.load.fixes import Fix, KeyPath
+from cardgen.load.nodes import Items, Node, Pairs, Text
+from cardgen.load.report import Mistake, Report, likely_slip, quoted, suggestion
+from cardgen.rules.vocabulary import Vocabulary, split_field
 from cardgen.text import comparable
 
 T = TypeVar("T")
@@ -20,7 +22,9 @@ ANY_TEXT: Schema = {"type": ["string", "number", "boolean"]}
 WHOLE_NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,]00?)?")
 BETWEEN_MEMBERS = re.compile(r"\n|(?:;|(?<!\d),|,(?!\d{3}))(?![^()]{0,80}\))")
 BULLET = re.compile(r"^ *[-*•–] +", re.MULTILINE)
-NAME_AND_NUMBER = re.compile(r"(.*?[^\s:=])(?: ?[:=] ?| )([+-]?[0-9][0-9.]*|[●•]+○*)")
+NUMBER = r"[+-]?[0-9]+(?:[.,][0-9]+)?"
+LONGEST_PHRASE, LONGEST_NAME = 500, 40
+NEW_NAME = re.compile(rf"[^()+,;\n]{{1,{LONGEST_NAME}}}")
 STRAY_SPACE = re.compile(r"(?:[ \n]|<br ?/?>)+", re.IGNORECASE)
 TRUTHS = dict.fromkeys(["yes", "y", "true", "on", "1", "1.0", "x", "✓"], True)
 TRUTHS |= dict.fromkeys(["no", "n", "false", "off", "0", "0.0"], False)
@@ -56,30 +60,36 @@ def one_line(node: Text) -> str:
     return STRAY_SPACE.sub(" ", node.text).strip()
 
 
+def phrase(node: Node) -> Text:
+    """A mechanic, on one line."""
+    typed = as_text(node)
+    if len(typed.text) > LONGEST_PHRASE:
+        message = f"this is longer than a mechanic can be: the limit is {LONGEST_PHRASE} characters"
+        raise Mistake(message, typed.place)
+    return typed.part(" ".join(typed.text.split()))
+
+
 def whole_number(
-    node: Text, what: str, lowest: int, highest: int, advice: str = "", advice_if_low: str = ""
+    node: Text, what: str, lowest: int, highest: int, floor: KeyPath = (), cap: KeyPath = ()
 ) -> int:
+    """`floor` and `cap` say where game.yaml can move those bounds."""
     if match := WHOLE_NUMBER.fullmatch(comparable(node.text).replace("−", "-")):
         number = int(match[1] + match[2])
     elif re.fullmatch("[●•]+○*", node.text):
         number = len(node.text.rstrip("○"))
     else:
         raise Mistake(f"{what} must be a whole number, not {quoted(node.text)}", node.place)
-    if not lowest <= number <= highest:
-        hint = advice_if_low if advice_if_low and number < lowest else advice
-        raise Mistake(
-            f"{what} must be from {lowest:,} to {highest:,}, not {number:,}", node.place, hint
-        )
-    return number
+    if lowest <= number <= highest:
+        return number
+    message = f"{what} must be from {lowest:,} to {highest:,}, not {number:,}"
+    if (bound := floor if number < lowest else cap) and abs(number) <= limits.BOXES:
+        raise Mistake(message, node.place, "to allow it by a house rule", Fix(bound, number))
+    raise Mistake(message, node.place)
 
 
-def number(
-    what: str, lowest: int, highest: int, advice: str = "", advice_if_low: str = ""
-) -> Shape[int]:
+def number(what: str, lowest: int, highest: int) -> Shape[int]:
     schema = {"type": "integer", "minimum": lowest, "maximum": highest}
-    return scalar(
-        lambda node: whole_number(node, what, lowest, highest, advice, advice_if_low), schema
-    )
+    return scalar(lambda node: whole_number(node, what, lowest, highest), schema)
 
 
 def _truth(node: Text) -> bool:
@@ -88,15 +98,19 @@ def _truth(node: Text) -> bool:
     return truth
 
 
-def term(vocabulary: Vocabulary, what: str, advice: str = "") -> Shape[str]:
+def term(vocabulary: Vocabulary, what: str, advice: str = "", list_at: KeyPath = ()) -> Shape[str]:
+    """`list_at` says where game.yaml can add a name."""
+
     def read(node: Text) -> str:
         if name := vocabulary.find(node.text) or vocabulary.find(node.text.removesuffix(".")):
             return name
-        raise Mistake(
-            f"{quoted(node.text)} is not {what}",
-            node.place,
-            suggestion(node.text, vocabulary.names, advice),
-        )
+        message, base = f"{quoted(node.text)} is not {what}", split_field(node.text)[0]
+        if slip := likely_slip(base, vocabulary.names):
+            raise Mistake(message, node.place, slip)
+        if list_at and NEW_NAME.fullmatch(base):
+            hint = suggestion(base, vocabulary.names, "If it is one of your own")
+            raise Mistake(message, node.place, hint, Fix(list_at, (base,)))
+        raise Mistake(message, node.place, suggestion(node.text, vocabulary.names, advice))
 
     schema: Schema = {"enum": [*vocabulary.names, *vocabulary.spellings]}
     return scalar(
@@ -144,61 +158,6 @@ def list_of(
     )
 
 
-def named_values(node: Node) -> Iterator[tuple[Text, Node]]:
-    """From `{Brawl: 3}`, `Brawl 3, Dodge 2` or a list of either. A name alone has a blank value."""
-    if isinstance(node, Pairs):
-        yield from node
-    elif isinstance(node, Items):
-        for member in node:
-            yield from named_values(member)
-    else:
-        for member in map(as_text, members(node)):
-            match = NAME_AND_NUMBER.fullmatch(one_line(member))
-            yield (
-                (member.part(match[1]), member.part(match[2]))
-                if match
-                else (member, Text("", member.place))
-            )
-
-
-def numbers_by_name(
-    name: Shape[str], lowest: int, highest: int, advice: str = ""
-) -> Shape[dict[str, int]]:
-    def read(node: Node, report: Report) -> dict[str, int]:
-        numbers: dict[str, int] = {}
-        keys: dict[str, Text] = {}
-
-        def add(key: Text, value: Node) -> None:
-            # `Brawl:` leaves a rating open.
-            # `Brawl` and `{Brawl 3}` have no colon, and were meant to give one.
-            if (
-                value.blank
-                and not value.secret
-                and (value.place == key.place or NAME_AND_NUMBER.fullmatch(key.text))
-            ):
-                raise Mistake(
-                    f"{quoted(key.text)} needs a number", key.place, 'write it like "Brawl: 3"'
-                )
-            found = name.read(key, report)
-            if (first := keys.setdefault(comparable(found), key)) is not key:
-                raise given_twice(key, first)
-            if not value.blank:
-                numbers[found] = whole_number(as_text(value), found, lowest, highest, advice)
-
-        for key, value in named_values(node):
-            report.attempt(add, key, value)
-        return numbers
-
-    value = {"type": ["integer", "null"], "minimum": lowest, "maximum": highest}
-    known = dict.fromkeys(name.schema.get("anyOf", [name.schema])[0].get("enum", []), value)
-    mapping = {
-        "type": "object",
-        "properties": known,
-        "propertyNames": name.schema,
-        "additionalProperties": value,
-    }
-    return Shape(read, {"anyOf": [mapping, {"type": ["string", "array"]}]})
-
-
+PROSE = scalar(lambda node: node.text)
 LINE = scalar(one_line)
 TRUTH = scalar(_truth, {"enum": [True, False, "yes", "no"]})

@@ -32,7 +32,8 @@ def steering(key: str, outcomes: tuple[str, ...]) -> str:
     for_staff = 'did you mean "st_notes"? Only Storytellers see that field.'
     if FOR_STAFF.search(key):
         return for_staff
-    if OUTCOME.search(key):
+    # A power may well say what it does on an exceptional success.
+    if OUTCOME.search(key) and ("success" in outcomes or key not in ("exceptional", "critical")):
         fields = ", ".join(f'"{name}"' for name in outcomes)
         return (
             f'to print it under a fold, put it in {fields}; for Storytellers alone, in "st_notes"'

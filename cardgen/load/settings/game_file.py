@@ -5,20 +5,31 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from cardgen.load.fields.form import Field, Form, key_of
-from cardgen.load.fields.kinds import entry_forms
+from cardgen.load.fields.kinds import NUMBERED_SUCCESSES, entry_forms
 from cardgen.load.fields.phrases import Phrases
-from cardgen.load.fields.values import LINE, TRUTH, Shape, as_text, choice, list_of, scalar
-from cardgen.load.nodes import Node, Text
+from cardgen.load.fields.values import (
+    LINE,
+    TRUTH,
+    Shape,
+    as_pairs,
+    as_text,
+    choice,
+    list_of,
+    one_line,
+    scalar,
+)
+from cardgen.load.nodes import Node, Pairs, Text
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.load.secrets.asides import check_for_asides
 from cardgen.load.secrets.names import HIDDEN, STAFF_NOTES
 from cardgen.load.settings.house_rules import read_house_rules
-from cardgen.load.settings.labels import read_labels, spellings_in, with_translations
+from cardgen.load.settings.labels import read_labels, with_translations
 from cardgen.load.settings.printing import override_node, print_as_written, read_printing
 from cardgen.load.settings.stocks import Catalogue, built_in
 from cardgen.load.settings.theme import THEME
 from cardgen.load.tables.headings import Columns, read_columns
 from cardgen.model.entries import KINDS, THROWN_OUTCOMES, Character, Entry, Handout
+from cardgen.model.fields import fields_of
 from cardgen.model.labels import default_labels
 from cardgen.model.settings import Theme
 from cardgen.rules import RULESETS
@@ -52,6 +63,14 @@ def _language(node: Text) -> str:
     return "-".join([language.lower(), *rest])
 
 
+def _glossary(node: Node, report: Report) -> dict[str, str]:
+    texts = (
+        (name, report.attempt(as_text, value))
+        for name, value in as_pairs(node, "Fast: Strikes first.")
+    )
+    return {one_line(name): text.text for name, text in texts if text and text.text}
+
+
 # These are read later, once what they depend on is known.
 SECTION: Shape[Node] = Shape(lambda node, _: node, {"type": "object"})
 FIELD_NAMES = list_of(Shape(lambda node, _: as_text(node), LINE.schema))
@@ -63,6 +82,8 @@ GAME = Form(
     {
         "name": Field(LINE, "The game's title"),
         "ruleset": Field(choice("a ruleset", RULESETS), "The rules it is played by"),
+        "date": Field(LINE, "When it is played. Printed as typed"),
+        "glossary": Field(Shape(_glossary, {"type": "object"}), "What each quality means"),
         "reference_url": Field(
             scalar(_url), "Where the site folder is published. QR codes then link to it"
         ),
@@ -82,6 +103,9 @@ GAME = Form(
 
 class Settings(NamedTuple):
     rules: Ruleset
+    phrases: Phrases
+    # `rules.pools`, which are read after the characters.
+    pools: Pairs | None
     forms: Mapping[type[Entry], Form]
     own_fields: Mapping[str, list[str]]
     columns: Mapping[type[Entry], Columns]
@@ -93,8 +117,8 @@ class Settings(NamedTuple):
 def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> Settings | None:
     """None if the ruleset is unknown, as no entry can be checked then."""
     values, nodes = GAME.read(node, report)
-    if "name" in values:
-        check_for_asides(nodes["name"], report)
+    for printed in values.keys() & {"name", "date", "glossary"}:
+        check_for_asides(nodes[printed], report)
 
     def section(name: str, read: Callable[[Node], T], usual: T) -> T:
         return (name in values and report.attempt(read, values[name])) or usual
@@ -108,24 +132,25 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
     if "ruleset" not in values:
         return None
     base = RULESETS[values["ruleset"]]
-    rules = section("rules", lambda node: read_house_rules(base, node, report), base)
+    by_the_book: tuple[Ruleset, Pairs | None] = base, None
+    rules, pools = section("rules", lambda node: read_house_rules(base, node, report), by_the_book)
     words = section(
         "labels", lambda node: read_labels(node, rules, report), Words(default_labels(rules), {})
     )
     rules = with_translations(rules, words)
-    phrases = Phrases(rules, spellings_in(words))
+    phrases = Phrases(rules, words)
     forms = entry_forms(phrases, {})
     own_fields = _own_fields(values["fields"].values, forms, report) if "fields" in values else {}
     forms = entry_forms(phrases, own_fields) if own_fields else forms
     columns = read_columns(values.get("columns"), forms, rules, report)
     game: dict[str, Any] = {
         name: values[name]
-        for name in ("reference_url", "language", "names_on_badges")
+        for name in ("reference_url", "language", "names_on_badges", "date", "glossary")
         if name in values
     }
     game |= {"name": values.get("name", ""), "theme": values.get("theme", Theme())}
     game |= {"rules": rules, "words": words, "printing": printing, "as_written": as_written}
-    return Settings(rules, forms, own_fields, columns, catalogue, game)
+    return Settings(rules, phrases, pools, forms, own_fields, columns, catalogue, game)
 
 
 def _own_fields(
@@ -137,9 +162,9 @@ def _own_fields(
         for name in declared.get(f"{kind.kind}s", ()):
             built_in = form.find(name.text)
             # Games declared these before they were built in. They are sealed all the same.
-            if built_in in THROWN_OUTCOMES:
+            if built_in in (*THROWN_OUTCOMES, *NUMBERED_SUCCESSES):
                 continue
-            if built_in:
+            if built_in and not fields_of(kind)[built_in].yields:
                 message = f"{quoted(name.text)} is a field of {form.what} already"
                 report.error(message, name.place, "remove it here, or choose another name")
             else:

@@ -1,50 +1,58 @@
 """`rules:` in game.yaml, laid over a ruleset."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
 from cardgen.load import limits
+from cardgen.load.fields.challenges import HIGHEST_DIFFICULTY
 from cardgen.load.fields.form import Field, Form, key_of
-from cardgen.load.fields.phrases import HIGHEST_DIFFICULTY
+from cardgen.load.fields.numbers import numbers_by_name
+from cardgen.load.fields.phrases import Phrases
 from cardgen.load.fields.values import (
+    LONGEST_NAME,
+    NEW_NAME,
     TRUTH,
     Shape,
     as_pairs,
     choice,
     list_of,
     number,
-    numbers_by_name,
+    one_line,
+    phrase,
     scalar,
     term,
 )
 from cardgen.load.nodes import Node, Pairs, Text
 from cardgen.load.report import Mistake, Report, quoted
+from cardgen.rules.mechanics import Pool
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.vocabulary import Vocabulary
 from cardgen.text import comparable
 
-LONGEST_NAME = 40
-
 
 def _new_name(node: Text) -> str:
-    if not re.fullmatch(rf"[^()+,;\n]{{1,{LONGEST_NAME}}}", node.text):
+    if not NEW_NAME.fullmatch(node.text):
         hint = f"use up to {LONGEST_NAME} characters, and none of ( ) + , ;"
         raise Mistake(f"{quoted(node.text)} cannot be a name in the rules", node.place, hint)
     return node.text
 
 
-NEW_NAME = scalar(_new_name)
+NAME = scalar(_new_name)
+
+
+POOLS: Shape[Pairs] = Shape(
+    lambda node, _: as_pairs(node, "Initiative: Physical + Athletics"), {"type": "object"}
+)
 
 
 def _vocabulary(base: Vocabulary, what: str, *, rated: bool = False) -> Shape[Vocabulary]:
     fields = {
-        "add": Field(list_of(NEW_NAME), "Names to add"),
+        "add": Field(list_of(NAME), "Names to add"),
         "remove": Field(
             list_of(term(replace(base, takes_field=False), f"among the {what}")),
             "Names to take away",
         ),
-        "only": Field(list_of(NEW_NAME), "Names that replace all of the ruleset's"),
+        "only": Field(list_of(NAME), "Names that replace all of the ruleset's"),
     }
     if rated:
         fields["cap"] = Field(number("a cap", 1, limits.BOXES), "The highest rating", also=("max",))
@@ -60,7 +68,7 @@ def _vocabulary(base: Vocabulary, what: str, *, rated: bool = False) -> Shape[Vo
             if name not in values.get("remove", ()):
                 names.setdefault(comparable(name), name)
         lowest, cap = values.get("lowest", base.lowest), values.get("cap", base.cap)
-        if not names:
+        if base.names and not names:
             raise Mistake(f"this leaves no {what}", node.place)
         if lowest > cap:
             raise Mistake(f"the lowest rating, {lowest}, is above the cap of {cap}", node.place)
@@ -70,7 +78,7 @@ def _vocabulary(base: Vocabulary, what: str, *, rated: bool = False) -> Shape[Vo
 
 
 def _difficulties(base: Ruleset) -> Shape[dict[str, int]]:
-    numbers = numbers_by_name(NEW_NAME, 1, HIGHEST_DIFFICULTY)
+    numbers = numbers_by_name(NAME, 1, HIGHEST_DIFFICULTY)
     removed = list_of(choice("a difficulty", base.difficulties))
 
     def read(node: Node, report: Report) -> dict[str, int]:
@@ -109,9 +117,14 @@ def rules_form(base: Ruleset) -> Form:
         ),
         "damage_types": Field(_vocabulary(base.damage_types, "damage types")),
         "ranges": Field(_vocabulary(base.ranges or Vocabulary(()), "ranges")),
+        "focuses": Field(_vocabulary(base.focuses, "focuses")),
+        "traits": Field(
+            _vocabulary(base.traits, "traits"), "For gates to name, if no sheet has them"
+        ),
+        "pools": Field(POOLS, "By name, for sheets to print summed"),
         "willpower": Field(number("Willpower", 0, limits.BOXES), "For characters who give none"),
         "health": Field(
-            numbers_by_name(NEW_NAME, 1, limits.BOXES), "Replaces the health track: boxes by name"
+            numbers_by_name(NAME, 1, limits.BOXES), "Replaces the health track: boxes by name"
         ),
         "bonus_cap": Field(number("a cap", 0, limits.BOXES), "The highest bonus"),
         "lowest_bonus": Field(
@@ -132,7 +145,8 @@ def rules_form(base: Ruleset) -> Form:
     )
 
 
-def read_house_rules(base: Ruleset, node: Node, report: Report) -> Ruleset:
+def read_house_rules(base: Ruleset, node: Node, report: Report) -> tuple[Ruleset, Pairs | None]:
+    """The rules, and their pools as typed: those may name what only the sheets have."""
     changes: dict[str, Any] = rules_form(base).read(node, report).values
     resisted_by = dict(base.resisted_by)
     ability = term(
@@ -143,4 +157,15 @@ def read_house_rules(base: Ruleset, node: Node, report: Report) -> Ruleset:
         attack, defence = (report.attempt(ability.read, side, report) for side in pair)
         if attack and defence:
             resisted_by[attack] = defence
-    return replace(base, **changes, resisted_by=resisted_by)
+    pools = changes.pop("pools", None)
+    return replace(base, **changes, resisted_by=resisted_by), pools
+
+
+def with_pools(rules: Ruleset, typed: Pairs, phrases: Phrases, report: Report) -> Ruleset:
+    def read(value: Node) -> Pool:
+        return phrases.ways.challenge.pool(phrase(value))
+
+    pools = {
+        one_line(name): report.attempt(read, value) for name, value in typed if not value.blank
+    }
+    return replace(rules, pools={name: pool for name, pool in pools.items() if pool})

@@ -1,5 +1,6 @@
 """`labels:` in game.yaml: the game's own words for anything printed."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 from typing import Any
@@ -16,6 +17,10 @@ from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.vocabulary import Vocabulary
 from cardgen.rules.words import Words
 from cardgen.text import PLACEHOLDER, comparable
+
+SHARED_WORDS = ("willpower", "versus")
+# The site has a label with the same text as each of these.
+SHARED_LABELS = ("difficulty", "obstacle", "exceptional")
 
 
 def read_labels(node: Node, rules: Ruleset, report: Report) -> Words:
@@ -55,6 +60,7 @@ def read_labels(node: Node, rules: Ruleset, report: Report) -> Words:
         as_pairs(node, "Damage: Schaden"), key=lambda pair: pair[0].text in defaults
     ):
         report.attempt(relabel, typed, value)
+    labels = _with_shared_words(labels, defaults)
     for names in [vocabulary.names for vocabulary in _vocabularies(rules).values()] + [
         tuple(rules.difficulties)
     ]:
@@ -66,6 +72,19 @@ def read_labels(node: Node, rules: Ruleset, report: Report) -> Words:
                     node.place,
                 )
     return Words(labels, terms)
+
+
+def _with_shared_words(labels: dict[str, str], defaults: dict[str, str]) -> dict[str, str]:
+    """A word that the game replaces once is replaced in every label that it leaves alone."""
+    own = {defaults[key]: labels[key] for key in SHARED_WORDS}
+    whole = {defaults[key]: labels[key] for key in SHARED_LABELS}
+    word = re.compile(rf"\b(?:{'|'.join(own)})\b")
+    return {
+        key: whole.get(text) or word.sub(lambda found: own[found[0]], text)
+        if text == defaults[key]
+        else text
+        for key, text in labels.items()
+    }
 
 
 def _check_placeholders(text: Text, default: str, report: Report) -> None:
@@ -87,10 +106,6 @@ def _check_placeholders(text: Text, default: str, report: Report) -> None:
 
 def _vocabularies(rules: Ruleset) -> dict[str, Vocabulary]:
     return {name: value for name, value in vars(rules).items() if isinstance(value, Vocabulary)}
-
-
-def spellings_in(words: Words) -> dict[str, str]:
-    return {translation: name for name, translation in words.terms.items()}
 
 
 def with_translations(rules: Ruleset, words: Words) -> Ruleset:

@@ -6,11 +6,14 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from cardgen.diagnostics import Place
+from cardgen.load.fields.values import TRUTHS
 from cardgen.load.nodes import Items, Node, Pairs, Text, given_twice, text_node
 from cardgen.load.report import Mistake, Report, quoted
+from cardgen.load.secrets.passages import CLOSE, OPEN
 from cardgen.load.tables.headings import IGNORED, NAME, Column, Columns
 from cardgen.load.tables.separators import NAMES, foreign_separator
 from cardgen.load.tables.table import MOST_ROWS_ABOVE_HEADINGS, Moment, Row, Table, letters
+from cardgen.text import comparable
 
 # What people put in a cell to say that it is empty, and the fence that comes along with a table
 # copied from a chat.
@@ -79,6 +82,22 @@ def _filled(row: Row) -> list[tuple[int, str]]:
     ]
 
 
+def _one_of_many(column: Column, name: Text, cell: Text) -> tuple[Text, Node] | None:
+    """A cell in the column of one trait or track. A tick is a trait with no number, and 0 none."""
+    truth = TRUTHS.get(comparable(cell.text))
+    if truth is False or (cell.blank and column.field == "tracks"):
+        return None
+    if column.field == "tracks":
+        return name, cell
+    if cell.blank:
+        # A secret rating keeps the trait itself secret.
+        return Text(column.group, name.place), Text(
+            "", cell.place, f"{OPEN}{name.text}{CLOSE} {cell.whole}"
+        )
+    rating = Text("", cell.place) if truth and not cell.text[0].isdigit() else cell
+    return Text(column.group, name.place), Pairs([(name, rating)], cell.place)
+
+
 def _heading_row(rows: list[Row], table: Table, columns: Columns) -> Row:
     best = max(rows, key=lambda row: columns.score(row.cells))
     if not columns.score(best.cells)[0]:
@@ -125,7 +144,10 @@ class RowReader:
                     value.place,
                     "delete the row",
                 )
-            if column.part:
+            if column.part and column.field in ("traits", "tracks"):
+                if pair := _one_of_many(column, key, value):
+                    parts[column.field, index].append(pair)
+            elif column.part:
                 parts[column.field, column.number].append((key, value))
             else:
                 fields[column.field] = key, value
@@ -154,6 +176,8 @@ class RowReader:
                 f'Under columns: in game.yaml, "{heading.text[:40]}: '
                 'ignore" leaves it out, or give its field'
             )
+            if self.columns.rated:
+                advice += ', "trait", "trait (Heading)" or "track"'
             message = (
                 f"the column {quoted(heading.text)} is not a field of {self.columns.form.what}"
             )

@@ -13,6 +13,7 @@ from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.vocabulary import Vocabulary
 
 SEALED_PART = re.compile(r"sealed(?:_([0-9]{1,2}))?_(when|text)(?:_([0-9]{1,2}))?")
+ONE_OF_MANY = re.compile(r"(trait|track)(?: *\((.+)\))?", re.IGNORECASE)
 
 
 class Column(NamedTuple):
@@ -21,6 +22,8 @@ class Column(NamedTuple):
     field: str
     part: str = ""
     number: int = 0
+    # For a trait, the heading that it stands under.
+    group: str = ""
 
 
 IGNORED, NAME = Column(""), Column("name")
@@ -70,20 +73,24 @@ def read_columns(
 
     def assign(heading: Text, value: Node, among: list[type[Entry]]) -> None:
         target = as_text(value)
+        if Character in among and (one := ONE_OF_MANY.fullmatch(target.text)):
+            column = Column(f"{one[1].lower()}s", heading.text.rstrip(":"), group=one[2] or "")
+            result[Character].mapped[key_of(column.part)] = column
+            return
         found = {
             kind: IGNORED if key_of(target.text) == "ignore" else plain[kind].find(target.text)
             for kind in among
         }
         if not any(found.values()):
-            names = dict.fromkeys(name for kind in among for name in forms[kind].fields)
+            names = dict.fromkeys(name for kind in among for name in forms[kind].offered)
             steer = forms[among[0]].steering(heading.text) or forms[among[0]].steering(target.text)
             hint = steer or suggestion(target.text, [*names, "ignore"], forms[among[0]].advice)
             raise Mistake(
                 f'{quoted(target.text)} is neither a field nor "ignore"', target.place, hint
             )
-        for kind, column in found.items():
-            if column:
-                result[kind].mapped[key_of(heading.text.rstrip(":"))] = column
+        for kind, meant in found.items():
+            if meant:
+                result[kind].mapped[key_of(heading.text.rstrip(":"))] = meant
 
     pairs = (node and report.attempt(as_pairs, node, "Schaden: damage")) or ()
     # What is said of one kind comes last, and so wins.

@@ -21,6 +21,7 @@ from cardgen.load.nodes import (
 )
 from cardgen.load.report import Mistake, Report
 from cardgen.load.yaml.lines import Lines, Loader
+from cardgen.load.yaml.parentheses import rejoined
 from cardgen.load.yaml.traps import check_scalar, explain, quote_hint
 from cardgen.text import comparable
 
@@ -47,7 +48,7 @@ def read_yaml(text: str, file: str, report: Report) -> list[Node]:
             mistake, mended = explain(failure, lines, composer.last_scalar)
             if not mended or not mendings_left:
                 raise mistake from None
-            report.append(mistake.diagnostic)
+            report.add(mistake)
             mendings_left -= 1
         else:
             report.extend(composer.report)
@@ -97,23 +98,25 @@ class Composer:
             if self.lines.is_spread(event) and len(self.report) == found_before:
                 node.typed_lines = partial(self.lines.of_scalar, event)
         elif type(event) is yaml.SequenceStartEvent:
-            node = Items(self.children(place, depth, limits.ENTRIES), place)
+            node = Items(self.children(event, place, depth, limits.ENTRIES), place)
         else:
-            node = self.pairs(self.children(place, depth, 2 * limits.ENTRIES), place)
+            node = self.pairs(self.children(event, place, depth, 2 * limits.ENTRIES), place)
         if event.anchor:
             self.anchors[event.anchor] = node
             if isinstance(node, Text):
                 self.unused_anchors[event.anchor] = node
         return node
 
-    def children(self, place: Place, depth: int, most: int) -> list[Node]:
+    def children(self, start: Any, place: Place, depth: int, most: int) -> list[Node]:
         _check_depth(depth, place)
         children = []
         while not isinstance(event := self.next_event(), yaml.CollectionEndEvent):
             children.append(self.node(event, depth + 1))
             if len(children) > most:
                 raise too_many_entries(children[-1].place)
-        return children
+        if not start.flow_style:
+            return children
+        return rejoined(children, step=2 if type(start) is yaml.MappingStartEvent else 1)
 
     def alias(self, anchor: str, place: Place, depth: int) -> Node:
         if (node := self.anchors.get(anchor)) is None:
@@ -150,7 +153,7 @@ class Composer:
                             '"<<" needs the alias of a set of fields, such as *sword', key.place
                         )
             elif (first := own.setdefault(key.whole or key.text, (key, value))[0]) is not key:
-                self.report.append(given_twice(key, first).diagnostic)
+                self.report.add(given_twice(key, first))
         members = list(own.values())
         if merged:
             overridden = set(map(_name, members))

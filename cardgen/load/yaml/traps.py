@@ -44,7 +44,7 @@ def check_scalar(event: Any, place: Place, lines: Lines, report: Report) -> None
             )
             report.error('YAML would drop everything from the "#" on', place, hint)
         elif event.value[:1].isspace() and not place.source_line[: start.column].strip():
-            report.append(_odd_space(place).diagnostic)
+            report.add(_odd_space(place))
     elif event.style in "|>":
         if not event.value.strip() and re.match(r".[+-]?\d", lines[start.line][start.column :]):
             report.error(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 
-from cardgen.audit.odds import Audit
+from cardgen.audit.report import Audit
 from cardgen.geometry import MM_PER_PIXEL
 from cardgen.model.entries import Character
 from cardgen.model.game import Game

@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cardgen.audit.odds import Audit, Way
+from cardgen.audit.odds import Chances
+from cardgen.audit.report import Audit
 from cardgen.geometry import Size
-from cardgen.model.entries import KINDS, Card, Character, Entry, Handout, Obstacle
+from cardgen.model.entries import KINDS, Card, Character, Entry, Handout, Obstacle, own_fold
 from cardgen.model.fields import Declaration, Type, fields_of
-from cardgen.model.game import Game
+from cardgen.model.game import Game, Holder
 from cardgen.pieces.binder.blocks import Block, BlockView, Section
 from cardgen.pieces.card import facts_of, stats_of
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.sheet import tracks_of, traits_of
+from cardgen.pieces.sheet.making import tracks_of, traits_of
 from cardgen.pieces.view import Row, rows, times, view
 from cardgen.rules.words import Words
 from cardgen.text import strings_in
@@ -50,7 +51,7 @@ def entry_sections(game: Game, pieces: list[Piece], audited: Audit) -> Iterator[
         blocks = []
         for entry in entries:
             secrets = _secrets(entry, game.words)
-            if is_large_deck and size and LARGEST_REUSED.holds(size):
+            if entry in main and is_large_deck and size and LARGEST_REUSED.holds(size):
                 blocks.append(Block(Secrets(secrets) if secrets else None, card=main[entry]))
             else:
                 blocks += _in_blocks(entry, _facts(entry, game, audited), secrets)
@@ -92,14 +93,19 @@ def _facts(entry: Entry, game: Game, audited: Audit) -> tuple[Row, ...]:
 def _summary(entry: Entry, game: Game, audited: Audit) -> Iterator[Labelled]:
     words = game.words
     if isinstance(entry, Card):
-        stats = [*stats_of(entry, words), *facts_of(entry, words)]
+        stats = [*stats_of(entry, words), *facts_of(entry, game)]
         yield "", " · ".join(f"{row.label} {row.value}" for row in stats)
     elif isinstance(entry, Handout):
         yield words("goes_to"), holders_in_words(game, entry)
     elif isinstance(entry, Obstacle):
         yield words("location"), entry.location and game.by_id[entry.location.target].name
-        for way in audited.ways[entry]:
-            yield way.label, _who_passes(way, len(audited.attending), words)
+        for number, way in enumerate(audited.ways[entry], 1):
+            fold = (
+                f" ({words.outcome(own_fold(number))})"
+                if own_fold(number) in entry.outcomes
+                else ""
+            )
+            yield way.label + fold, _who_passes(way, len(audited.attending), words)
 
 
 def _field(entry: Entry, name: str, declaration: Declaration, game: Game) -> Iterator[Labelled]:
@@ -113,6 +119,10 @@ def _field(entry: Entry, name: str, declaration: Declaration, game: Game) -> Ite
         case Type.REFERENCES | Type.COUNTED_REFERENCES:
             counts = Counter(one.target for one in value for _ in range(one.times))
             text = ", ".join(times(count, game.by_id[key].name) for key, count in counts.items())
+        case Type.ATTRIBUTE_RATINGS if isinstance(entry, Character):
+            focuses = (focus for own in entry.focuses.values() for focus in own)
+            yield game.words("focuses"), game.words.terms_of(focuses)
+            return
         case Type.TRACKS if isinstance(entry, Character):
             text = ", ".join(f"{track.name} {track.boxes}" for track in tracks_of(entry, game))
         case Type.TRAITS if isinstance(entry, Character):
@@ -132,12 +142,13 @@ def _rated(name: str, rating: int | str | None) -> str:
 def _secrets(entry: Entry, words: Words) -> tuple[Row, ...]:
     def in_full(name: str) -> str:
         is_labelled = name in fields_of(type(entry)) and name in words.labels
-        label = words(name) if is_labelled else name[:1].upper() + name[1:]
+        label = words(name) if is_labelled else name[:1].upper() + name[1:].replace("_", " ")
         return words("with_st_text", field=label)
 
     return rows(
         (words("id"), entry.id if "id" in entry.places else ""),
-        *((words(name), text) for name, text in entry.outcomes.items()),
+        (words("granted_by"), words.either(map(words.gate, getattr(entry, "granted_by", ())))),
+        *((words.outcome(name), text) for name, text in entry.outcomes.items()),
         *((f"{words('open_when')} {note.when}", note.text) for note in entry.sealed),
         *((in_full(name), text) for name, text in entry.annotated.items()),
         (words("st_notes"), entry.st_notes),
@@ -145,13 +156,14 @@ def _secrets(entry: Entry, words: Words) -> tuple[Row, ...]:
 
 
 def holders_in_words(game: Game, entry: Entry) -> str:
-    return ", ".join(
-        times(count, holder.name if holder else game.words("spare"))
-        for holder, count in game.holders(entry).items()
-    )
+    def name(holder: Holder | None) -> str:
+        absent = f" ({game.words('absent')})" if holder in game.absent else ""
+        return holder.name + absent if holder else game.words("spare")
+
+    return ", ".join(times(count, name(holder)) for holder, count in game.owners(entry).items())
 
 
-def _who_passes(way: Way, attending: int, words: Words) -> str:
+def _who_passes(way: Chances, attending: int, words: Words) -> str:
     def names(group: Sequence[Character]) -> str:
         if len(group) == attending > 1:
             return words("everyone")
@@ -165,4 +177,6 @@ def _who_passes(way: Way, attending: int, words: Words) -> str:
         is_the_rest = lines and group is way.groups[-1][1] and len(group) > MOST_NAMES // 2
         who = words("the_rest") if is_the_rest else names(group)
         lines.append(who if way.is_gate else f"{words('certain') if plain == 1 else chance}: {who}")
+    if way.with_an_item:
+        lines.append(words("with_an_item", names=names(way.with_an_item)))
     return "; ".join(lines) or words("nobody")

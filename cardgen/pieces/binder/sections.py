@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgen.audit.odds import audit
+from cardgen.audit.report import audit
 from cardgen.model.entries import Character, Equipment, Handout, Location
 from cardgen.model.game import Game, Holder
 from cardgen.pieces.binder.blocks import (
@@ -39,6 +39,11 @@ class CastHeads(CastRows):
 
 
 @view
+class SignInRows(CastRows):
+    template = "binder-sign-in"
+
+
+@view
 class Index(BlockView):
     template = "binder-index"
 
@@ -52,6 +57,7 @@ def binder_sections(game: Game, pieces: list[Piece]) -> list[Section]:
     sections = [
         _cast(game),
         *ratings_chart(game),
+        _sign_in(game),
         Section(words("stuffing"), stuffing, columns=2),
         Section(words("setting_up"), setting_up, columns=2, note=words("set_up_boxes")),
         _holdings(game),
@@ -75,6 +81,18 @@ def _cast(game: Game) -> Section:
     return Section(words("cast"), blocks, head=CastHeads((), heads))
 
 
+def _sign_in(game: Game) -> Section:
+    words = game.words
+    players = [
+        ("" if one.absent else "☐", one.name, one.player, words("absent") if one.absent else "")
+        for one in game.all(Character)
+        if one.player or not one.npc
+    ]
+    heads = ["", *(words(key) for key in ("character", "player", "signature"))]
+    blocks = in_blocks(SignInRows, players, CAST_IN_A_BLOCK)
+    return Section(words("sign_in"), blocks, note=game.date, head=CastHeads((), heads))
+
+
 def _checklists(held: Packets, kind: type[Holder], boxes: int) -> list[Block]:
     blocks = []
     for holder, pieces in held.items():
@@ -92,7 +110,7 @@ def _holdings(game: Game) -> Section:
     lines = [
         Line(entry.name, f"{entry.code} · {holders_in_words(game, entry)}")
         for entry in sorted(game.entries, key=lambda entry: entry.name.casefold())
-        if isinstance(entry, Equipment | Handout) and any(game.holders(entry))
+        if isinstance(entry, Equipment | Handout) and any(game.owners(entry))
     ]
     return Section(game.words("who_holds_what"), in_blocks(Lines, lines), columns=2)
 

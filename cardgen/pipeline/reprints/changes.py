@@ -6,6 +6,7 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from cardgen.pieces.binder.blocks import Block, Checklist, Line, Section, listed
+from cardgen.pipeline.reprints.absence import with_absent, without_absent
 from cardgen.pipeline.reprints.record import NOBODY, Printed, PrintRecord
 from cardgen.rules.words import Words
 
@@ -36,11 +37,12 @@ def changes(
     envelopes = then.envelopes | now.envelopes | {NOBODY: (words("spare"), "")}
     wanted = dict.fromkeys(keys)
     to_print: dict[str, Counter[str]] = defaultdict(Counter)
-    after = dict(then.pieces)
+    present = without_absent(then, now.absent).pieces
+    after = dict(present)
     take_out: Steps = defaultdict(list)
     put_in: Steps = defaultdict(list)
     for key in wanted | dict.fromkeys(leaving_only):
-        old, new = then.pieces.get(key, NEVER), now.pieces.get(key, NEVER)
+        old, new = present.get(key, NEVER), now.pieces.get(key, NEVER)
         had, needs, is_same = (
             Counter(old.holders),
             Counter(new.holders),
@@ -75,4 +77,5 @@ def changes(
     ]
     slip = [Section(words("slip"), blocks, note=words("slip_note"))] if blocks else []
     on_paper = {key: printed for key, printed in after.items() if printed.holders}
-    return Changes(dict(to_print), slip, PrintRecord(on_paper, envelopes, now.settings))
+    record = with_absent(PrintRecord(on_paper, envelopes, now.settings), then, now.absent)
+    return Changes(dict(to_print), slip, record)

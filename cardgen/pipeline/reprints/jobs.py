@@ -13,6 +13,7 @@ from cardgen.pieces.piece import Piece
 from cardgen.pieces.sealed import fold_key
 from cardgen.pipeline.editions import Edition, reprint
 from cardgen.pipeline.inspection import Inspected, inspect
+from cardgen.pipeline.reprints.absence import with_absent
 from cardgen.pipeline.reprints.changes import Changes, changes
 from cardgen.pipeline.reprints.record import VERSION, PrintRecord, holder_id, record_of
 from cardgen.pipeline.reprints.selection import Selection
@@ -111,7 +112,8 @@ def _with_new_printings(record: PrintRecord, now: PrintRecord, keys: Sequence[st
         if key not in record.pieces or record.pieces[key].fingerprint != now.pieces[key].fingerprint
     )
     pieces = record.pieces | {key: now.pieces[key] for key in changed}
-    return record._replace(pieces=pieces, envelopes=record.envelopes | now.envelopes)
+    after = record._replace(pieces=pieces, envelopes=record.envelopes | now.envelopes)
+    return with_absent(after, record, now.absent)
 
 
 def _printed(game: Game, ready: Sequence[Composed], due: Changes) -> Composing[Outcome[Edition]]:

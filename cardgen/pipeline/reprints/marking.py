@@ -6,6 +6,7 @@ from cardgen.compose.composing import composed
 from cardgen.diagnostics import Diagnostic, Place, error, has_errors, warning
 from cardgen.load.report import quoted
 from cardgen.pipeline.inspection import inspect_as_before
+from cardgen.pipeline.reprints.absence import with_absent, without_absent
 from cardgen.pipeline.reprints.last_build import last_build_in, last_build_of
 from cardgen.pipeline.reprints.record import FILE, PrintRecord, read_record, record_of, write_record
 from cardgen.pipeline.result import Result
@@ -54,7 +55,10 @@ def mark_printed(folder: Path, out: Path | None) -> Result:
             )
         ]
     else:
-        problems += _still_due(record, now)
+        problems += _still_due(without_absent(record, now.absent), now)
+    if now and older:
+        unbuilt = now.absent.difference(*(one.holders for one in record.pieces.values()))
+        record = with_absent(record, older, unbuilt)
     try:
         write_record(record, folder / FILE)
     except OSError as failure:

@@ -42,6 +42,8 @@ class PrintRecord(NamedTuple):
     envelopes: dict[str, tuple[str, str]]
     settings: dict[str, Override]
     version: int = VERSION
+    # The ids of the characters who are away. It is not stored.
+    absent: frozenset[str] = frozenset()
 
     @property
     def overrides(self) -> dict[str, str]:
@@ -53,10 +55,9 @@ def holder_id(holder: Holder | None) -> str:
 
 
 def record_of(game: Game, ready: Iterable[Composed], overrides: Mapping[str, str]) -> PrintRecord:
-    record = PrintRecord(
-        {}, {}, {name: Override(value, game.as_written[name]) for name, value in overrides.items()}
-    )
-    for one in ready:
+    settings = {name: Override(value, game.as_written[name]) for name, value in overrides.items()}
+    record = PrintRecord({}, {}, settings, absent=frozenset(one.id for one in game.absent))
+    for one in (one for one in ready if one.piece.holders):
         piece = one.piece
         holders = {holder_id(holder): count for holder, count in piece.holders.items()}
         record.pieces[piece.key] = Printed(

@@ -61,6 +61,12 @@ def _matching(typed: str, game: Game, pieces: list[Piece]) -> Wanted | Diagnosti
     kinds = sorted({kind for piece in pieces for kind in _kinds_of(piece)})
     hint = did_you_mean(typed, [*(entry.name for entry in game.entries), *kinds])
     usage = f"give a name, id, code or location, {PACKET}NAME, or one of {', '.join(kinds)}"
+    if any(not game.holders(entry) for entry in entries):
+        return error(
+            (f'"{typed}" is not printed while its character is absent'),
+            Place("--only"),
+            'remove "absent"',
+        )
     if key == "binder":
         hint = "a build without --only brings the binder up to date"
     return error(f'nothing to print is called "{typed}"', Place("--only"), hint or usage)

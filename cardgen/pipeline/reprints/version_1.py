@@ -13,11 +13,12 @@ from cardgen.pieces.piece import Piece
 from cardgen.pieces.view import Room
 from cardgen.pipeline.inspection import Inspected
 from cardgen.pipeline.reprints.record import VERSION, PrintRecord
+from cardgen.pipeline.reprints.version_1_pieces import game_as_then, pieces_as_then, sheet_template
 from cardgen.text import digest
 from cardgen.typeset.face import to_json
-from cardgen.typeset.look import is_as_built_in
+from cardgen.typeset.look import Look, is_as_built_in
 from cardgen.typeset.prose.blocks import prose
-from cardgen.typeset.templates import Templates
+from cardgen.typeset.templates import BUILT_IN, Templates
 
 # Ratings were dots alone then.
 UNSEEN = re.compile(
@@ -43,8 +44,10 @@ def migrated(then: PrintRecord, now: PrintRecord, as_written: Inspected) -> Prin
 
     It knew nothing of a command line's settings, so it is compared with the game `as_written`.
     """
-    recipe = _Recipe(as_written)
-    pieces = [piece for piece in as_written.pieces if piece.key in now.pieces]
+    game = game_as_then(as_written.game)
+    look, its_pieces = as_written.look._replace(labels=game.words.labels), pieces_as_then(game)
+    recipe = _Recipe(Inspected(game, look, its_pieces))
+    pieces = [piece for piece in its_pieces if piece.key in now.pieces]
     same = {
         one
         for one in pieces
@@ -69,7 +72,7 @@ def migrated(then: PrintRecord, now: PrintRecord, as_written: Inspected) -> Prin
 class _Recipe:
     def __init__(self, inspected: Inspected) -> None:
         self.game, self.look, pieces = inspected
-        self.templates = Templates(self.look)
+        self.templates = Templates(self.look._replace(own_sources=_sources_then(self.look)))
         self.templates.environment.filters["prose"] = _prose_as_escaped_then
         self.edited = {
             name: text for name, text in self.look.own_sources.items() if _is_edited(name, text)
@@ -120,6 +123,14 @@ class _Recipe:
             key: value for key, value in self.look.theme.items() if key != "logo" or shows_logo
         }
         return digest(json.dumps([theme, used, images]).encode())
+
+
+def _sources_then(look: Look) -> dict[str, str]:
+    """A game's own sheet that extends cardgen's must find the old one too."""
+    return {
+        "sheet.html": sheet_template(),
+        f"{BUILT_IN}sheet.html": sheet_template(),
+    } | look.own_sources
 
 
 def _is_edited(name: str, text: str) -> bool:

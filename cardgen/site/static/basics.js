@@ -1,14 +1,14 @@
 "use strict";
-// The page's scripts are joined into one, starting with this: the exported rules, words, memory and elements.
+// The page's scripts are joined into one, starting with this: the rules, their words, and elements.
 
 const RULES = JSON.parse(document.getElementById("data").textContent);
 const TABLES = RULES.tables;
 const TERMS = new Map(RULES.terms);
 
-// The key under which the exported tables list a comparison.
-const margin = (one, other) => (one > other ? "above" : one < other ? "below" : "equal");
 const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 const anyOf = (choices) => choices[Math.floor(Math.random() * choices.length)];
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const distinct = (values) => [...new Set(values)];
 
 function t(key, values = {}) {
   const given = new Map(Object.entries(values));
@@ -25,46 +25,10 @@ function term(name) {
   return TERMS.get(name) ?? (TERMS.get(base) ?? base) + name.slice(base.length);
 }
 
-// Kept per folder, since several games may share a host. A phone that refuses storage remembers until it reloads.
-const memory = {
-  key: `cardgen:${new URL(".", location.href).pathname}`,
-  values: new Map(),
-  load() {
-    try {
-      this.values = new Map(JSON.parse(localStorage.getItem(this.key)));
-    } catch {}
-  },
-  save() {
-    try {
-      localStorage.setItem(this.key, JSON.stringify([...this.values]));
-    } catch {}
-  },
-  // Each scan may open a tab of its own, so another tab may have written since.
-  get(name) {
-    this.load();
-    return this.values.get(name);
-  },
-  set(name, value) {
-    this.load();
-    this.values.set(name, value);
-    this.save();
-  },
-  forget() {
-    this.values.clear();
-    this.save();
-  },
-};
-
-// How far a challenge has got. Phones reload tabs unasked: the tab's history outlives that, and a new scan has none.
-const progress = {
-  get: (name) => history.state?.[name] ?? null,
-  set(changes) {
-    // Browsers refuse this when it comes too often.
-    try {
-      history.replaceState({ ...history.state, ...changes }, "");
-    } catch {}
-  },
-};
+const either = (texts) => texts.join(` ${t("or")} `);
+const poolText = (pool) => pool.map(({ names }) => either(names.map(term))).join(" + ");
+const damageText = (...damages) =>
+  either(damages.map(({ amount, type }) => `${amount} ${term(type)}`));
 
 // el("p.hint", {id: "x"}, "text", child). Strings become text nodes, never markup.
 function el(selector, ...parts) {

@@ -1,6 +1,6 @@
-// Reads what cardgen/rules/fragment.py writes.
+// Reads what cardgen/rules/fragment.py and sheet_fragment.py write.
 
-const FORMAT = RULES.format;
+const WANTED = ["level", "trait", "focus", "item", "power"];
 
 // Its message is the label that says why: "site_damaged" or "site_unknown".
 class Unreadable extends Error {}
@@ -12,11 +12,17 @@ function damaged() {
 function decodeFragment(fragment) {
   const body = fragment.slice(0, -2);
   if (!/^[\w.-]+$/.test(body) || checkOf(body) !== fragment.slice(-2)) damaged();
-  if (body[0] !== FORMAT.version) throw new Unreadable("site_unknown");
+  if (!["1", "2"].includes(body[0])) throw new Unreadable("site_unknown");
   const read = new Reader(body.slice(1));
-  const [head, firstWays] = [read.digit(), FORMAT.first_ways_head];
-  const mechanics = head < firstWays ? readGear(read, head) : readWays(read, head - firstWays);
+  const mechanics = readMechanics(read, Number(body[0]));
   return read.rest ? damaged() : mechanics;
+}
+
+function readMechanics(read, version) {
+  const [head, { first_ways_head: ways, first_sheet_head: sheet }] = [read.digit(), FORMAT];
+  if (head < ways) return readGear(read, head, version);
+  if (head < sheet || version === 1) return readWays(read, head - ways, version);
+  return readSheet(read, head - sheet);
 }
 
 function checkOf(body) {
@@ -33,7 +39,7 @@ function flags(bits, count) {
   return Array.from({ length: count }, (_, position) => Boolean((bits >> position) & 1));
 }
 
-function readGear(read, head) {
+function readGear(read, head, version) {
   const [isWeapon, hasBonus, hasDamage, hasRange, hasUses] = flags(head, 5);
   return {
     kind: isWeapon ? "weapon" : "item",
@@ -43,22 +49,64 @@ function readGear(read, head) {
     uses: hasUses ? read.number() : null,
     abilities: read.list(() => read.name()),
     durability: read.list(() => read.damage()),
+    against: version > 1 ? read.list(() => read.name()) : [],
   };
 }
 
-function readWays(read, head) {
+function readWays(read, head, version) {
   const [automatic, success, failure] = flags(head, 3);
+  const [exceptional_success, critical_failure] = flags(version > 1 ? read.number() : 0, 2);
   return {
     kind: "obstacle",
     automatic,
-    folds: { success, failure },
-    challenges: read.list(() => ({
-      attribute: read.name(),
-      ability: read.name(),
-      difficulty: read.number(),
-    })),
-    gates: read.list(() => ({ ability: read.name(), level: read.number() })),
+    folds: { success, failure, exceptional_success, critical_failure },
+    challenges: read.list(() => (version > 1 ? readChallenge(read) : readPlainChallenge(read))),
+    gates: read.list(() => (version > 1 ? readGate(read) : readPlainGate(read))),
   };
+}
+
+function readPlainChallenge(read) {
+  const [attribute, ability] = [read.name(), read.name()];
+  return { pool: poolOf(attribute, ability), difficulty: read.number(), fold: 0 };
+}
+
+function readPlainGate(read) {
+  return { needs: [{ wanted: "level", name: read.name(), level: read.number() }], fold: 0 };
+}
+
+// A difficulty of 0 is hidden.
+function readChallenge(read) {
+  const readTerm = () => ({ isSkill: read.number() > 0, names: read.some(() => read.name()) });
+  return { pool: read.some(readTerm), difficulty: read.number(), fold: read.number() };
+}
+
+function readGate(read) {
+  function readNeed() {
+    const wanted = WANTED[read.number()] ?? damaged();
+    const name = ["item", "power"].includes(wanted) ? "" : read.name();
+    return { wanted, name, level: wanted === "level" ? read.number() : 0 };
+  }
+  return { needs: read.some(readNeed), fold: read.number() };
+}
+
+function readSheet(read, head) {
+  const [isPartial] = flags(head, 1);
+  const numbers = () => read.list(() => [read.keys(), read.signedNumber()]);
+  return {
+    kind: "sheet",
+    isPartial,
+    code: read.text() ?? damaged(),
+    ratings: numbers(),
+    focuses: read.list(() => read.key()),
+    bonuses: numbers(),
+    armour: numbers(),
+  };
+}
+
+// The ability may be "", for none, or Willpower, which is no skill.
+function poolOf(attribute, ability) {
+  const second = { isSkill: ability !== RULES.willpower, names: [ability] };
+  return [{ isSkill: false, names: [attribute] }, second];
 }
 
 class Reader {
@@ -101,6 +149,21 @@ class Reader {
     const members = [];
     for (let left = this.number(); left > 0; left--) members.push(member());
     return members;
+  }
+
+  some(member) {
+    const members = this.list(member);
+    return members.length ? members : damaged();
+  }
+
+  key() {
+    const first = this.digit();
+    return FORMAT.digits[first] + (first < FORMAT.names.length ? "" : this.take(HASH_DIGITS - 1));
+  }
+
+  keys() {
+    const base = this.key();
+    return [base, ...(this.skip(FORMAT.with_fields) ? this.list(() => this.key()) : [])];
   }
 
   damage() {

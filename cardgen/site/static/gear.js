@@ -1,17 +1,27 @@
-// A weapon or item: what each stat means, then the calculator with its bonus filled in.
+// A weapon or item: the calculator with its bonus filled in, and what each stat means.
 
 function gearView(gear) {
-  const exceptional = gear.kind === "weapon" && gear.bonus >= (RULES.exceptional_bonus ?? Infinity);
+  const exceptional =
+    gear.kind === "weapon" &&
+    !gear.against.length &&
+    gear.bonus >= (RULES.exceptional_bonus ?? Infinity);
   const stats = [
-    gear.damage && ["damage", damageText([gear.damage]), t(`site_damage_${TABLES.resolver}`)],
+    gear.damage && ["damage", damageText(gear.damage), t(`site_damage_${RESOLVER.labels}`)],
     gear.range && ["range", term(gear.range), rangeMeaning(gear.range)],
-    gear.durability.length && ["durability", damageText(gear.durability), durabilityMeaning(gear)],
+    gear.durability.length && [
+      "durability",
+      damageText(...gear.durability),
+      durabilityMeaning(gear),
+    ],
     gear.uses !== null && ["uses", String(gear.uses), t("site_uses")],
   ].filter(Boolean);
   const rows = stats.map(([key, value, meaning]) =>
     el("div", el("dt", t(key)), el("dd", value), el("dd", meaning)),
   );
-  const abilities = gear.abilities.map(term).join(", ");
+  const attacks = gear.against.map(term).join(", ");
+  const abilities = attacks
+    ? `${t("defence")} ${t("versus")} ${attacks}`
+    : gear.abilities.map(term).join(", ");
   return [
     heading(
       t(gear.kind) + (exceptional ? ` · ${t("site_exceptional")}` : ""),
@@ -19,19 +29,15 @@ function gearView(gear) {
         ? t("no_bonus")
         : [el("em", { dir: "ltr" }, signed(gear.bonus)), " ", abilities],
     ),
-    el("p.hint", bonusMeaning(gear.bonus, abilities)),
-    rows.length && el("dl.stats", rows),
+    el("p.hint", attacks ? t("site_armour") : bonusMeaning(gear.bonus, abilities)),
     calculatorDrawer(gear, gear.kind === "weapon" || Boolean(gear.bonus)),
+    rows.length && el("dl.stats", rows),
   ];
 }
 
 function bonusMeaning(bonus, abilities) {
   if (!bonus) return t("site_no_bonus");
-  return abilities ? t(`site_bonus_${TABLES.resolver}`, { abilities }) : t("site_bonus_unlisted");
-}
-
-function damageText(alternatives) {
-  return alternatives.map(({ amount, type }) => `${amount} ${term(type)}`).join(` ${t("or")} `);
+  return abilities ? t(`site_bonus_${RESOLVER.labels}`, { abilities }) : t("site_bonus_unlisted");
 }
 
 function rangeMeaning(range) {

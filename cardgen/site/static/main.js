@@ -1,22 +1,63 @@
 // Picks the view from the part of the link after "#".
 
+// Ends the address once its code has been taken in. A reload is then no new scan, and a new scan of
+// the same code is a new address: WebKit would not otherwise say that it came.
+const SEEN = "~";
+const VIEWS = { obstacle: waysView, weapon: gearView, item: gearView, sheet: sheetView };
 const [piece, reference, lightButton] = ["piece", "reference", "light"].map((id) =>
   document.getElementById(id),
 );
 
+const isNewScan = () => !location.hash.endsWith(SEEN);
+const fragmentShown = () => location.hash.slice(1).replace(/~$/, "");
+
 function showLink() {
-  const fragment = location.hash.slice(1);
-  reference.open = true;
-  if (!fragment) return fill(piece, calculatorDrawer(null, false));
+  const [fragment, isNew] = [fragmentShown(), isNewScan()];
+  progress.parts = (!isNew && history.state) || {};
+  if (isNew) takeIn(fragment);
+  reference.open = !redraw();
+  scrollTo(0, 0);
+}
+
+function takeIn(fragment) {
+  // A link that ends in "#" is on a sheet that carries no numbers. It may be anyone's.
+  if (!fragment && location.href.endsWith("#")) player.become(null);
+  const mechanics = unlessUnreadable(
+    () => decodeFragment(fragment),
+    () => null,
+  );
+  if (mechanics?.kind === "sheet") player.become(mechanics);
+  progress.save(`#${fragment}${SEEN}`);
+}
+
+// Whether it shows a piece.
+function redraw() {
+  const fragment = fragmentShown();
+  function draw() {
+    const mechanics = fragment && decodeFragment(fragment);
+    fill(piece, mechanics ? VIEWS[mechanics.kind](mechanics) : calculatorDrawer(null, false));
+    return Boolean(mechanics);
+  }
+  return unlessUnreadable(draw, (why) => {
+    fill(piece, el("div.notice", { role: "alert" }, el("h2", t(`${why}_title`)), el("p", t(why))));
+    return false;
+  });
+}
+
+function unlessUnreadable(attempt, otherwise) {
   try {
-    const mechanics = decodeFragment(fragment);
-    fill(piece, mechanics.kind === "obstacle" ? waysView(mechanics) : gearView(mechanics));
-    reference.open = false;
+    return attempt();
   } catch (problem) {
     if (!(problem instanceof Unreadable)) throw problem;
-    const why = problem.message;
-    fill(piece, el("div.notice", { role: "alert" }, el("h2", t(`${why}_title`)), el("p", t(why))));
+    return otherwise(problem.message);
   }
+}
+
+// A scan into an open tab loads nothing, so it asks the host whether the rules were republished.
+async function reloadIfRepublished() {
+  const response = await fetch(location.pathname, { cache: "no-cache" });
+  const [, edition] = /"edition": "(\w+)"/.exec(await response.text()) ?? [];
+  if (edition && edition !== RULES.edition) location.reload();
 }
 
 function setLight(light) {
@@ -29,17 +70,17 @@ const isLight = () => memory.get("light") === true;
 
 lightButton.addEventListener("click", () => setLight(!isLight()));
 document.getElementById("forget").addEventListener("click", () => {
-  const light = isLight();
-  memory.forget();
-  progress.set({ play: null });
-  setLight(light);
-  showLink();
+  player.become(null);
+  progress.parts = {};
+  progress.save();
+  redraw();
 });
-// Unlike "hashchange", this also comes when the code that is showing is scanned again.
-addEventListener("popstate", () => {
-  showLink();
-  scrollTo(0, 0);
-});
+for (const event of ["popstate", "hashchange"]) {
+  addEventListener(event, () => {
+    if (isNewScan()) reloadIfRepublished().catch(() => {});
+    showLink();
+  });
+}
 
 lightButton.hidden = document.querySelector("footer").hidden = false;
 setLight(isLight());

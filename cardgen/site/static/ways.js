@@ -1,83 +1,62 @@
-// An obstacle: the choice between its ways past, and its gates.
+// An obstacle: the choice between its ways past. Each keeps its own progress.
+
+// With more, the throw would be pushed off a small screen.
+const MOST_WAYS_IN_VIEW = 3;
 
 function waysView(note) {
-  if (note.challenges.length && !RESOLVER.challenge) throw new Unreadable("site_unknown");
-  const ways = note.challenges.map((challenge) => ({
-    title: [
-      `${term(challenge.attribute)} + ${term(challenge.ability)} `,
-      difficultyText(challenge.difficulty),
-    ],
-    view: () => RESOLVER.challenge(challenge, note),
+  if (note.challenges.length && !RESOLVER.roles.includes("static"))
+    throw new Unreadable("site_unknown");
+  const ways = note.challenges.map((challenge, index) => ({
+    title: () => [`${poolText(challenge.pool)} `, difficultyText(challenge.difficulty)],
+    view: () => RESOLVER.view(progress.part(`way${index}`), { ...challenge, note, role: "static" }),
   }));
-  if (note.gates.length)
-    ways.push({ title: [gatesTitle(note.gates)], view: () => gatesView(note) });
+  if (note.gates.length) {
+    ways.push({
+      title: () => gatesTitle(note.gates),
+      view: () => gatesView(progress.part("gates"), note),
+    });
+  }
   if (!ways.length) return heading(t("site_obstacle"), t("site_no_ways"));
-  if (ways.length === 1) return [heading(t("site_obstacle"), ways[0].title), ways[0].view()];
-  const choice = chips(
-    t("site_ways"),
-    ways.map((way) => [way, way.title]),
-    ways[progress.get("way") ?? 0],
-    "ways",
-  );
-  choice.addEventListener("input", () =>
-    progress.set({ way: ways.indexOf(choice.value), play: null }),
-  );
-  return [el("h2.kind", t("site_obstacle")), choice, following(choice, () => choice.value.view())];
+  if (ways.length === 1) return [heading(t("site_obstacle"), ways[0].title()), ways[0].view()];
+
+  const part = progress.part("note");
+  if (!("way" in part.values)) part.set({ way: passesAGate(note.gates) ? ways.length - 1 : 0 });
+  const titles = ways.map((way, index) => [index, way.title()]);
+  const choice =
+    ways.length > MOST_WAYS_IN_VIEW
+      ? picker(
+          t("site_ways"),
+          titles.map(([index, title]) => [index, el("span", title).textContent]),
+        )
+      : chips(t("site_ways"), titles, 0, "ways");
+  kept(part, "way", choice).classList.add("which-way");
+  return [
+    el("h2.kind", t("site_obstacle")),
+    choice,
+    following([choice], () => ways[choice.value].view()),
+  ];
+}
+
+function passesAGate(gates) {
+  const passes = (gate) =>
+    !gate.needs.some(isThing) && hasRatingsFor(gate, (need) => player.answer(need));
+  return player.isSureOf(gateQuestions(gates)) && gates.some(passes);
 }
 
 function difficultyText(difficulty) {
   const [name] = RULES.difficulties.find(([, value]) => value === difficulty) ?? [];
-  return el("em", t("site_versus", { difficulty }), name && el("small", ` ${term(name)}`));
+  const versus = t("site_versus", { difficulty: difficulty || "?" });
+  return el("em", versus, name && el("small", ` ${term(name)}`));
 }
 
-const abilitiesOf = (gates) => [...new Set(gates.map((gate) => gate.ability))];
-
+// Tiers of one rating share its name: "Larceny 2 / 3".
 function gatesTitle(gates) {
-  const levels = (ability) =>
-    gates.filter((gate) => gate.ability === ability).map((gate) => gate.level);
-  const titles = abilitiesOf(gates).map(
-    (ability) => `${term(ability)} ${levels(ability).join(" / ")}`,
-  );
-  return titles.join(` ${t("or")} `);
-}
-
-function gatesView({ gates, challenges, folds }) {
-  // A card printed before a house rule lowered the cap must still be passable.
-  const scale = {
-    lowest: 0,
-    cap: Math.max(RULES.abilities.cap, ...gates.map((gate) => gate.level)),
-  };
-  const ratings = new Map(abilitiesOf(gates).map((ability) => [ability, rating(ability, scale)]));
-  const form = el("div", [...ratings.values()]);
-
-  // Null while the player has not said.
-  function reaches({ ability, level }) {
-    const own = ratings.get(ability).value;
-    return own === null ? null : RULES.gate[margin(own, level)];
-  }
-
-  function tier(gate) {
-    const [name, reached] = [el("b", `${term(gate.ability)} ${gate.level}`), reaches(gate)];
-    if (reached === null) return el("li", name);
-    return el(
-      reached ? "li.good" : "li.bad",
-      name,
-      " ",
-      el("span", t(reached ? "site_met" : "site_not_met")),
+  const titles = distinct(gates.map(namesOf)).map((names) => {
+    const [first, ...rest] = gates.filter((gate) => namesOf(gate) === names);
+    const higher = rest.map((gate) =>
+      gate.needs.length > 1 ? gateText(gate) : gate.needs[0].level,
     );
-  }
-
-  function result() {
-    const reached = gates.map(reaches);
-    if (reached.includes(true))
-      return verdict(true, t("site_passed"), t("site_passed_text"), foldToOpen(folds, true));
-    if (reached.includes(null)) return el("p.waiting", t("site_need_ratings"));
-    const next = challenges.length ? t("site_other_way") : foldToOpen(folds, false);
-    return verdict(false, t("site_barred"), t("site_barred_text"), next);
-  }
-
-  const results = following(form, () => [el("ul.rows", gates.map(tier)), result()], {
-    role: "status",
+    return [gateText(first), ...higher.filter(Boolean)].join(" / ");
   });
-  return [el("p.hint", t("site_gate")), form, results];
+  return either(titles);
 }

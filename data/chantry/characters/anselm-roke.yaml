@@ -22,5 +22,4 @@ goals:
   - Be named Warden, once you know the price.
   - Get rid of the whisky without being noticed.
 carries: [Blackthorn Stick, Almanac of Drowned Hours]
-powers: [A Minute Ago]
 st_notes: Only Anselm can read the stopped second. If his player is absent, give Noor Occult 4.

@@ -20,4 +20,3 @@ goals:
   - Warn the villages.
   - Stop the Ministry from taking the house.
 carries: [One-Time Pad, Flare Pistol]
-powers: [A Small Suggestion]

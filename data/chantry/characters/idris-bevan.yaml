@@ -20,4 +20,3 @@ goals:
   - Keep the man from the Ministry away from the Engine.
   - Find out why the Warden asked it of you.
 carries: [Two-Foot Spanner, Oil Can]
-powers: [Ask the Iron]

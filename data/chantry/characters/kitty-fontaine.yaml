@@ -21,4 +21,3 @@ goals:
   - Be certain about the girl before you say anything.
   - Get her off this rock.
 carries: [Bent Hairpins, Throwing Knives]
-powers: [Borrowed Face]

@@ -20,5 +20,4 @@ goals:
   - Name a Warden who knows the price and accepts it.
   - Bargain for better terms, if there is anyone to bargain with.
 carries: [Letter of Authority, Contrary Compass]
-powers: [A Small Suggestion]
 st_notes: Mrs Garrow will take seven small memories from seven people instead of one great one, but only if asked.

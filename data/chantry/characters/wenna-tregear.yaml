@@ -60,8 +60,7 @@ goals:
   - Find the Warden.
   - Learn who the woman in the photograph is.
   - Keep the sea out of the three villages.
-carries: [Winding Key, Creased Photograph, Gutting Knife]
-powers: [Hold the Water]
+carries: [Winding Key, Creased Photograph, Gutting Knife, Oilskin Coat]
 sealed:
   - when: someone tells you who your mother was
     text: You have always known. Regain all your Willpower.

@@ -13,5 +13,5 @@
 - name: Wet Footprints
   location: Car Deck
   description: They begin at the hatch.
-  requires: Investigation 3 to follow them  # a gate takes no test
+  requires: Investigation 3 to follow them  # a gate takes no test. It may name any rating, item or power
   success: They end at the ticket office, facing the door.

@@ -1,0 +1,83 @@
+"""What a gate or a pool may name. It grows as the game's entries are read."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from cardgen.load.fixes import Fix
+from cardgen.load.nodes import Text
+from cardgen.load.report import Mistake, likely_slip, quoted
+from cardgen.model.entries import Character, Entry, Equipment, Power
+from cardgen.rules.mechanics import Need, Wanted
+from cardgen.rules.ruleset import Ruleset
+from cardgen.rules.vocabulary import WILLPOWER, covers, name_parts
+from cardgen.rules.words import Words
+from cardgen.text import comparable
+
+
+class Names:
+    def __init__(self, rules: Ruleset, words: Words) -> None:
+        self.rules = rules
+        # False once some entry could not be read: a name that it may hold is then no mistake.
+        self.is_complete = True
+        self._willpower = {comparable(WILLPOWER), comparable(words("willpower"))}
+        self._traits: dict[str, dict[str, None]] = defaultdict(dict)
+        self._focuses: dict[str, str] = {}
+        self._things: dict[str, list[Entry]] = defaultdict(list)
+        self._learn_traits(rules.health)
+
+    def learn(self, entry: Entry) -> None:
+        if isinstance(entry, Character):
+            self._learn_traits(trait.name for group in entry.traits.values() for trait in group)
+            self._learn_traits(entry.tracks)
+            for focus in (focus for focuses in entry.focuses.values() for focus in focuses):
+                self._focuses.setdefault(comparable(focus), focus)
+        elif isinstance(entry, Equipment | Power):
+            for key in {comparable(entry.name), entry.id}:
+                self._things[key].append(entry)
+
+    def rating(self, typed: str) -> str | None:
+        """The rating's name as the rules or the first sheet to have it spell it."""
+        if comparable(typed) in self._willpower:
+            return WILLPOWER
+        for vocabulary in (self.rules.attributes, self.rules.abilities, self.rules.traits):
+            if name := vocabulary.find(typed):
+                return name
+        held = [one for one in self._traits.get(name_parts(typed).base, ()) if covers(one, typed)]
+        same = (one for one in held if comparable(one) == comparable(typed))
+        return next(same, typed if held else None)
+
+    def has_trait(self, typed: str) -> bool:
+        """Under just this name."""
+        return comparable(typed) in map(comparable, self._traits.get(name_parts(typed).base, ()))
+
+    def is_skill(self, name: str) -> bool:
+        return name != WILLPOWER and self.rules.abilities.find(name) is not None
+
+    def focus(self, typed: str) -> str | None:
+        return self.rules.focuses.find(typed) or self._focuses.get(comparable(typed))
+
+    def thing(self, typed: str) -> Need | None:
+        """By name, any of its twins will do."""
+        if not (things := self._things.get(comparable(typed))):
+            return None
+        wanted = Wanted.POWER if all(isinstance(one, Power) for one in things) else Wanted.ITEM
+        return Need(wanted, things[0].name, ids=frozenset(one.id for one in things))
+
+    def required_rating(self, typed: Text, *, or_thing: bool = False) -> str:
+        text = typed.text.removesuffix(".")
+        if name := self.rating(text) or (None if self.is_complete else text):
+            return name
+        rules = self.rules
+        known = [*rules.attributes.names, *rules.abilities.names, *rules.traits.names, WILLPOWER]
+        known += [name for names in self._traits.values() for name in names]
+        known += [things[0].name for things in self._things.values()] if or_thing else []
+        what = "a rating, an item or a power" if or_thing else "a rating"
+        message = f"{quoted(text)} is not {what} in this game"
+        if slip := likely_slip(text, known):
+            raise Mistake(message, typed.place, slip)
+        hint = "no sheet has it, and the rules do not list it. For a trait that nobody has yet"
+        raise Mistake(message, typed.place, hint, Fix(("rules", "traits", "add"), (text,)))
+
+    def _learn_traits(self, names: Iterable[str]) -> None:
+        for name in names:
+            self._traits[name_parts(name).base][name] = None

@@ -1,0 +1,138 @@
+"""An obstacle's `challenge` and `requires`: lines, or mappings with a purpose and a fold."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
+
+from cardgen.load.fields.challenges import HIDDEN, Challenges
+from cardgen.load.fields.form import Field, Form, key_of
+from cardgen.load.fields.gates import Gates
+from cardgen.load.fields.names import Names
+from cardgen.load.fields.values import (
+    BULLET,
+    LINE,
+    PROSE,
+    Shape,
+    as_text,
+    list_of,
+    members,
+    phrase,
+    scalar,
+)
+from cardgen.load.nodes import Items, Node, Pairs, Text
+from cardgen.load.report import Mistake, Report
+from cardgen.load.secrets.passages import open_and_whole
+from cardgen.model.entries import Way
+from cardgen.rules.mechanics import Gate
+
+InLine = Callable[[Text, Report], Iterable[Way]]
+SECRET_DIFFICULTY = re.compile(
+    r"\b(?:vs?\.?|versus|against) *\[ST\] *([^\[]+?) *\[/ST\]"
+    r"|\[ST\] *(?:vs\.?|versus|against) *([^\[]+?) *\[/ST\]",
+    re.IGNORECASE,
+)
+# Holds its place while the other passages are cut.
+STAND_IN = "\ue000hidden\ue000"
+AS_TYPED = scalar(lambda node: node)
+ANY_WAY = {
+    "to": Field(LINE, "What passing achieves"),
+    "success": Field(PROSE, "Printed under a fold of this way's own", is_sealed=True),
+}
+
+
+class WayShapes:
+    def __init__(self, names: Names, spellings: Mapping[str, str]) -> None:
+        self.names, self.challenge, self.gate = names, Challenges(names, spellings), Gates(names)
+        rating = Field(AS_TYPED, "A rating", also=("skill",))
+        in_parts = {
+            "attribute": Field(AS_TYPED, "An attribute"),
+            "ability": rating,
+            "difficulty": Field(self.challenge.difficulty, "A name or a number"),
+        }
+        form = Form("a challenge", in_parts | ANY_WAY, required=tuple(in_parts))
+        self.challenges = self._shape(form, self.challenge.in_line, self._challenge_of)
+        in_parts = {"ability": rating, "level": Field(AS_TYPED, "The least rating that passes")}
+        form = Form("a gate", in_parts | ANY_WAY, required=tuple(in_parts))
+        self.gates = self._shape(form, self.gate.in_line, self._gate_of)
+        self.grants = Shape(self._grants, list_of(LINE).schema)
+
+    def _grants(self, node: Node, report: Report) -> tuple[Gate, ...]:
+        ways = self.gates.read(node, report)
+        if any(way.to or way.success for way in ways):
+            raise Mistake(
+                "only what grants it is due here", node.place, 'remove the part from "to"'
+            )
+        return tuple(way.test for way in ways if isinstance(way.test, Gate))
+
+    def _shape(
+        self, in_parts: Form, in_line: InLine, from_parts: Callable[[dict[str, Any]], Way]
+    ) -> Shape[tuple[Way, ...]]:
+        test = {"test": Field(AS_TYPED, "As it would be typed on a line")}
+        with_test = Form(in_parts.what, test | ANY_WAY, required=("test",))
+
+        def one_member(node: Node, report: Report) -> Iterator[Way]:
+            if not isinstance(node, Pairs):
+                for line in members(as_text(node), lambda text: BULLET.sub("", text).split("\n")):
+                    yield from in_line(as_text(line), report)
+            elif _is_one_line(node, in_parts):
+                key, value = node.members[0]
+                yield from in_line(Text(f"{key.text}: {as_text(value).text}", key.place), report)
+            elif any(key_of(key.text) == "test" for key, _ in node):
+                if values := with_test.whole(node, report):
+                    yield from (_with(way, values) for way in _one(in_line, values["test"], report))
+            elif values := in_parts.whole(node, report):
+                yield _with(from_parts(values), values)
+
+        def read(node: Node, report: Report) -> tuple[Way, ...]:
+            ways: list[Way] = []
+            node = _with_hidden_difficulties(node)
+            for member in node if isinstance(node, Items) else [node]:
+                report.attempt(ways.extend, one_member(member, report))
+            return tuple(ways)
+
+        schemas = [{"type": "string"}, in_parts.schema, with_test.schema]
+        return Shape(read, list_of(Shape(read, {"anyOf": schemas})).schema)
+
+    def _challenge_of(self, parts: dict[str, Any]) -> Way:
+        pool = self.challenge.pool(phrase(parts["attribute"]))
+        pool += self.challenge.pool(phrase(parts["ability"]))
+        return self.challenge.way(pool, parts["difficulty"])
+
+    def _gate_of(self, parts: dict[str, Any]) -> Way:
+        name = self.names.required_rating(phrase(parts["ability"]))
+        return Way(Gate((self.gate.level(name, parts["level"]),)))
+
+
+def _is_one_line(node: Pairs, form: Form) -> bool:
+    """YAML takes "Larceny: 2 to open" for a field and its value."""
+    key = node.members[0][0].text
+    return len(node.members) == 1 and key_of(key) != "test" and not form.find(key)
+
+
+def _one(in_line: InLine, test: Text, report: Report) -> list[Way]:
+    if len(ways := list(in_line(test, report))) > 1:
+        hint = 'give each its own "test", or join what is needed together with "and"'
+        raise Mistake("this test holds several ways past", test.place, hint)
+    return ways
+
+
+def _with(way: Way, values: Mapping[str, Any]) -> Way:
+    purpose = values.get("to", way.to).removeprefix("to ")
+    return way._replace(to=purpose, success=values.get("success", ""))
+
+
+def _with_hidden_difficulties(node: Node, key: str = "test") -> Node:
+    """Puts back, behind a mark, each passage that holds a difficulty. All others stay cut."""
+    if not node.secret:
+        return node
+    if isinstance(node, Items):
+        return Items([_with_hidden_difficulties(one) for one in node.members], node.place)
+    if isinstance(node, Pairs):
+        pairs = [(own, _with_hidden_difficulties(value, key_of(own.text))) for own, value in node]
+        return Pairs(pairs, node.place)
+    if key == "difficulty" and node.blank:
+        return Text(HIDDEN + re.sub(r"\[/?ST\]", "", node.whole).strip(), node.place)
+    if key != "test":
+        return node
+    marked = SECRET_DIFFICULTY.sub(lambda one: f"vs {STAND_IN}{one[1] or one[2]}", node.whole)
+    return Text(open_and_whole(marked, node.place)[0].replace(STAND_IN, HIDDEN), node.place)

@@ -1,0 +1,82 @@
+"""Mistakes that a line in game.yaml would mend, and that line, ready to paste."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from cardgen.diagnostics import Diagnostic
+
+PLAIN = re.compile(r"-?\w[\w ()+'./-]*")
+# Keys that mean the same.
+SPELLINGS = {"abilities": "skills", "max": "cap", "min": "lowest"}
+
+
+# Keys, from the top of game.yaml.
+KeyPath = tuple[str, ...]
+
+
+class Fix(NamedTuple):
+    path: KeyPath
+    # Names to add to a list, or a bound to move this far.
+    value: tuple[str, ...] | int
+
+
+def with_fixes(
+    diagnostics: list[Diagnostic], fixes: Mapping[Diagnostic, Fix], settings: Mapping[str, Any]
+) -> list[Diagnostic]:
+    """Ends each hint with one line that holds all the fixes under its key, and what was there.
+
+    Any one of those lines can be pasted, and the rest are the same. A mistake that is made in many
+    entries is told once.
+    """
+    mended = json.loads(json.dumps(settings))
+    for fix in fixes.values():
+        _apply(fix, mended)
+    result, told = [], set()
+    for diagnostic in diagnostics:
+        if not (mend := fixes.get(diagnostic)):
+            result.append(diagnostic)
+        elif (diagnostic.message, mend) not in told:
+            told.add((diagnostic.message, mend))
+            key = mend.path[0]
+            verb = f"replace {key}: in game.yaml with" if key in settings else "add to game.yaml"
+            hint = f"{diagnostic.hint}, {verb}:  {key}: {_in_one_line(mended[key])}"
+            result.append(diagnostic._replace(hint=hint))
+    return result
+
+
+def _apply(fix: Fix, settings: dict[str, Any]) -> None:
+    *parents, last = fix.path
+    for key in parents:
+        key = _as_spelt(key, settings)
+        if not isinstance(settings.get(key), dict):
+            settings[key] = {}
+        settings = settings[key]
+    last = _as_spelt(last, settings)
+    old = settings.get(last)
+    if isinstance(fix.value, int):
+        is_further = not isinstance(old, int) or abs(fix.value) > abs(old)
+        settings[last] = fix.value if is_further else old
+    else:
+        names = (
+            old if isinstance(old, list) else re.split(", ?", old) if isinstance(old, str) else []
+        )
+        settings[last] = list(dict.fromkeys(filter(None, [*names, *fix.value])))
+
+
+def _as_spelt(key: str, settings: Mapping[str, Any]) -> str:
+    def meaning(typed: str) -> str:
+        typed = typed.lower().replace(" ", "_")
+        return SPELLINGS.get(typed, typed).removesuffix("s")
+
+    return next((own for own in settings if meaning(own) == meaning(key)), key)
+
+
+def _in_one_line(value: object) -> str:
+    if isinstance(value, dict):
+        pairs = (f"{_in_one_line(key)}: {_in_one_line(one)}" for key, one in value.items())
+        return f"{{{', '.join(pairs)}}}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_in_one_line, value))}]"
+    return str(value) if PLAIN.fullmatch(str(value)) else json.dumps(value, ensure_ascii=False)
