@@ -12,8 +12,8 @@ from cardgen.pieces.sheet.views import ThingView, TraitGroup
 
 T = TypeVar("T")
 HEADING, RULED_LINE, LARGE_LINE = 1.7, 1.1, 1.25
-# In millimetres.
-LETTER, GUTTER = 1.75, 6
+# In millimetres, at the smallest type: that is where a page can be saved.
+LETTER, GUTTER = 1.6, 6
 LEFT, RIGHT, BELOW = PLACES = ("left", "right", "below")
 LONGEST_UNBROKEN_GROUP = 8
 # A block's height in a column of this width, or across the page.
