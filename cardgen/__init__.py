@@ -25,6 +25,7 @@ def build(
     *,
     only: str | Iterable[str] = (),
     changed: bool = False,
+    copies: int | None = None,
     progress: Callable[[int, int], None] | None = None,
     **settings: object,
 ) -> "Result":
@@ -41,7 +42,9 @@ def build(
 
         wanted = (only,) if isinstance(only, str) else tuple(only)
         return build_game(
-            Request(Path(game), Path(out), as_typed(settings), wanted, changed), workers, progress
+            Request(Path(game), Path(out), as_typed(settings), wanted, changed, copies),
+            workers,
+            progress,
         )
 
 

@@ -3,9 +3,17 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import dropwhile
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+TITLES = re.findall(
+    r"\w+",
+    "the mr mrs ms mx miss dr doctor prof professor sir dame lord "
+    "lady king queen prince princess duke "
+    "duchess count countess baron baroness father mother sister brother rev captain major colonel "
+    "general sergeant inspector judge",
+)
 
 
 def comparable(text: str) -> str:
@@ -31,3 +39,18 @@ def strings_in(value: object) -> Iterator[str]:
     elif isinstance(value, list | tuple):
         for part in value:
             yield from strings_in(part)
+
+
+def given_names(name: str) -> list[str]:
+    """The words of a person's name, without any title before it or anything after a comma."""
+    words = name.split(",")[0].split() or [name]
+    return (
+        list(dropwhile(lambda word: comparable(word).rstrip(".") in TITLES, words[:-1]))
+        + words[-1:]
+    )
+
+
+def words_in(names: Iterable[str]) -> re.Pattern[str]:
+    """Finds any of these as whole words, the longest first."""
+    choices = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.compile(rf"(?<!\w)(?:{choices})(?!\w)")

@@ -43,7 +43,7 @@ def _workers():
     return workers
 
 
-def build(game, out=None, only=(), changed=False, **settings):
+def build(game, out=None, only=(), changed=False, copies=None, **settings):
     """`cardgen.build`, but on one layout process for all tests, which saves each half a second."""
     request = Request(
         game,
@@ -51,6 +51,7 @@ def build(game, out=None, only=(), changed=False, **settings):
         {name: str(value) for name, value in settings.items()},
         tuple(only),
         changed,
+        copies,
     )
     return build_game(request, _workers(), None)
 

@@ -45,7 +45,11 @@ def test_every_type_of_piece_is_listed_and_has_its_template():
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.kind)
 def test_every_text_prints_for_its_audience_and_in_the_binder(make_game, kind):
-    texts = {name: one for name, one in fields_of(kind).items() if one.type in TEXT_TYPES}
+    texts = {
+        name: one
+        for name, one in fields_of(kind).items()
+        if one.type in (*TEXT_TYPES, Type.OUTCOME)
+    }
     marker = {name: f"X{name.replace('_', '')}X" for name in texts}
     needed = {"challenge": "Mental + Lore vs 8"} if "challenge" in fields_of(kind) else {}
     out = built(make_game(**{f"{kind.kind}s": json.dumps(marker | needed)}))

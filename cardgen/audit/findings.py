@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from cardgen.audit.odds import Chances
 from cardgen.model.entries import Character, Equipment, Handout, Obstacle
+from cardgen.model.fields import Audience
 from cardgen.model.game import Game
+from cardgen.model.holding import outermost
 from cardgen.rules.words import Words
+from cardgen.text import given_names, words_in
 
 
 class Finding(NamedTuple):
@@ -29,35 +32,63 @@ def obstacle_findings(
             if len(best) < len(attending) or len(attending) == 1:
                 needed.update(best)
         if len(certain) == len(attending):
-            yield _finding("automatic_for_all", words, obstacle=obstacle.name)
+            yield finding("automatic_for_all", words, obstacle=obstacle.name)
     for character in attending:
         if character not in needed:
-            yield _finding("not_needed", words, character=character.name)
+            yield finding("not_needed", words, character=character.name)
 
 
-def left_at_home(game: Game, absent: Collection[Character]) -> Iterator[Finding]:
-    for entry in game.entries if absent else ():
-        owners = [owner for owner in game.owners(entry) if owner]
-        is_prop = isinstance(entry, Equipment | Handout)
-        if is_prop and owners and all(owner in absent for owner in owners):
+def left_at_home(
+    game: Game, attending: Sequence[Character], absent: Collection[Character]
+) -> Iterator[Finding]:
+    if not absent:
+        return
+    words = game.words
+    for entry in game.entries:
+        owners = list(dict.fromkeys(owner for owner in map(outermost, game.owners(entry)) if owner))
+        if (
+            isinstance(entry, Equipment | Handout)
+            and owners
+            and all(one in absent for one in owners)
+        ):
             names = ", ".join(owner.name for owner in owners)
-            yield _finding("left_at_home", game.words, prop=entry.name, character=names)
+            yield finding("left_at_home", words, prop=entry.name, character=names)
+        for note in entry.sealed if entry in absent else ():
+            yield finding("secret_at_home", words, character=entry.name, when=note.when)
+    yield from _mentions(attending, [one for one in game.cast if one in absent], words)
+
+
+def _mentions(
+    attending: Sequence[Character], absent: list[Character], words: Words
+) -> Iterator[Finding]:
+    """By their whole name, or a part of it that nobody who attends shares."""
+    shared = {word for one in attending for word in one.name.split()}
+    names = {
+        name: one
+        for one in absent
+        for name in (one.name, *given_names(one.name))
+        if name not in shared and not name[0].islower()
+    }
+    for character in attending if names else ():
+        texts = "\n".join(text for _, text in character.prose(Audience.HOLDER, Audience.OPEN))
+        for one in dict.fromkeys(names[name] for name in words_in(names).findall(texts)):
+            yield finding("mentions_absent", words, character=character.name, absent=one.name)
 
 
 def is_blocked(ways: Sequence[Chances]) -> bool:
-    return not any(way.is_open for way in ways)
+    return bool(ways) and not any(way.is_open for way in ways)
 
 
 def _closed_or_narrow(obstacle: Obstacle, ways: list[Chances], words: Words) -> Iterator[Finding]:
     if is_blocked(ways):
-        yield _finding("blocked", words, obstacle=obstacle.name)
+        yield finding("blocked", words, obstacle=obstacle.name)
     for way in (way for way in ways if way.is_gate):
         named = {"obstacle": obstacle.name, "way": way.label}
         if not way.is_open:
             label = "nobody_passes" if is_blocked(ways) else "way_lost"
             yield Finding("nobody_passes", words(label, **named))
         elif len(passing := _best_at(way)) == 1:
-            yield _finding("one_passes", words, character=passing[0].name, **named)
+            yield finding("one_passes", words, character=passing[0].name, **named)
 
 
 def _best_at(way: Chances) -> list[Character]:
@@ -67,5 +98,5 @@ def _best_at(way: Chances) -> list[Character]:
     return [one for one, odds in way.each() if odds.plain == way.groups[0][0].plain]
 
 
-def _finding(kind: str, words: Words, **values: str) -> Finding:
+def finding(kind: str, words: Words, **values: str) -> Finding:
     return Finding(kind, words(kind, **values))

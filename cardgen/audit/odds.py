@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from cardgen.model.entries import Character, Equipment, Obstacle, Way
+from cardgen.model.entries import Character, Obstacle, Way
 from cardgen.model.game import Game
 from cardgen.rules.mechanics import Gate, Pool
 from cardgen.rules.ruleset import Odds
@@ -33,15 +33,12 @@ class Chances(NamedTuple):
 
 
 def chances_at_obstacles(
-    game: Game, attending: list[Character], absent: Collection[Character]
+    game: Game, attending: list[Character], found: Collection[str]
 ) -> dict[Obstacle, list[Chances]]:
+    """`found` has the ids of all that they can get hold of."""
     words, odds_of = game.words, cache(game.rules.odds)
     ratings = [(one, game.ratings_of(one)) for one in attending]
-    in_play = frozenset(
-        entry.id
-        for entry in game.all(Equipment)
-        if any(holder not in absent for holder in game.owners(entry))
-    )
+    in_play = frozenset(found)
 
     @cache
     def totals(pool: Pool) -> list[tuple[tuple[int, int], list[Character]]]:

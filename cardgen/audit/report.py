@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from cardgen.audit.findings import Finding, is_blocked, left_at_home, obstacle_findings
 from cardgen.audit.odds import Chances, chances_at_obstacles
+from cardgen.audit.plot import Step, chain_of, plot_findings
+from cardgen.audit.reach import Plot
 from cardgen.model.entries import Character, Obstacle
 from cardgen.model.game import Game
 
@@ -14,9 +16,12 @@ class Audit(NamedTuple):
     attending: list[Character]
     ways: dict[Obstacle, list[Chances]]
     findings: list[Finding]
+    # The ids of the obstacles that they can get to and pass.
+    reachable: Collection[str]
+    chain: list[Step]
 
     def best_chances(self, obstacle: Obstacle) -> dict[Character, Fraction]:
-        best = dict.fromkeys(self.attending, Fraction(0))
+        best = dict.fromkeys(self.attending, Fraction(not obstacle.ways))
         for way in self.ways[obstacle]:
             best |= {one: odds.plain for one, odds in way.each() if odds.plain > best[one]}
         return best
@@ -29,6 +34,7 @@ class Audit(NamedTuple):
                     "name": obstacle.name,
                     "code": obstacle.code,
                     "blocked": is_blocked(ways),
+                    "reachable": obstacle.id in self.reachable,
                     "ways": list(map(_as_json, ways)),
                 }
                 for obstacle, ways in self.ways.items()
@@ -38,12 +44,21 @@ class Audit(NamedTuple):
 
 
 def audit(game: Game, also_absent: Collection[Character] = ()) -> Audit:
-    cast = game.all(Character)
-    absent = {one for one in cast if one.absent or one in also_absent}
-    attending = [one for one in cast if not one.npc and one not in absent]
-    ways = chances_at_obstacles(game, attending, absent)
-    findings = list(obstacle_findings(ways, attending, game.words)) if attending and ways else []
-    return Audit(attending, ways, [*findings, *left_at_home(game, absent)])
+    absent = {one for one in game.cast if one.absent or one in also_absent}
+    attending = [one for one in game.cast if not one.npc and one not in absent]
+    plot = Plot(game, attending, absent)
+    reach = plot.reach()
+    ways = chances_at_obstacles(game, attending, reach.found)
+    findings: list[Finding] = []
+    if attending and ways:
+        findings += [
+            *obstacle_findings(ways, attending, game.words),
+            *plot_findings(plot, reach, ways),
+        ]
+    findings += left_at_home(game, attending, absent)
+    return Audit(
+        attending, ways, findings, reach.passed, chain_of(plot, reach) if attending else []
+    )
 
 
 def _as_json(way: Chances) -> dict[str, Any]:

@@ -45,7 +45,7 @@ def audit(game: Path, absent: tuple[str, ...], as_json: bool) -> None:
         f"{counted(len(audited.attending), 'character')} attending."
     ]
     for obstacle, ways in audited.ways.items():
-        location = f" ({loaded.by_id[obstacle.location.target].name})" if obstacle.location else ""
+        location = f" ({loaded.names_of(obstacle.location)})" if obstacle.location else ""
         lines += ["", click.style(printable(obstacle.name + location), bold=True)]
         lines += [line for way in ways for line in _table(way)]
     if audited.findings:

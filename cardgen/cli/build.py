@@ -46,12 +46,17 @@ def check(game: Path, as_json: bool) -> None:
     metavar="WHAT",
     help="Reprint a name, id, code, kind, location or packet:NAME.",
 )
+@click.option("--copies", type=int, metavar="N", help="With --only: this many of each.")
 @click.option("--changed", is_flag=True, help="Reprint what differs since cardgen printed.")
 @setting_options()
-def build(game: Path, out: Path, only: tuple[str, ...], changed: bool, **settings: Any) -> None:
+def build(
+    game: Path, out: Path, only: tuple[str, ...], changed: bool, copies: int | None, **settings: Any
+) -> None:
     """Check a game, then write its PDFs and its reference site."""
     with progress_bar() as progress:
-        result = cardgen.build(game, out, only=only, changed=changed, progress=progress, **settings)
+        result = cardgen.build(
+            game, out, only=only, changed=changed, copies=copies, progress=progress, **settings
+        )
     report(result.diagnostics)
     if result.settings:
         from cardgen.pipeline.result import as_options

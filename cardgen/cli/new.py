@@ -25,7 +25,10 @@ if TYPE_CHECKING:
     ),
     default="met",
     show_default=True,
-    help="met: static challenges with rock, paper, scissors. d6: opposed challenges with one die.",
+    help=(
+        "met: static challenges with rock, paper, scissors. d6: opposed "
+        "challenges with one die. none: mechanics of your own."
+    ),
 )
 @click.option(
     "--spreadsheet", is_flag=True, help="Keep the entries in one workbook instead of YAML files."

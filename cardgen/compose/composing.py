@@ -4,13 +4,15 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 
+from cardgen.compose.backs import emblem_back, written_back
 from cardgen.compose.folded import folded
 from cardgen.compose.formats import Format, formats_of, settings_of
-from cardgen.compose.framed import emblem_back, framed
+from cardgen.compose.framed import framed
 from cardgen.compose.qr import LEAST_MODULE, Qr, make_qr
 from cardgen.compose.tile import Composed, Unfit
 from cardgen.compose.zones import room_for_qr
 from cardgen.diagnostics import Diagnostic, Place, error
+from cardgen.geometry import Size
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Audience, Type, fields_of
 from cardgen.model.game import Game
@@ -52,6 +54,13 @@ def _folds(game: Game, twins: list[Piece]) -> Composing[Results]:
 def _framed(game: Game, piece: Piece, cache: Cache) -> Composing[Results]:
     settings = settings_of(piece, game)
     formats = formats_of(piece.description, settings)
+    formats = formats[piece.least_paper :] or formats[-1:]
+    if piece.covers:
+        (under,) = yield from _framed(game, piece.covers, cache)
+        if isinstance(under, Diagnostic):
+            return [under]
+        if not (formats := _that_hide(under.tiles[0].size, formats)):
+            return [_cover_error(piece, under)]
     qr = make_qr(piece.qr, cache) if piece.qr else None
     if piece.qr and not qr:
         return [_qr_error(game, piece, None, formats[-1])]
@@ -67,10 +76,25 @@ def _framed(game: Game, piece: Piece, cache: Cache) -> Composing[Results]:
         return [front]
     if piece.description.back is Back.REPEATED:
         return [front._replace(back=front.tiles[0])]
-    back = yield from emblem_back(piece, format, settings)
+    back = yield from (written_back if piece.back else emblem_back)(piece, format, settings)
+    if back == Unfit.TEXT and piece.entry:
+        message = f'the back of "{piece.title}" does not fit {format.size}'
+        return [error(message, piece.entry.place_of("back"), "shorten it, or choose a larger card")]
     if isinstance(back, Unfit):
         return [_unfit_error(piece, back, str(format.size))]
     return [front._replace(back=back)]
+
+
+def _that_hide(size: Size, formats: list[Format]) -> list[Format]:
+    return [one for one in formats if one.size.holds(size) or one.size.holds(size.turned())]
+
+
+def _cover_error(cover: Piece, under: Composed) -> Diagnostic:
+    assert cover.entry
+    message = f'"{cover.title}" cannot be as large as "{under.piece.title}", {under.tiles[0].size}'
+    return error(
+        message, cover.entry.place_of("covers"), "choose a larger card or paper for handouts"
+    )
 
 
 def _qr_error(game: Game, piece: Piece, qr: Qr | None, format: Format) -> Diagnostic:

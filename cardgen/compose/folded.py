@@ -22,9 +22,23 @@ MESH_PITCH, MESH_SLANT, MESH_SIDE, MESH_TOP, MESH_BOTTOM = 1.25, 8, 4, 4.4, 3.0
 
 
 def folded(twins: Sequence[Piece], settings: PrintSettings) -> Composing[list[Composed] | Unfit]:
-    """Folds that must look alike from outside, all at one size."""
+    """Folds that must look alike from outside, all at one size.
+
+    Two go side by side on a page, unless its whole width makes fewer of a long secret.
+    """
+    width = page_area(settings).width
+    if width < 2 * NARROWEST:
+        return (yield from _at_width(twins, width, settings))
+    narrow = yield from _at_width(twins, width / 2, settings)
+    if isinstance(narrow, Unfit) or len(narrow[0].tiles) > 1:
+        return (yield from _at_width(twins, width, settings))
+    return narrow
+
+
+def _at_width(
+    twins: Sequence[Piece], width: float, settings: PrintSettings
+) -> Composing[list[Composed] | Unfit]:
     page, first = page_area(settings), twins[0]
-    width = page.width / 2 if page.width >= 2 * NARROWEST else page.width
     sizes = type_sizes(first.description.best_type, READABLE_TYPE, settings)
 
     def text(template: str, view: View | None, height: float, *, continues: bool) -> Face:

@@ -50,7 +50,9 @@ def as_printed(settings: PrintSettings) -> PrintSettings:
 
 
 def settings_of(piece: Piece, game: Game) -> PrintSettings:
-    return as_printed(game.printing[piece.printed_as])
+    settings = game.printing[piece.printed_as]
+    needs_a_back = piece.back is not None and settings.backs == "none"
+    return as_printed(settings._replace(backs="fold") if needs_a_back else settings)
 
 
 def page_area(settings: PrintSettings) -> Size:

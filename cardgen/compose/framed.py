@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardgen.compose.continuations import HEADING, continuations
 from cardgen.compose.filler import filler
-from cardgen.compose.formats import Format, reading_type, type_sizes
+from cardgen.compose.formats import Format, reading_type
 from cardgen.compose.qr import Qr
 from cardgen.compose.shared_faces import divider_face, emblem_face, frame_face, row_face
 from cardgen.compose.tile import Composed, Layer, Tile, Unfit, height_of, stacked
@@ -20,16 +20,15 @@ from cardgen.compose.zones import (
 from cardgen.geometry import MM_PER_POINT, Box, Size
 from cardgen.model.settings import PrintSettings
 from cardgen.pieces.description import Filler
-from cardgen.pieces.piece import OPEN, Piece
+from cardgen.pieces.piece import Piece
 from cardgen.pieces.view import Room
-from cardgen.typeset.face import SMALLEST_TYPE, FacePage, Pages, face
+from cardgen.typeset.face import FacePage, Pages, face
 from cardgen.typeset.typesetter import Composing
 
 # No text takes fewer square millimetres than this for each letter and square point of its size.
 LEAST_LETTER_AREA = 0.07
 # The least of the text area's height that a picture keeps, and its margins in em.
 LEAST_PICTURE_SHARE, PICTURE_MARGINS = 0.2, 1.2
-BACK_TYPE, BACK_EMBLEM_SHARE, LARGEST_BACK_EMBLEM = 11, 0.5, 45
 
 
 class Surround(NamedTuple):
@@ -73,22 +72,6 @@ def framed(
         first.append(Layer(qr, corner.box.x, corner.box.y, corner.module))
     tiles = tuple(Tile(format.size, tuple(side)) for side in sides)
     return Composed(piece, tiles, None, body, surround.rows)
-
-
-def emblem_back(piece: Piece, format: Format, settings: PrintSettings) -> Composing[Tile | Unfit]:
-    """A back with the kind's emblem, the game's name and the piece's code."""
-    emblem_size = round(min(min(format.inner) * BACK_EMBLEM_SHARE, LARGEST_BACK_EMBLEM), 1)
-    variables = {"kind": piece.symbol, "code": piece.code, "emblem_size": emblem_size}
-    sizes = type_sizes(BACK_TYPE, SMALLEST_TYPE, settings._replace(large_print=False))
-    frame, text = yield [
-        frame_face("back", piece.symbol, format, settings.bleed),
-        face("back", variables, format.inner, sizes, audience=OPEN),
-    ]
-    if not (frame and text):
-        return Unfit("back")
-    top = (format.size.height - text[0].height) / 2
-    layers = Layer(frame[0], -settings.bleed, -settings.bleed), Layer(text[0], format.pad, top)
-    return Tile(format.size, layers)
 
 
 def _surround(

@@ -14,6 +14,8 @@ from cardgen.text import comparable
 
 KIND_NAMED = {f"{kind.kind}s": kind for kind in KINDS}
 YAML, DELIMITED, WORKBOOKS = (".yaml", ".yml"), (".csv", ".tsv"), (".xlsx", ".ods")
+# Read only in a kind's folder.
+MARKDOWN = (".md", ".markdown")
 READ = YAML + DELIMITED + WORKBOOKS
 UNREAD_DATA = (
     ".xls",
@@ -129,7 +131,7 @@ def no_game(folder: Path, strays: list[Stray]) -> Mistake:
 def _add_folder(folder: Path, name: str, found: Found, report: Report) -> None:
     if kind := KIND_NAMED.get(comparable(name)):
         for file in _files_under(folder, name):
-            if suffix_of(file) in READ:
+            if suffix_of(file) in READ + MARKDOWN:
                 found.sources.append(Source(file, kind))
             elif suffix_of(file) in UNREAD_DATA:
                 report.warn(

@@ -8,11 +8,13 @@ from types import MappingProxyType
 
 from cardgen.diagnostics import Diagnostic, has_errors
 from cardgen.load.checks.clashes import check_clashes
-from cardgen.load.checks.copies import check_copies, check_decoys
+from cardgen.load.checks.copies import check_copies, check_decoys, check_loops
 from cardgen.load.checks.glossary import check_qualities
 from cardgen.load.checks.grants import grant_powers
+from cardgen.load.checks.handout_types import check_types
 from cardgen.load.checks.links import link
 from cardgen.load.checks.pictures import check_pictures
+from cardgen.load.prose.marks import fill_in_marks
 from cardgen.load.report import Report
 from cardgen.load.settings.house_rules import with_pools
 from cardgen.load.sources import read_draft
@@ -35,13 +37,15 @@ def _load(folder: Path, overrides: Mapping[str, str], report: Report) -> Game | 
     distinct = check_clashes(draft.entries, report)
     entries = link(draft.entries, draft.incomplete, report)
     settings = draft.settings.game
+    fill_in_marks(folder, entries, draft.settings, not draft.incomplete, report)
     settings["theme"] = check_pictures(folder, entries, settings["theme"], report)
     if pools := draft.settings.pools:
         settings["rules"] = with_pools(settings["rules"], pools, draft.settings.phrases, report)
     game = Game(folder=folder, entries=entries, **settings)
     grant_powers(game)
     check_qualities(game, report)
-    if distinct:
+    check_types(game, report)
+    if distinct and check_loops(game, report):
         check_copies(game, report)
         check_decoys(game, report)
     return game

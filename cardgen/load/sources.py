@@ -8,8 +8,10 @@ from cardgen.diagnostics import Place
 from cardgen.load import limits
 from cardgen.load.fields.entry import read_entry
 from cardgen.load.fields.form import Form, key_of
+from cardgen.load.fields.values import PROSE
 from cardgen.load.files import read_text, reading
 from cardgen.load.finding import (
+    MARKDOWN,
     YAML,
     Found,
     Source,
@@ -21,8 +23,9 @@ from cardgen.load.finding import (
 from cardgen.load.nodes import Items, Node, Pairs, as_plain_data, too_many_entries, too_many_pieces
 from cardgen.load.report import Mistake, Report
 from cardgen.load.settings.game_file import Settings, read_settings
+from cardgen.load.yaml.front_matter import markdown_records
 from cardgen.load.yaml.reader import read_yaml
-from cardgen.model.entries import KINDS, Entry, Equipment, Obstacle
+from cardgen.model.entries import KINDS, Entry, Obstacle
 
 KindAndNode = tuple[type[Entry], Node]
 
@@ -78,7 +81,7 @@ def read_draft(folder: Path, overrides: Mapping[str, str], report: Report) -> Dr
                 if (count := count + 1) > limits.ENTRIES:
                     raise too_many_entries(record.place)
                 copies, place = (
-                    _copies(record, kind, settings.forms[kind]) if settings else (1, record.place)
+                    _copies(record, settings.forms[kind]) if settings else (1, record.place)
                 )
                 if (pieces := pieces + copies) > limits.PIECES:
                     raise too_many_pieces(place)
@@ -109,12 +112,16 @@ def _entries(
     return [entry for kind in KINDS for entry in entries.get(kind, ())]
 
 
-def _copies(record: Node, kind: type[Entry], form: Form) -> tuple[int, Place]:
+def _copies(record: Node, form: Form) -> tuple[int, Place]:
     """The fewest pieces that a record can make, and where it says so.
 
     Its mistakes are reported later.
     """
-    if issubclass(kind, Equipment) and isinstance(record, Pairs):
+    if (
+        isinstance(record, Pairs)
+        and "copies" in form.fields
+        and form.fields["copies"].shape is not PROSE
+    ):
         for key, value in record:
             if form.find(key.text) == "copies":
                 return Report().attempt(
@@ -131,6 +138,10 @@ def _records(
             (source.kind, record)
             for record in yaml_records(folder, source.file, source.kind, report)
         )
+    elif source.kind and suffix_of(source.file) in MARKDOWN:
+        text = read_text(folder, source.file, report)
+        for record in markdown_records(text, source.file, source.kind.main_text, report):
+            yield source.kind, record
     elif settings:
         from cardgen.load.tables.reader import read_tables
 

@@ -19,6 +19,7 @@ from cardgen.text import strings_in
 HOLDER, SEALED, STORYTELLER = Audience.HOLDER, Audience.SEALED, Audience.STORYTELLER
 # Of an obstacle's outcomes, those to which only a throw leads.
 THROWN_OUTCOMES = ("exceptional_success", "critical_failure")
+CONTENTS = ("weapon", "item", "power", "handout", "obstacle")
 QUALITIES = "Printed as typed, with their text if the glossary has them"
 ABILITY_SPELLINGS = ("skills", "skill", "ability")
 
@@ -39,9 +40,17 @@ class Picture(NamedTuple):
     digest: str = ""
 
 
+class Enclosed(NamedTuple):
+    """What comes with a fold: things in an envelope, and places that may then be entered."""
+
+    contains: tuple[Reference, ...] = ()
+    opens: tuple[Reference, ...] = ()
+
+
 class Sealed(NamedTuple):
     when: str
     text: str
+    enclosed: Enclosed = Enclosed()
 
 
 class Trait(NamedTuple):
@@ -69,6 +78,7 @@ class Way(NamedTuple):
     # The text of a fold of its own.
     success: str = ""
     secret_difficulty: int | None = None
+    enclosed: Enclosed = Enclosed()
 
 
 def own_fold(number: int) -> str:
@@ -79,6 +89,8 @@ def own_fold(number: int) -> str:
 @dataclass(kw_only=True, eq=False, repr=False)
 class Entry:
     kind: ClassVar[str]
+    # The field that the body of a Markdown file fills.
+    main_text: ClassVar[str] = "description"
 
     name: str = declared(
         Type.LINE, "As printed. Other entries refer to this one by it", listed=False
@@ -103,6 +115,16 @@ class Entry:
     )
     code: str = declared(Type.CODE, "Replaces the code printed on the piece")
 
+    copies: int | None = declared(
+        Type.COPIES,
+        "How many to print in all; 0 for none",
+        None,
+        also=("qty", "quantity"),
+        yields=True,
+    )
+
+    # What comes with each fold, by its seal: the name of an outcome, or `seal_of` a note.
+    enclosed: Mapping[str, Enclosed] = field(default_factory=dict)
     # The game's own fields, by the name they were declared with.
     extras: Mapping[str, str] = field(default_factory=dict)
     # For each field that held a passage: its whole text, with `[ST]` and `[/ST]` spelt so.
@@ -128,6 +150,7 @@ class Entry:
 @dataclass(kw_only=True, eq=False, repr=False)
 class Character(Entry):
     kind = "character"
+    main_text = "background"
 
     player: str = declared(Type.LINE, "Who plays this character", listed=False)
     concept: str = declared(Type.LINE, "The character in a few words", audience=HOLDER)
@@ -171,13 +194,25 @@ class Character(Entry):
         audience=HOLDER,
         label="equipment",
         targets=("weapon", "item"),
+        other_targets=("handout",),
     )
     powers: tuple[Reference, ...] = declared(
-        Type.REFERENCES, "Powers by name", (), audience=HOLDER, targets=("power",)
+        Type.COUNTED_REFERENCES,
+        "Powers by name",
+        (),
+        audience=HOLDER,
+        targets=("power",),
+        other_targets=("handout",),
     )
     background: str = declared(Type.PROSE, "For this character's player only", audience=HOLDER)
     goals: tuple[str, ...] = declared(
         Type.PROSE_LIST, "One to a line", (), audience=HOLDER, also=("goal",)
+    )
+    sections: Mapping[str, str] = declared(
+        Type.SECTIONS, "Further prose, by its heading", {}, audience=HOLDER, yields=True
+    )
+    contacts: Mapping[str, str] = declared(
+        Type.CONTACTS, "What they know of others, by character", {}, audience=HOLDER, yields=True
     )
 
     # What stood in parentheses after an attribute's or a track's number, by its name.
@@ -197,23 +232,39 @@ class Character(Entry):
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Placed(Entry):
-    """An entry that can be put somewhere at the venue."""
-
-    location: Reference | None = declared(
-        Type.REFERENCE, "Where it starts the game", None, targets=("location",), listed=False
+class Container(Entry):
+    contains: tuple[Reference, ...] = declared(
+        Type.COUNTED_REFERENCES,
+        'What is in it: "10 x Lily, Maze Puzzle"',
+        (),
+        audience=HOLDER,
+        targets=CONTENTS,
+        yields=True,
     )
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
+class Placed(Container):
+    """An entry that can be put somewhere at the venue."""
+
+    location: tuple[Reference, ...] = declared(
+        Type.REFERENCES,
+        ("Where it starts the game: one place or several"),
+        (),
+        targets=("location",),
+        listed=False,
+    )
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
 class Card(Entry):
     """An entry that prints as a card, with its open lines and prose as they are declared."""
+
+    back: str = declared(Type.PROSE, "For its holder, on the reverse", audience=HOLDER, yields=True)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Equipment(Card, Placed):
-    copies: int | None = declared(
-        Type.COPIES, "How many to print in all", None, also=("qty", "quantity")
-    )
     # For armour, the attacks against which its bonus counts.
     against: tuple[str, ...] = ()
     # Each kind declares this where it belongs among its own fields.
@@ -286,10 +337,10 @@ class Obstacle(Placed):
         ('A level, item or power that passes with no test, and what for: "... 2 to open"'),
         (),
     )
-    success: str = declared(Type.PROSE, "Printed under a fold", audience=SEALED)
-    failure: str = declared(Type.PROSE, "Printed under a fold", audience=SEALED)
-    exceptional_success: str = declared(Type.PROSE, "Printed under a fold", audience=SEALED)
-    critical_failure: str = declared(Type.PROSE, "Printed under a fold", audience=SEALED)
+    success: str = declared(Type.OUTCOME, "Printed under a fold", audience=SEALED)
+    failure: str = declared(Type.OUTCOME, "Printed under a fold", audience=SEALED)
+    exceptional_success: str = declared(Type.OUTCOME, "Printed under a fold", audience=SEALED)
+    critical_failure: str = declared(Type.OUTCOME, "Printed under a fold", audience=SEALED)
     automatic_success: bool = declared(
         Type.TRUTH, "Whether a large pool passes without a test", False
     )
@@ -308,6 +359,7 @@ class Obstacle(Placed):
 @dataclass(kw_only=True, eq=False, repr=False)
 class Power(Card):
     kind = "power"
+    main_text = "effect"
 
     cost: str = declared(Type.LINE, "Printed as typed")
     pool: str = declared(Type.LINE, "Printed as typed, and summed on sheets", label="power_pool")
@@ -323,6 +375,7 @@ class Power(Card):
 @dataclass(kw_only=True, eq=False, repr=False)
 class Handout(Placed):
     kind = "handout"
+    main_text = "text"
 
     # Once linked: one reference per character, with groups spread out.
     to: tuple[Reference, ...] = declared(
@@ -333,10 +386,15 @@ class Handout(Placed):
         listed=False,
     )
     text: str = declared(Type.PROSE, "What it says", audience=HOLDER)
+    type: str = declared(Type.LINE, "Its heading, or one of the game's types", yields=True)
+    size: str = declared(Type.PAGE_SHARE, "The least of a page that it takes", yields=True)
+    covers: Reference | None = declared(
+        Type.REFERENCE, "What it lies on top of", None, targets=("handout", "obstacle"), yields=True
+    )
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Location(Entry):
+class Location(Container):
     kind = "location"
 
     # False for a place that entries name but no locations file describes. It gets no sign.

@@ -50,6 +50,11 @@ class Type(Enum):
     CHALLENGES = auto()
     GATES = auto()
     GRANTS = auto()
+    # Prose under a fold, which may come with things and open places.
+    OUTCOME = auto()
+    SECTIONS = auto()
+    CONTACTS = auto()
+    PAGE_SHARE = auto()
 
 
 class Declaration(NamedTuple):
@@ -63,6 +68,8 @@ class Declaration(NamedTuple):
     label: str = ""
     # For a reference, the kinds that it may name.
     targets: tuple[str, ...] = ()
+    # Kinds that it may name too, where none of those has the name.
+    other_targets: tuple[str, ...] = ()
     # False if the binder shows it in a heading or a list of its own, and not under the entry.
     listed: bool = True
     # Whether a game's own field of this name takes its place, as games had the name first.
@@ -70,7 +77,13 @@ class Declaration(NamedTuple):
 
     @property
     def is_prose(self) -> bool:
-        return self.type in (Type.PROSE, Type.PROSE_LIST)
+        return self.type in (
+            Type.PROSE,
+            Type.PROSE_LIST,
+            Type.OUTCOME,
+            Type.SECTIONS,
+            Type.CONTACTS,
+        )
 
     @property
     def is_hidden(self) -> bool:

@@ -1,13 +1,14 @@
 """A whole game, checked and linked."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from cardgen.model.entries import Character, Entry, Equipment, Handout, Location, Placed
+from cardgen.model.entries import Character, Entry, Equipment, Location, Reference
+from cardgen.model.holding import Counts, Holder, Holdings, outermost
 from cardgen.model.settings import PrintSettings, Theme
 from cardgen.model.twins import Family, families_of
 from cardgen.rules.ratings import Ratings
@@ -17,7 +18,13 @@ from cardgen.rules.words import Words
 from cardgen.text import comparable
 
 E = TypeVar("E", bound=Entry)
-Holder = Character | Location
+
+
+class HandoutType(NamedTuple):
+    name: str
+    label: str
+    # Of its paper, or "" for the usual.
+    colour: str
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -30,6 +37,10 @@ class Game:
     language: str = "en"
     reference_url: str = ""
     names_on_badges: bool = False
+    players_on_badges: bool = False
+    large_codes_on_badges: bool = False
+    # By name, as names are compared.
+    types: Mapping[str, HandoutType] = field(default_factory=dict)
     date: str = ""
     # What each quality means, by its name.
     glossary: Mapping[str, str] = field(default_factory=dict)
@@ -94,36 +105,33 @@ class Game:
     def absent(self) -> frozenset[Character]:
         return frozenset(one for one in self.all(Character) if one.absent)
 
-    def holders(self, entry: Entry) -> dict[Holder | None, int]:
-        """The owners for whom it is printed."""
-        return {who: count for who, count in self.owners(entry).items() if who not in self.absent}
-
-    def owners(self, entry: Entry) -> dict[Holder | None, int]:
-        """Who or where starts with how many copies. None holds those that go to nobody."""
-        holders = dict(self._wanted.get(entry.id, {}))
-        copies = entry.copies if isinstance(entry, Equipment) else None
-        spare = (0 if holders else 1) if copies is None else copies - sum(holders.values())
-        if spare > 0:
-            rest = next((holder for holder in holders if isinstance(holder, Location)), None)
-            holders[rest] = holders.get(rest, 0) + spare
-        return holders
-
-    def copies_needed(self, entry: Entry) -> int:
-        return sum(self._wanted.get(entry.id, {}).values())
+    @cached_property
+    def cast(self) -> list[Character]:
+        """Without those who are only talked about."""
+        return [one for one in self.all(Character) if one.copies != 0]
 
     @cached_property
-    def _wanted(self) -> dict[str, Counter[Holder | None]]:
-        wanted: dict[str, Counter[Holder | None]] = defaultdict(Counter)
-        for entry in self.entries:
-            if isinstance(entry, Character | Location):
-                wanted[entry.id][entry] = 1
-            if isinstance(entry, Character):
-                for reference in entry.carries + entry.powers:
-                    wanted[reference.target][entry] += reference.times
-        for entry in self.all(Placed):
-            for mention in (*(entry.to if isinstance(entry, Handout) else ()), entry.location):
-                if mention and isinstance(
-                    holder := self.by_id[mention.target], Character | Location
-                ):
-                    wanted[entry.id][holder] = 1
-        return wanted
+    def holdings(self) -> Holdings:
+        return Holdings(self.entries, self.families)
+
+    def owners(self, entry: Entry) -> Counts:
+        """Who or what starts with how many copies."""
+        return self.holdings.owners(entry)
+
+    def holders(self, entry: Entry) -> Counts:
+        """The owners for whom paper is printed."""
+        return {who: count for who, count in self.owners(entry).items() if self.gets_paper(who)}
+
+    def gets_paper(self, holder: Holder | None) -> bool:
+        owner = outermost(holder)
+        return not isinstance(owner, Character) or not (owner.absent or owner.copies == 0)
+
+    def all_holders(self) -> Iterator[Holder | None]:
+        """Characters, then locations, then nobody, each followed by the envelopes inside theirs."""
+        waiting: list[Holder | None] = [None, *self.all(Location)[::-1], *self.all(Character)[::-1]]
+        while waiting:
+            yield (holder := waiting.pop())
+            waiting += self.holdings.envelopes.get(holder, [])[::-1]
+
+    def names_of(self, references: Iterable[Reference]) -> str:
+        return ", ".join(self.by_id[one.target].name for one in references)

@@ -8,6 +8,7 @@ from cardgen.model.entries import KINDS, Picture
 
 # What `print:` can be set for, one at a time.
 PRINTED_KINDS = (*(kind.kind for kind in KINDS), "badge")
+PAGE_SHARES = ("quarter", "half", "full")
 # What the command line can set.
 OVERRIDABLE = (
     "url",

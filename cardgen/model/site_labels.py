@@ -36,6 +36,7 @@ _PAGE = {
 _SHEETS = {
     "site_sheet": "Sheet",
     "site_sheet_text": "This phone now answers for this sheet. Scan a note, or tap a pool.",
+    "site_sheet_gates": "This phone now answers for this sheet. Scan a note.",
     "site_other_sheet": "This phone is not answering for this sheet.",
     "site_use_sheet": "Use this sheet",
     "site_all_pools": "All pools",
@@ -147,6 +148,8 @@ _GEAR = {
     "site_exceptional": "Exceptional",
     "site_bonus_static": "A wild card for {abilities}.",
     "site_bonus_opposed": "Adds to your total with {abilities}. Only one item counts.",
+    "site_bonus_own": "Adds to {abilities}.",
+    "site_damage_own": "From each hit.",
     "site_bonus_unlisted": "The card says when it applies.",
     "site_armour": "Adds to your defence against these attacks.",
     "site_no_bonus": "It adds nothing to a challenge. The card says what it does.",

@@ -8,12 +8,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cardgen.model.entries import Entry, Sealed
+from cardgen.model.entries import Card, Entry, Placed, Reference, Sealed
 from cardgen.model.fields import fields_of
 from cardgen.text import comparable
 
 # What a sealed note says outside, as names are compared, and which of the notes that say so it is.
 Occasion = tuple[str, int]
+# The seal of what is simply inside a thing. Any other is the name of an outcome, or a note's.
+UNSEALED = ""
 
 
 class Family(NamedTuple):
@@ -23,6 +25,9 @@ class Family(NamedTuple):
     outcomes: list[str]
     # Each in the spelling that came first.
     whens: dict[Occasion, str]
+    # The seals under which any of them has things: each of them gets an envelope for those.
+    envelopes: list[str]
+    has_backs: bool
 
     @property
     def folds_each(self) -> int:
@@ -41,7 +46,9 @@ def families_of(entries: Iterable[Entry]) -> Iterator[Family]:
         used = {name for entry in members for name in entry.outcomes}
         declared = [name for name in fields_of(type(members[0])) if name in used] if used else []
         numbered = sorted(used.difference(declared), key=lambda name: (len(name), name))
-        yield Family(members, declared + numbered, whens)
+        envelopes = dict.fromkeys(seal for entry in members for seal in contents_of(entry))
+        has_backs = any(isinstance(entry, Card) and entry.back for entry in members)
+        yield Family(members, declared + numbered, whens, sorted(envelopes), has_backs)
 
 
 def notes_by_occasion(entry: Entry) -> dict[Occasion, Sealed]:
@@ -51,3 +58,17 @@ def notes_by_occasion(entry: Entry) -> dict[Occasion, Sealed]:
         seen[when := comparable(note.when)] += 1
         notes[when, seen[when]] = note
     return notes
+
+
+def seal_of(occasion: Occasion) -> str:
+    return "{}#{}".format(*occasion)
+
+
+def contents_of(entry: Entry) -> dict[str, tuple[Reference, ...]]:
+    """What it has in envelopes, by their seals. What a location contains just lies there."""
+    sealed = {seal: one.contains for seal, one in entry.enclosed.items() if one.contains}
+    return (
+        {UNSEALED: entry.contains, **sealed}
+        if isinstance(entry, Placed) and entry.contains
+        else sealed
+    )

@@ -26,11 +26,15 @@ class BadgeView(View):
     code: str
     badge: str
     pronouns: str
+    player: str
+    has_large_code: bool
 
 
 def badges(maker: Maker) -> Iterator[Piece]:
     for entry in maker.game.all(Character):
         name = entry.name if maker.game.names_on_badges else ""
-        if name or entry.badge or entry.pronouns:
-            shown = BadgeView(name, entry.code, entry.badge, entry.pronouns)
+        player = entry.player if maker.game.players_on_badges else ""
+        has_large_code = maker.game.large_codes_on_badges
+        if name or entry.badge or entry.pronouns or player or has_large_code:
+            shown = BadgeView(name, entry.code, entry.badge, entry.pronouns, player, has_large_code)
             yield maker.piece(BADGE, entry, shown, printed_as="badge", name=name)

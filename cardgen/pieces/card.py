@@ -10,7 +10,6 @@ from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Medallion, Piece
 from cardgen.pieces.stats import gear_rows, signed
 from cardgen.pieces.view import EntryView, Room, Row, rows, view
-from cardgen.rules.words import Words
 from cardgen.text import strings_in
 
 CARD = Description(
@@ -65,19 +64,24 @@ def cards(maker: Maker) -> Iterator[Piece]:
         shown = CardView(
             **maker.common_fields(entry),
             facts=facts_of(entry, maker.game),
-            effect="\n\n".join(text for name, text in prose if name != "description"),
+            effect="\n\n".join(text for name, text in prose if name not in ("description", "back")),
             bonus=medallion.text,
             exceptional=medallion.is_exceptional,
         )
-        stats = stats_of(entry, maker.words)
-        yield maker.main_piece(CARD, entry, shown, medallion=medallion, rows=stats, qr=qr)
+        stats = stats_of(entry, maker.game)
+        # A back on one twin alone would tell it from the others.
+        back = entry.back if maker.family[entry].has_backs else None
+        yield maker.main_piece(
+            CARD, entry, shown, medallion=medallion, rows=stats, qr=qr, back=back
+        )
 
 
-def stats_of(entry: Card, words: Words) -> tuple[Row, ...]:
+def stats_of(entry: Card, game: Game) -> tuple[Row, ...]:
     """The rows beside the QR code."""
     if not isinstance(entry, Equipment):
         return ()
-    return gear_rows(entry.gear, words, to_tick=True) or (Row(words("no_bonus"), ""),)
+    nothing = (Row(game.words("no_bonus"), ""),) if game.rules.resolves else ()
+    return gear_rows(entry.gear, game.words, to_tick=True) or nothing
 
 
 def facts_of(entry: Card, game: Game) -> tuple[Row, ...]:

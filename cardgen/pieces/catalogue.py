@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from cardgen.model.entries import Character, Location
-from cardgen.model.game import Game, Holder
+from cardgen.model.game import Game
+from cardgen.model.holding import Holder
 from cardgen.pieces import badge, card, handout, label, note, reference, sealed, sign
 from cardgen.pieces.description import Description
 from cardgen.pieces.maker import Maker
@@ -28,7 +28,7 @@ TYPES: dict[Description, Callable[[Maker], Iterable[Piece]]] = {
 def pieces_of(game: Game, maker: Maker | None = None) -> list[Piece]:
     """In the order of the game's entries, each followed by its folds."""
     maker = maker or Maker(game)
-    made = (piece for make in TYPES.values() for piece in make(maker))
+    made = handout.on_what_they_cover([piece for make in TYPES.values() for piece in make(maker)])
     # An absent twin still has a say in the size of the others' folds.
     pieces = [piece for piece in made if piece.holders or piece.twins]
     order = {entry: number for number, entry in enumerate([*game.entries, None])}
@@ -36,9 +36,8 @@ def pieces_of(game: Game, maker: Maker | None = None) -> list[Piece]:
 
 
 def packets(game: Game, pieces: Iterable[Piece]) -> dict[Holder | None, list[Piece]]:
-    """What each envelope holds: characters first, then locations, then what goes to nobody."""
-    holders: list[Holder | None] = [*game.all(Character), *game.all(Location), None]
-    held: dict[Holder | None, list[Piece]] = {holder: [] for holder in holders}
+    """What each envelope holds, in the order of `Game.all_holders`."""
+    held: dict[Holder | None, list[Piece]] = {holder: [] for holder in game.all_holders()}
     for piece in pieces:
         for holder in piece.holders:
             held[holder].append(piece)

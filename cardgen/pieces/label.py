@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from cardgen.model.entries import Character, Location
+from cardgen.model.entries import Character, Entry, Location
 from cardgen.pieces.description import Description, Filler, Paper
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
+from cardgen.pieces.sealed import outside_of
 from cardgen.pieces.view import View, view
 
 LABEL = Description(
@@ -27,11 +28,32 @@ class LabelView(View):
     code: str
     kind: str
     player: str
+    # For an envelope that goes with a fold: when to open it.
+    lead: str = ""
+    when: str = ""
 
 
 def labels(maker: Maker) -> Iterator[Piece]:
-    for entry in maker.game.entries:
-        if isinstance(entry, Character | Location):
+    game = maker.game
+    for entry in game.entries:
+        if isinstance(entry, Character | Location) and game.gets_paper(entry):
             player = entry.player if isinstance(entry, Character) else ""
             shown = LabelView(entry.name, entry.code, entry.kind, player)
-            yield maker.piece(LABEL, entry, shown, name=entry.name)
+            yield maker.piece(LABEL, entry, shown, name=entry.name, holders={entry: 1})
+        for seal in maker.family[entry].envelopes:
+            yield _envelope_label(entry, seal, maker)
+
+
+def _envelope_label(entry: Entry, seal: str, maker: Maker) -> Piece:
+    """It says nothing of what is inside."""
+    game, words = maker.game, maker.words
+    outside = outside_of(seal, maker.family[entry], words) if seal else ("", "")
+    envelopes = (one for one in game.holdings.envelopes_of[entry] if one.seal == seal)
+    return maker.piece(
+        LABEL,
+        entry,
+        LabelView(entry.name, entry.code, "envelope", "", *outside),
+        name=entry.name,
+        key=f"{LABEL.name}/{entry.id}/{seal}",
+        holders={one: one.count for one in envelopes if game.gets_paper(one)},
+    )

@@ -10,7 +10,7 @@ from cardgen.pieces.description import Description
 from cardgen.pieces.pictures import picture_urls
 from cardgen.pieces.piece import Piece
 from cardgen.pieces.view import EntryView, Row, View, rows
-from cardgen.rules.mechanics import Mechanics
+from cardgen.rules.mechanics import Mechanics, has_mechanics
 from cardgen.rules.payload import payload
 
 
@@ -30,6 +30,7 @@ class Maker:
         self.game, self.words, self.rules = game, game.words, game.rules
         self._pictures = picture_urls(game)
         self.qr = cache(self._payload)
+        self.family = {entry: family for family in game.families for entry in family.members}
 
     def common_fields(self, entry: Entry) -> CommonFields:
         return CommonFields(
@@ -59,7 +60,7 @@ class Maker:
         """A piece that goes wherever its entry does."""
         usual: dict[str, Any] = {
             "key": f"{description.name}/{entry.id}",
-            "holders": self.game.holders(entry),
+            "holders": self.game.holders(entry) if entry.copies != 0 else {},
         }
         if "title" not in more:
             usual["title"] = self.title(description, entry)
@@ -69,4 +70,6 @@ class Maker:
         return f"{self.words(description.name)}: {entry.name}"
 
     def _payload(self, mechanics: Mechanics) -> str:
+        if not self.rules.resolves and not has_mechanics(mechanics):
+            return ""
         return payload(mechanics, self.game.reference_url, self.rules, self.words)

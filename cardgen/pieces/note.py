@@ -93,7 +93,7 @@ def _note(obstacle: Obstacle, folds: Collection[str], maker: Maker) -> Piece:
     tiers_of = {tuple(need.name for need in gate.needs) for gate in ways.gates}
     shown = NoteView(
         **maker.common_fields(obstacle),
-        location=game.by_id[obstacle.location.target].name if obstacle.location else "",
+        location=game.names_of(obstacle.location) if len(obstacle.location) == 1 else "",
         challenges=tuple(
             _challenge(one, purposes[n], opens[n], ways.automatic_success, maker)
             for n, one in enumerate(ways.challenges)

@@ -1,17 +1,10 @@
-"""How templates name a picture."""
+"""The address of each entry's own picture."""
 
-from urllib.parse import quote
-
-from cardgen.model.entries import Character, Entry, Picture
+from cardgen.model.entries import Character
 from cardgen.model.game import Game
+from cardgen.model.pictures import PIXELS_PER_MM, picture_url, pixels_across
 
-# About 300 to the inch.
-PIXELS_PER_MM = 12
-PORTRAIT_MM, LARGEST_MM = 55, 170
-
-
-def picture_url(picture: Picture | None, pixels: int) -> str:
-    return f"/{quote(picture.path)}?digest={picture.digest}&pixels={pixels}" if picture else ""
+PORTRAIT_PIXELS = 55 * PIXELS_PER_MM
 
 
 def picture_urls(game: Game) -> dict[str, str]:
@@ -19,21 +12,7 @@ def picture_urls(game: Game) -> dict[str, str]:
     pictures = {entry: entry.image for entry in game.entries if entry.image}
     pixels: dict[str, int] = {}
     for entry, picture in pictures.items():
-        pixels[picture.digest] = max(
-            pixels.get(picture.digest, 0), round(_width(game, entry) * PIXELS_PER_MM)
-        )
-    return {
-        entry.id: picture_url(picture, pixels[picture.digest])
-        for entry, picture in pictures.items()
-    }
-
-
-def _width(game: Game, entry: Entry) -> float:
-    card = game.printing[entry.kind].trim
-    return (
-        PORTRAIT_MM
-        if isinstance(entry, Character)
-        else min(card.width, LARGEST_MM)
-        if card
-        else LARGEST_MM
-    )
+        is_portrait = isinstance(entry, Character)
+        wanted = PORTRAIT_PIXELS if is_portrait else pixels_across(game.printing[entry.kind])
+        pixels[picture.digest] = max(pixels.get(picture.digest, 0), wanted)
+    return {entry.id: picture_url(one, pixels[one.digest]) for entry, one in pictures.items()}

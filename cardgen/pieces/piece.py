@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.model.entries import Entry
-from cardgen.model.game import Holder
+from cardgen.model.holding import Holder
 from cardgen.pieces.description import Description
 from cardgen.pieces.view import Row, View
 
@@ -23,6 +23,14 @@ class Medallion(NamedTuple):
 
     text: str = ""
     is_exceptional: bool = False
+
+
+class Colour(NamedTuple):
+    """Of paper that needs a PDF of its own."""
+
+    name: str
+    # The end of that file's name.
+    file_ending: str
 
 
 NO_MEDALLION = Medallion()
@@ -54,6 +62,13 @@ class Piece:
     inside: View | None = None
     # The same for all folds that must not be told apart, and "" for any other piece.
     twins: str = ""
+    # For a card: what its holder reads on the reverse, or "" for a twin with nothing there.
+    back: str | None = None
+    # The first of its description's papers that it may take.
+    least_paper: int = 0
+    # It is never smaller than this one.
+    covers: "Piece | None" = None
+    colour: Colour | None = None
 
     @property
     def code(self) -> str:

@@ -53,12 +53,14 @@ def pocket_cards(maker: Maker) -> Iterator[Piece]:
     words, rules = maker.words, maker.rules
     topics = (topic for topic in rules.guide(words) if topic.key in rules.pocket_topics)
     gates = rows((words("gates_title"), words("gates")))
-    yield _piece(POCKET, POCKET_CARDS, topics, gates, maker)
+    if rules.resolves:
+        yield _piece(POCKET, POCKET_CARDS, topics, gates, maker)
 
 
 def posters(maker: Maker) -> Iterator[Piece]:
     invitation = rows(("", maker.words("scan_for_rules")), ("", maker.game.reference_url))
-    yield _piece(POSTER, 1, maker.rules.guide(maker.words), invitation, maker)
+    if maker.rules.resolves:
+        yield _piece(POSTER, 1, maker.rules.guide(maker.words), invitation, maker)
 
 
 def _piece(

@@ -1,10 +1,11 @@
 """Folds: sealed notes and obstacle outcomes, with the decoys that make twins alike."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.model.entries import Entry
-from cardgen.model.twins import Family, notes_by_occasion
+from cardgen.model.twins import Family, notes_by_occasion, seal_of
 from cardgen.pieces.description import Description
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import SEALED, Piece
@@ -12,6 +13,12 @@ from cardgen.pieces.view import View, view
 from cardgen.rules.words import Words
 
 FOLD = Description(name="fold", file="sealed", selector="sealed", is_folded=True)
+IS_A_SENTENCE = re.compile(
+    r"(?i:open|read|unfold|do not|don['’]t|never|keep|only open)\b"
+    r"|[A-Z].*\b(?:open|read|unfold) (?:this|me|only|when|if|after|at)\b"
+    r"|(?:When|If|After|At|Once|Before|On)\b"
+)
+SAYS_WHEN = re.compile(r"(?:when|whenever|if|after|at|once|before|on|only|as soon as)\b")
 
 
 @view
@@ -53,6 +60,19 @@ def folds(maker: Maker) -> Iterator[Piece]:
                 )
 
 
+def lead_for(when: str, words: Words) -> str:
+    """What stands before a `when`, so that the two make a sentence."""
+    if IS_A_SENTENCE.match(when):
+        return ""
+    return words("open" if SAYS_WHEN.match(when) else "open_when")
+
+
+def outside_of(seal: str, family: Family, words: Words) -> tuple[str, str]:
+    """The lead and the occasion on the fold with this seal."""
+    when = next((when for occasion, when in family.whens.items() if seal_of(occasion) == seal), "")
+    return (lead_for(when, words), when) if when else (words("open_on"), words.outcome(seal))
+
+
 def fold_key(entry: Entry, which: str) -> str:
     return f"{FOLD.name}/{entry.id}/{which}"
 
@@ -68,4 +88,4 @@ def _folds_of(entry: Entry, family: Family, words: Words) -> Iterator[Fold]:
     numbers = {occasion: number for number, occasion in enumerate(own | family.whens, 1)}
     for occasion, when in family.whens.items():
         text = own[occasion].text if occasion in own else decoy
-        yield Fold(str(numbers[occasion]), words("open_when"), when, text)
+        yield Fold(str(numbers[occasion]), lead_for(when, words), when, text)

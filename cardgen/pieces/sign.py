@@ -6,7 +6,7 @@ from cardgen.model.entries import Location
 from cardgen.pieces.description import Description, Filler, Paper
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.view import EntryView, view
+from cardgen.pieces.view import EntryView, Room, view
 
 SIGN = Description(
     name="sign",
@@ -23,11 +23,25 @@ SIGN = Description(
 
 # Longer text is hard to read centred.
 MOST_LETTERS_CENTRED = 400
+# In em. Capitals of the largest are 2 cm high.
+SMALLEST_NAME, USUAL_NAME, LARGEST_NAME = 2, 3.5, 5.5
+# In millimetres for each em, at the best type.
+LETTER_WIDTH = 3.7
 
 
 @view
 class SignView(EntryView):
     is_short: bool
+
+    def for_room(self, room: Room) -> dict[str, object]:
+        """The name is as large as its longest word, and two lines, allow."""
+        letters = max(*map(len, self.name.split()), len(self.name) / 1.7)
+        largest = LARGEST_NAME if self.is_short else USUAL_NAME
+        return {
+            "name_size": round(
+                min(max(room.width / letters / LETTER_WIDTH, SMALLEST_NAME), largest), 1
+            )
+        }
 
 
 def signs(maker: Maker) -> Iterator[Piece]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.diagnostics import Diagnostic, error, has_errors, warning
+from cardgen.load.limits import COPIES
 from cardgen.model.game import Game
 from cardgen.pipeline.editions import full_set
 from cardgen.pipeline.inspection import Inspected, inspect_as_before
@@ -36,6 +37,7 @@ class Request(NamedTuple):
     overrides: Mapping[str, str]
     only: tuple[str, ...] = ()
     changed: bool = False
+    copies: int | None = None
 
     @property
     def is_partial(self) -> bool:
@@ -43,6 +45,10 @@ class Request(NamedTuple):
 
 
 def build_game(request: Request, workers: WorkerPool, progress: Progress | None) -> Result:
+    if request.copies is not None and (
+        request.changed or not request.only or not 1 <= request.copies <= COPIES
+    ):
+        return Result([error(f"--copies takes 1 to {COPIES:,}, with --only and without --changed")])
     output = Output(request.out, request.folder)
     printed, problems = _printed_record(request)
     if has_errors(problems):
@@ -57,7 +63,7 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
     if on_paper and not printed and output.holds_another_game():
         on_paper = None
 
-    selection, unknown = select(inspected, request.only)
+    selection, unknown = select(inspected, request.only, request.copies)
     if unknown:
         return Result(problems + unknown)
     reprint = Reprint(inspected, overrides, selection if request.only else None, on_paper)

@@ -9,6 +9,7 @@ from cardgen.compose.tile import Composed
 from cardgen.diagnostics import Place, error
 from cardgen.model.game import Game
 from cardgen.pieces.binder.blocks import Section
+from cardgen.pieces.binder.checklists import checklist_sections
 from cardgen.pieces.binder.sections import binder_sections
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.reprints.record import PrintRecord, record_of
@@ -32,25 +33,34 @@ class Booklet(NamedTuple):
 
 
 BINDER, SLIP = Booklet("storyteller/binder.pdf", "binder"), Booklet("reprint/slip.pdf", "slip")
+CHECKLISTS = Booklet("storyteller/checklists.pdf", "checklists")
 
 
 def full_set(
     game: Game, pieces: list[Piece], cache: Cache, overrides: Mapping[str, str]
 ) -> Composing[Outcome[Edition]]:
-    setting = set_sections(binder_sections(game, pieces), game.printing[""])
-    (ready, problems), sections = yield from both(composed(game, pieces, cache), setting)
+    lists = checklist_sections(game, pieces)
+    contents = binder_sections(game, pieces, lists), lists
+    setting = together(set_sections(one, game.printing[""]) for one in contents)
+    (ready, problems), (sections, set_lists) = yield from both(
+        composed(game, pieces, cache), setting
+    )
     if problems:
         return [], problems
     copies = copies_in_order(game, ready)
     for_players = together([print_documents(game, copies, "print"), player_documents(game, copies)])
-    binding = _bound(game, BINDER, sections, ready)
-    (printed, sent), (bound, problems) = yield from both(for_players, binding)
+    wanted = {BINDER: sections, CHECKLISTS: set_lists} if lists else {BINDER: sections}
+    binding = together(_bound(game, which, its, ready) for which, its in wanted.items())
+    (printed, sent), booklets = yield from both(for_players, binding)
+    bound = [document for documents, _ in booklets for document in documents]
+    problems = [problem for _, found in booklets for problem in found]
     return [Edition([*printed, *sent, *bound], record_of(game, ready, overrides))], problems
 
 
 def binder(game: Game, ready: Sequence[Composed]) -> Composing[Outcome[Document]]:
     """The binder alone, for a game whose pieces are all laid out."""
-    contents = binder_sections(game, [one.piece for one in ready])
+    pieces = [one.piece for one in ready]
+    contents = binder_sections(game, pieces, checklist_sections(game, pieces))
     sections = yield from set_sections(contents, game.printing[""])
     return (yield from _bound(game, BINDER, sections, ready))
 

@@ -11,6 +11,7 @@ from cardgen.model.game import Game
 from cardgen.model.settings import OVERRIDABLE
 from cardgen.pieces.catalogue import pieces_of
 from cardgen.pieces.piece import Piece
+from cardgen.pipeline.reprints.old_names import surviving_names
 from cardgen.pipeline.reprints.record import PrintRecord
 from cardgen.pipeline.typesetting import look_of
 from cardgen.press.paper_check import paper_mistakes
@@ -43,6 +44,7 @@ def inspect(
     problems += [
         *found,
         *dict.fromkeys(paper_mistakes(game, pieces)),
+        *surviving_names(game),
         *font_mistakes(look, game.theme.place),
     ]
     if look.is_customised:

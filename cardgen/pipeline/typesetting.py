@@ -12,8 +12,8 @@ from cardgen.load.settings.theme import completed
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Type, fields_of
 from cardgen.model.game import Game
+from cardgen.model.pictures import picture_url
 from cardgen.model.settings import Theme
-from cardgen.pieces.pictures import picture_url
 from cardgen.text import strings_in
 from cardgen.typeset.look import Look, make_look, own_files_in
 from cardgen.typeset.typesetter import Composing, Typesetter

@@ -2,18 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from cardgen.compose.formats import as_printed
+from cardgen.compose.formats import settings_of
 from cardgen.compose.tile import Composed, Tile
 from cardgen.diagnostics import Place
 from cardgen.model.entries import Character
 from cardgen.model.game import Game
+from cardgen.model.holding import Envelope, outermost
 from cardgen.model.settings import PrintSettings
 from cardgen.pieces.catalogue import TYPES, packets
 from cardgen.pieces.description import Description
+from cardgen.pieces.piece import Colour, Piece
+from cardgen.press.backs import unfolded_size
 from cardgen.press.document import Document, paper_for
-from cardgen.press.file_names import file_names
+from cardgen.press.file_names import file_names, safe_name
 from cardgen.press.grid import capacity
 from cardgen.press.imposition import Copy, impose
 from cardgen.typeset.typesetter import Composing, together
@@ -44,6 +48,8 @@ def print_documents(game: Game, copies: Sequence[Copy], folder: str) -> Composin
         name = run.description.file
         if name in files and run.description.file_per_kind:
             name += f"-{run.copies[0].piece.printed_as}s"
+        elif colour := run.copies[0].piece.colour:
+            name += f"-{safe_name(colour.file_ending) or colour.file_ending.encode().hex()}"
         files[name].append(run)
     return together(
         _document(game, f"{folder}/{name}.pdf", name, runs) for name, runs in files.items()
@@ -53,12 +59,22 @@ def print_documents(game: Game, copies: Sequence[Copy], folder: str) -> Composin
 def player_documents(game: Game, copies: Sequence[Copy]) -> Composing[list[Document]]:
     held: dict[Character, list[Copy]] = defaultdict(list)
     for copy in copies:
-        if isinstance(copy.holder, Character) and copy.piece.description.place_in_player_file:
-            held[copy.holder].append(copy)
+        owner, is_sealed = (
+            outermost(copy.holder),
+            isinstance(copy.holder, Envelope) and copy.holder.is_sealed,
+        )
+        if (
+            isinstance(owner, Character)
+            and copy.piece.description.place_in_player_file
+            and not is_sealed
+        ):
+            held[owner].append(copy)
     names = file_names(game.all(Character))
 
     def player_document(character: Character) -> Composing[Document]:
-        runs = [_on_plain_paper(run) for run in _runs(game, held[character])]
+        runs = [
+            _on_plain_paper(part) for run in _runs(game, held[character]) for part in _by_back(run)
+        ]
         runs.sort(key=lambda run: run.description.place_in_player_file or 0)
         path = f"players/{names[character]}.pdf"
         return _document(game, path, character.name, runs, is_for_player=True)
@@ -71,11 +87,23 @@ def selection_document(game: Game, copies: Sequence[Copy]) -> Composing[Document
     return _document(game, "selection.pdf", "selection", _runs(game, copies))
 
 
+def _by_back(run: Run) -> list[Run]:
+    """A player's file shows a card's back only if it has words."""
+    parts = (
+        [one for one in run.copies if (one.piece.back is None) == is_plain]
+        for is_plain in (True, False)
+    )
+    return [run._replace(copies=copies) for copies in parts if copies]
+
+
 def _on_plain_paper(run: Run) -> Run:
-    one_sided = run.settings._replace(backs="none")
+    has_words_behind = run.copies[0].piece.back is not None
+    one_sided = run.settings._replace(backs="fold" if has_words_behind else "none")
     plain = one_sided._replace(card=one_sided.trim)
     # A stock may reach nearer the paper's edge than plain paper allows.
-    fits = not plain.trim or capacity(plain.trim, plain)
+    fits = not plain.trim or capacity(
+        unfolded_size(plain.trim, plain) if has_words_behind else plain.trim, plain
+    )
     return run._replace(settings=plain if fits else one_sided)
 
 
@@ -96,23 +124,27 @@ def _document(
                 bookmarks.setdefault(copy.piece, (copy.piece.title, len(pages) + start))
         pages += its_pages
     paper, flip = paper_for(runs[0].settings)
+    if (colour := runs[0].copies[0].piece.colour) and not is_for_player:
+        paper = f"{paper}, on {colour.name} paper"
     marks = list(bookmarks.values())
     return Document(path, f"{game.name}: {title}", pages, marks, paper, flip, is_for_player)
 
 
 def _runs(game: Game, copies: Sequence[Copy]) -> list[Run]:
     """In the order of the types of piece, and then of the kinds."""
-    shared_settings = {
-        kind: as_printed(settings)._replace(place=Place(), large_print=False)
-        for kind, settings in game.printing.items()
-    }
-    sharing: dict[tuple[Description, PrintSettings], list[Copy]] = defaultdict(list)
+
+    @cache
+    def sharing_key(piece: Piece) -> tuple[Description, PrintSettings, Colour | None]:
+        settings = settings_of(piece, game)._replace(place=Place(), large_print=False)
+        return piece.description, settings, piece.colour
+
+    sharing: dict[tuple[Description, PrintSettings, Colour | None], list[Copy]] = defaultdict(list)
     for copy in copies:
-        sharing[copy.piece.description, shared_settings[copy.piece.printed_as]].append(copy)
+        sharing[sharing_key(copy.piece)].append(copy)
     types, kinds = list(TYPES), list(game.printing)
 
     def order(run: Run) -> tuple[int, int]:
         first_kind = min(kinds.index(copy.piece.printed_as) for copy in run.copies)
         return types.index(run.description), first_kind
 
-    return sorted((Run(*key, copies) for key, copies in sharing.items()), key=order)
+    return sorted((Run(*key[:2], copies) for key, copies in sharing.items()), key=order)

@@ -13,7 +13,7 @@ LONGEST_NAME_BYTES = 120
 
 def file_names(characters: Sequence[Character]) -> dict[Character, str]:
     """Safe on every system, and distinct even where letter case does not count."""
-    names = {character: _safe(character.name) for character in characters}
+    names = {character: safe_name(character.name) for character in characters}
     uses = Counter(names.values())
     for character, name in names.items():
         if not name or uses[name] > 1 or WINDOWS_DEVICE.fullmatch(name):
@@ -23,7 +23,7 @@ def file_names(characters: Sequence[Character]) -> dict[Character, str]:
     return names
 
 
-def _safe(name: str) -> str:
+def safe_name(name: str) -> str:
     letters = unicodedata.normalize("NFKC", name).casefold()
     kept = (letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in letters)
     cut = "-".join("".join(kept).split()).encode()[:LONGEST_NAME_BYTES]

@@ -81,7 +81,7 @@ def _even_grid(
         for column in range(across)
     ]
     strip = (
-        _foot(paper, margin)
+        foot_of(paper, margin)
         if room.height < height
         else _side(paper, margin)
         if room.width < width
@@ -105,7 +105,7 @@ def _on_stock(size: Size, stock: Stock, margin: float) -> tuple[list[Cell], Box 
         for row in range(0, stock.rows - tall + 1, tall)
         for column in range(0, stock.columns - wide + 1, wide)
     ]
-    foot, side = _foot(stock.paper.size, margin), _side(stock.paper.size, margin)
+    foot, side = foot_of(stock.paper.size, margin), _side(stock.paper.size, margin)
     if stock.top + (stock.rows - 1) * stock.pitch.height + stock.card.height <= foot.y:
         return cells, foot
     return cells, side if side.x + side.width <= stock.left else None
@@ -139,10 +139,10 @@ def _shelves(sizes: Sequence[Size], settings: PrintSettings, legend: bool) -> Gr
         free = sorted(
             [*(box for box in free if box != spot), beside, below], key=lambda box: (box.y, box.x)
         )
-    return Grid(pages, _foot(settings.paper.size, settings.margin) if legend else None)
+    return Grid(pages, foot_of(settings.paper.size, settings.margin) if legend else None)
 
 
-def _foot(paper: Size, margin: float) -> Box:
+def foot_of(paper: Size, margin: float) -> Box:
     return Box(margin, paper.height - margin - LEGEND, paper.width - 2 * margin, LEGEND)
 
 

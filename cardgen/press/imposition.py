@@ -1,4 +1,4 @@
-"""Copies of composeds onto pages, in the order given."""
+"""Copies of pieces onto pages, in the order given."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from cardgen.compose.tile import Composed, Layer, Tile
 from cardgen.geometry import Box, Size
-from cardgen.model.game import Holder
+from cardgen.model.holding import Holder
 from cardgen.model.settings import PrintSettings
 from cardgen.pieces.description import Back
 from cardgen.pieces.piece import PRINTER, Piece
 from cardgen.press.backs import behind, unfolded, unfolded_size
 from cardgen.press.grid import Cell, arrange
 from cardgen.press.marks import cut_marks
+from cardgen.press.stacks import stacked_in_columns
 from cardgen.rules.words import Words
 from cardgen.typeset.face import face
 from cardgen.typeset.typesetter import Composing, together
@@ -60,7 +61,12 @@ def impose(
     leaves: list[tuple[list[Cell], list[_Cutting], Box | None]] = []
     for _, group in groupby(cuttings, lambda cutting: cutting.holder if apart else None):
         run = list(group)
-        grid = arrange([cutting.front.size for cutting in run], settings, legend=legend)
+        sizes = [cutting.front.size for cutting in run]
+        if description.is_folded:
+            grid, order = stacked_in_columns(sizes, settings)
+            run = [run[number] for number in order]
+        else:
+            grid = arrange(sizes, settings, legend=legend)
         waiting = iter(run)
         leaves += [(cells, list(islice(waiting, len(cells))), grid.legend) for cells in grid.pages]
     legends = yield from together(
@@ -90,7 +96,7 @@ def impose(
                 behind(cell, cutting.back, settings) for cell, cutting in placed if cutting.back
             )
             pages.append(Tile(settings.paper.size, tuple(backs)))
-    return Imposed(pages, list(starts.values()))
+    return Imposed(pages, [starts[number] for number in sorted(starts)])
 
 
 def _cuttings(copies: Sequence[Copy], settings: PrintSettings) -> list[_Cutting]:

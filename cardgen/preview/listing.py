@@ -1,5 +1,6 @@
 """What the page is told about a game, as plain data."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from cardgen.audit.report import audit
 from cardgen.diagnostics import Diagnostic
 from cardgen.model.entries import Character, Location
 from cardgen.model.game import Game
+from cardgen.model.holding import outermost
 from cardgen.pieces.binder.charts import chance_cell, is_too_large_to_chart
 from cardgen.pieces.catalogue import TYPES
 from cardgen.pieces.piece import Piece
@@ -44,6 +46,10 @@ def catalogue(inspected: Inspected, sides: Mapping[str, Sides]) -> Json:
 def _piece(piece: Piece, sides: Sides) -> Json:
     description = piece.description
     group = f"{piece.printed_as}s" if description.file_per_kind else description.file
+    owners: Counter[str] = Counter()
+    for holder, count in piece.holders.items():
+        if owner := outermost(holder):
+            owners[owner.id] += count
     place = piece.entry.place if piece.entry else None
     return {
         "key": piece.key,
@@ -52,7 +58,7 @@ def _piece(piece: Piece, sides: Sides) -> Json:
         "kind": group.capitalize(),
         "source": f"{place.file}:{place.line}" if place else "",
         "copies": sum(piece.holders.values()),
-        "holders": [(holder.id, count) for holder, count in piece.holders.items() if holder],
+        "holders": list(owners.items()),
         "fronts": [front.as_json() for front in sides.fronts],
         "back": sides.back and sides.back.as_json(),
     }
@@ -75,7 +81,9 @@ def search(pieces: Sequence[Piece], typed: str) -> list[str]:
     """The keys of the pieces that bear every word typed."""
     words = comparable(typed).split()
     texts = {
-        one.key: comparable(" ".join(_texts([one.title, one.code, one.view, one.inside, one.rows])))
+        one.key: comparable(
+            " ".join(_texts([one.title, one.code, one.view, one.inside, one.rows, one.back]))
+        )
         for one in pieces
     }
     return [key for key, text in texts.items() if all(word in text for word in words)]
@@ -93,7 +101,7 @@ def _texts(value: object) -> Iterator[str]:
 
 
 def audit_chart(game: Game, absent: Collection[str]) -> Json:
-    cast = [one for one in game.all(Character) if not one.npc and not one.absent]
+    cast = [one for one in game.cast if not one.npc and not one.absent]
     audited = audit(game, {one for one in cast if one.id in absent})
     is_too_large = is_too_large_to_chart(audited)
     return {
@@ -103,6 +111,7 @@ def audit_chart(game: Game, absent: Collection[str]) -> Json:
         "legend": "This game is too large for a chart: run cardgen audit."
         if is_too_large
         else game.words("chart_key"),
+        "chain": [step._asdict() for step in audited.chain],
         "hasObstacles": bool(audited.ways),
         "rows": [
             {

@@ -6,6 +6,7 @@ Everything here runs on the layout thread.
 from collections.abc import Collection
 
 from cardgen.diagnostics import Diagnostic, error, has_errors
+from cardgen.model.holding import outermost
 from cardgen.pipeline.editions import binder
 from cardgen.pipeline.typesetting import Outcome
 from cardgen.press.collation import (
@@ -91,7 +92,9 @@ def _documents(laid_out: LaidOutGame, view: str, character: str) -> Composing[Ou
         return (yield from binder(game, laid_out.ready))
     copies = copies_in_order(game, laid_out.ready)
     if view == "player":
-        own = [copy for copy in copies if copy.holder and copy.holder.id == character]
+        own = [
+            copy for copy in copies if (owner := outermost(copy.holder)) and owner.id == character
+        ]
         return (yield from player_documents(game, own)), []
     return (yield from print_documents(game, copies, "print")), []
 

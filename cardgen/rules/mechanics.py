@@ -122,3 +122,11 @@ class Sheet(NamedTuple):
 
 # None stands for the rules as a whole, as on the poster.
 Mechanics = Gear | Ways | Sheet | None
+
+
+def has_mechanics(piece: Mechanics) -> bool:
+    if isinstance(piece, Gear):
+        return piece != Gear(piece.is_weapon)
+    if isinstance(piece, Ways):
+        return bool(piece.challenges or piece.gates)
+    return piece is not None and any(number for _, number in piece.ratings + piece.traits)

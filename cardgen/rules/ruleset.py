@@ -67,6 +67,8 @@ class Ruleset(ABC):
     abilities_key: ClassVar[str]
     # The first is against a blow or a shot.
     usual_defences: ClassVar[tuple[Pool, ...]]
+    # Whether it says how a challenge is settled. If not, nothing about one is printed.
+    resolves: ClassVar[bool] = True
 
     attributes: Vocabulary
     abilities: Vocabulary
@@ -98,6 +100,11 @@ class Ruleset(ABC):
         vocabularies += [self.focuses, self.traits]
         names = [name for vocabulary in vocabularies if vocabulary for name in vocabulary.names]
         return [*names, *self.difficulties, *self.health]
+
+    @property
+    def an_ability(self) -> str:
+        """For a hint's example."""
+        return next(iter(self.abilities.names), "Climbing")
 
     def defences(self, words: Words) -> dict[str, Pool]:
         """By name. House rules may have taken away what one is made of."""

@@ -15,7 +15,7 @@ SOURCES = Path(__file__).parent / "static"
 SHARED_SCRIPTS = (
     "basics memory keys fragment controls steps player numbers gates ways calculator gear sheet"
 )
-RESOLVER_SCRIPTS = {"throws": "hands throws", "dice": "dice"}
+RESOLVER_SCRIPTS = {"throws": "hands throws", "dice": "dice", "none": "none"}
 # The backgrounds on which the accent is hardest to read.
 DARK_PANEL, LIGHT_PANEL = "#232127", "#ebe6dd"
 

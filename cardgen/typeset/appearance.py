@@ -18,7 +18,7 @@ from cardgen.typeset.templates import Templates
 # These parts of it follow from what was typed.
 SEEN = re.compile(
     r"<img[^>]*digest=(\w+)[^>]*>|(<pre).*?>(.*?)</pre>"
-    r'|(</?(?:strong|em|br|p|ul|ol|span class="verse)\b)[^>]*>|<[^>]*>',
+    r'|(</?(?:strong|em|br|p|ul|ol|tr|span class="verse)\b)[^>]*>|<[^>]*>',
     re.DOTALL,
 )
 SPACE = re.compile(r"[ \t\n]+")

@@ -26,6 +26,7 @@ from cardgen.typeset.styles import stylesheets
 from cardgen.typeset.templates import Templates
 
 ANCHOR = "cardgen-face-"
+PICTURE_SHARE = 0.75
 GALLEY = "@page {size: 2000mm 5000mm} body > section {position: absolute; top: 0; left: 0}"
 
 
@@ -105,7 +106,10 @@ class Layout:
         self, page_rules: str, sizes: Mapping[Face, float], extent: Callable[[Face], str]
     ) -> list[list[Part]]:
         """Lays out one document that holds these faces, and gives the parts of each."""
-        styles = {face: f"font-size:{size}pt;{extent(face)}" for face, size in sizes.items()}
+        styles = {
+            face: f"font-size:{size}pt;{extent(face)}{_picture_room(face)}"
+            for face, size in sizes.items()
+        }
         # A class is parsed once, and a style attribute for each face.
         classes = {style: f"cardgen-{n}" for n, style in enumerate(dict.fromkeys(styles.values()))}
         rules = page_rules + "".join(f".{name} {{{style}}}" for style, name in classes.items())
@@ -139,6 +143,15 @@ class Layout:
             f'style="{weasy.marking_style(position)}">'
             f"{with_fences_sized(html, face.area.width, size, least)}</section>"
         )
+
+
+def _picture_room(face: Face) -> str:
+    """A picture in prose cannot be broken over pages, so it leaves room for a heading above it."""
+    return (
+        (f";--tallest-picture:{face.area.height * PICTURE_SHARE:.1f}mm")
+        if "![" in face.data
+        else ""
+    )
 
 
 def _in_drawing_order(fitted: Mapping[Face, list[Part]]) -> dict[Part, int]:

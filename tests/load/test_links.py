@@ -154,7 +154,7 @@ def test_without_a_locations_file_places_are_just_named(good):
         ("Altar", False),
         ("Nave", False),
     ]
-    assert [game.by_id[entry.location.target].name for entry in game.entries[:3]] == [
+    assert [game.by_id[entry.location[0].target].name for entry in game.entries[:3]] == [
         "Altar",
         "Nave",
         "Nave",

@@ -167,7 +167,7 @@ def test_a_cell_merged_downwards_belongs_to_each_row(good):
     )
     for name, book in (("game.xlsx", in_xlsx), ("game.ods", in_ods)):
         entries = good(files={name: book}).entries
-        assert [entry.location and entry.location.target for entry in entries[:3]] == [
+        assert [entry.location[0].target if entry.location else None for entry in entries[:3]] == [
             "hall",
             "hall",
             None,

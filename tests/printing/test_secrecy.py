@@ -24,8 +24,8 @@ ANN_PORTRAIT, ANN_MAP, OPEN_PICTURE = (250, 0, 0), (0, 250, 0), (0, 0, 250)
 
 
 def write_game(folder, st="XST", url=""):
-    """Markers start with XST (Storyteller), XSEAL (sealed), XANN or XBOB (own), and say where they
-    are.
+    """Markers start with XST (Storyteller), XSEAL or XPRIZE (sealed), XANN or XBOB (own), and say
+    where they are.
     """
 
     def prose(where, level="Open"):
@@ -33,6 +33,7 @@ def write_game(folder, st="XST", url=""):
 
     def entry(name, level="Open", **fields):
         sealed = [{"when": prose(f"when{name}", "Outside"), "text": prose(name, "XSEAL")}]
+        sealed[0] |= {"contains": "XPRIZE"} if name in ("Ann", "Glass") else {}
         common = {
             "id": f"XSTid{name}",
             "description": prose(name, level),
@@ -49,6 +50,8 @@ def write_game(folder, st="XST", url=""):
             own,
             **story,
             badge=prose("badge"),
+            sections={f"{own}heading": prose("section", own)},
+            contacts={"XSTidBob": prose("contact", own)},
             groups=[f"{own}group"],
             traits=[prose("trait", own)],
             **fields,
@@ -58,8 +61,9 @@ def write_game(folder, st="XST", url=""):
         "characters": [character("Ann", image="portrait.png", carries=["Knife"], powers=["Charm"]),
                        character("Bob", carries=["Knife", "Glass"])],
         "weapons": [entry("Knife", bonus=1, range=prose("r"), qualities=[prose("quality")], image="open.png")],
-        "items": [entry("Glass", Worth=prose("worth"))],
-        "powers": [entry("Charm", cost=prose("cost"), pool=prose("pool"), effect=prose("effect"))],
+        "items": [entry("Glass", Worth=prose("worth") + " From [[XSTidBob]].", contains="Pip"),
+                  {"name": "Pip"}, {"name": "XPRIZE"}],
+        "powers": [entry("Charm", cost=prose("cost"), pool=prose("pool"), effect=prose("effect"), back=prose("back", "XANN"))],
         "handouts": [entry("XANNletter", "XANN", to="Ann", text=prose("text", "XANN"), image="map.png")],
         "locations": [entry("Hall")],
         "obstacles": [
@@ -111,7 +115,7 @@ def all_that_is_in(path):
 
 
 def markers_in(path):
-    return set(re.findall("XST|XSEAL|XANN|XBOB", all_that_is_in(path).upper()))
+    return set(re.findall("XST|XSEAL|XANN|XBOB|XPRIZE", all_that_is_in(path).upper()))
 
 
 @pytest.fixture(scope="module", params=["", "https://example.org/g"], ids=["text", "links"])
@@ -127,7 +131,10 @@ def test_each_file_holds_its_own_levels_and_no_others(out):
         "print/handouts.pdf": {"XANN"},
         # The outside of a fold names its entry, and Ann's letter has one.
         "print/sealed.pdf": {"XSEAL", "XANN"},
-        "storyteller/binder.pdf": {"XST", "XSEAL", "XANN", "XBOB"},
+        "storyteller/binder.pdf": {"XST", "XSEAL", "XANN", "XBOB", "XPRIZE"},
+        "storyteller/checklists.pdf": {"XANN", "XPRIZE"},
+        # The back of Ann's power, and the card that is sealed in with a note.
+        "print/cards.pdf": {"XANN", "XPRIZE"},
     }
     names = files_in(out)
     assert {*allowed, "site/index.html", "print/obstacles.pdf"} <= names.keys()
@@ -174,6 +181,7 @@ def test_storyteller_text_leaves_no_trace_in_the_bytes(tmp_path):
     assert {name for name in builds[0] if builds[0][name] != builds[1][name]} == {
         ".cardgen.json",
         "storyteller/binder.pdf",
+        "storyteller/checklists.pdf",
     }
 
 
@@ -196,10 +204,10 @@ def test_the_flap_covers_the_text_and_leaves_when_to_open_it(make_game):
     letters, lines = letters_of(pdf), [box for kind, box in drawn(pdf)[0] if kind == "line"]
     for outside, inside in (("Success", ["Inside", "Final"]), ("Failure", ["Alas"])):
         ((label, *_),) = occurrences(letters, outside)
-        crease = next(
+        crease = min(
             found[0].top - 1
             for found in occurrences(letters, "Fold up")
-            if abs(found[0].left - label.left) < 45
+            if abs(found[0].left - label.left) < 45 and found[0].top > label.top
         )
         foot = min(
             y

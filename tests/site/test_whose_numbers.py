@@ -2,9 +2,11 @@
 
 from datetime import datetime, timedelta
 
+from cardgen.rules import RULESETS
 from cardgen.rules.fragment import encode
-from cardgen.rules.mechanics import Challenge, Gate, Need, Sheet, Term, Wanted, Ways
+from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Need, Sheet, Term, Wanted, Ways
 from tests.rules.shorthand import challenge, gate, level
+from tests.site.hosting import bare_game
 
 THIEF = Sheet(
     "THIEF",
@@ -127,3 +129,11 @@ def test_a_sheets_page_lists_its_pools_and_starts_a_challenge(phone, met_site):
     phone.enter("Their pool", 11)
     phone.tap("Tie", "Accept")
     assert phone.verdict == "You win"
+
+
+def test_a_game_with_its_own_mechanics_has_gates_and_no_calculator(phone, host):
+    site = host.publish(bare_game(RULESETS["none"]), "own")
+    for piece in (Gear(True, 1, ("Climbing",), Damage(1, "Cuts")), THIEF):
+        phone.scan(site, piece)
+        assert "Run a challenge" not in phone.text and phone.texts(".kind")
+    assert verdict_at(phone, site)[0] == "You pass"

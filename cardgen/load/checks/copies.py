@@ -1,39 +1,70 @@
 """There must be enough copies for everyone who starts with one, and not too many to print."""
 
+from collections import Counter
+from graphlib import CycleError, TopologicalSorter
+
 from cardgen.load import limits
 from cardgen.load.nodes import too_many_pieces
 from cardgen.load.report import Report, quoted
-from cardgen.model.entries import Equipment
+from cardgen.model.entries import Handout
 from cardgen.model.game import Game
+from cardgen.model.holding import containers_first, first_hand
+from cardgen.model.twins import contents_of
 
 MOST_DECOYS_UNREMARKED = 3
 
 
+def check_loops(game: Game, report: Report) -> bool:
+    """Whether nothing is inside itself or on top of itself, or too deep inside other things."""
+    covers = {one.id: [one.covers.target] for one in game.all(Handout) if one.covers}
+    inside = {
+        entry.id: [one.target for things in contents.values() for one in things]
+        for entry in game.entries
+        if (contents := contents_of(entry))
+    }
+    for verb, graph in (("contains", inside), ("covers", covers)):
+        depths: dict[str, int] = {}
+        try:
+            for key in TopologicalSorter(graph).static_order():
+                depths[key] = 1 + max((depths[inner] for inner in graph.get(key, ())), default=0)
+        except CycleError as loop:
+            members = [game.by_id[key] for key in reversed(loop.args[1])]
+            chain = f", which {verb} ".join(quoted(one.name) for one in members[1:])
+            message = f"{quoted(members[0].name)} {verb} {chain}"
+            report.error(message, members[0].place_of(verb), "take one of them out of this loop")
+            return False
+        if deep := next((key for key in depths if depths[key] > limits.NESTING), None):
+            message = f"things are more than {limits.NESTING} deep here, which is the limit"
+            report.error(message, game.by_id[deep].place_of(verb))
+            return False
+    return True
+
+
 def check_copies(game: Game, report: Report) -> None:
+    """It only counts, as things inside things can multiply past all that could be listed."""
+    needs = Counter({key: sum(counts.values()) for key, counts in first_hand(game.entries).items()})
+    for key in containers_first(game.entries):
+        entry = game.by_id[key]
+        for inside in (one for things in contents_of(entry).values() for one in things):
+            needs[inside.target] += inside.times * max(needs[key], entry.copies or 1)
     pieces = 0
-    folds = {entry: family.folds_each for family in game.families for entry in family.members}
+    each = {
+        one: 1 + family.folds_each + len(family.envelopes)
+        for family in game.families
+        for one in family.members
+    }
     for entry in game.entries:
-        needed = game.copies_needed(entry)
-        copies = (entry.copies if isinstance(entry, Equipment) else None) or max(needed, 1)
+        name, needed, place = quoted(entry.name), needs[entry.id], entry.place_of("copies")
+        copies = entry.copies or max(needed, 1)
         if needed > limits.COPIES:
             report.error(
-                f"{quoted(entry.name)} needs {needed:,} copies; the limit is {limits.COPIES:,}",
-                entry.place,
+                (f"{name} needs {needed:,} copies; the limit is {limits.COPIES:,}"), entry.place
             )
         elif copies < needed:
-            message = (
-                f"{quoted(entry.name)} has copies: {copies}, but its "
-                f"carriers and location need {needed}"
-            )
-            report.error(
-                message,
-                entry.place_of("copies"),
-                "raise it, or remove it to print as many as are needed",
-            )
-        its_pieces = copies * (1 + folds[entry])
-        if pieces <= limits.PIECES < pieces + its_pieces:
-            report.add(too_many_pieces(entry.place_of("copies")))
-        pieces += its_pieces
+            message = f"{name} has copies: {copies}, but its carriers and location need {needed}"
+            report.error(message, place, "raise it, or remove it to print as many as are needed")
+        elif pieces <= limits.PIECES < (pieces := pieces + copies * each[entry]):
+            report.add(too_many_pieces(place))
 
 
 def check_decoys(game: Game, report: Report) -> None:

@@ -12,7 +12,9 @@ from cardgen.load.fields.values import split_members
 from cardgen.load.nodes import narrowed
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.model.entries import (
+    CONTENTS,
     Character,
+    Enclosed,
     Entry,
     Location,
     Reference,
@@ -134,16 +136,24 @@ def link(entries: Sequence[Entry], incomplete: set[type[Entry]], report: Report)
     groups = _groups(entries)
 
     @cache
-    def directory(kinds: tuple[str, ...]) -> Directory:
+    def directory(kinds: tuple[str, ...], other_kinds: tuple[str, ...] = ()) -> Directory:
         members = [entry for entry in entries if entry.kind in kinds]
-        is_complete = not any(kind.kind in kinds for kind in incomplete)
+        taken = (
+            {key for one in members for key in (one.id, comparable(one.name))}
+            if other_kinds
+            else set()
+        )
+        members += [
+            one for one in entries if one.kind in other_kinds and comparable(one.name) not in taken
+        ]
+        is_complete = not any(kind.kind in kinds + other_kinds for kind in incomplete)
         if kinds != (Character.kind,):
             return Directory(" or ".join(kinds), members, is_complete, everything)
         readers = Directory("character or group", members, is_complete, everything)
         for name, group in groups:
             readers.add(name, group)
         if EVERYONE not in readers.meanings:
-            readers.add(EVERYONE, tuple(members))
+            readers.add(EVERYONE, tuple(one for one in members if one.copies != 0))
         readers.advice = (
             f'remove it here, or name a character, one of their "groups", or "{EVERYONE}"'
         )
@@ -151,10 +161,17 @@ def link(entries: Sequence[Entry], incomplete: set[type[Entry]], report: Report)
 
     mentions = 0
     for entry in entries:
+        entry.enclosed = {
+            seal: Enclosed(
+                directory(CONTENTS).resolve_all(contains, report, counted=True),
+                directory((Location.kind,)).resolve_all(opens, report),
+            )
+            for seal, (contains, opens) in entry.enclosed.items()
+        }
         for name, declaration in fields_of(type(entry)).items():
             if not declaration.targets or not (typed := getattr(entry, name)):
                 continue
-            among = directory(declaration.targets)
+            among = directory(declaration.targets, declaration.other_targets)
             if declaration.type is Type.REFERENCE:
                 setattr(entry, name, next(iter(report.attempt(among.resolve, typed) or []), None))
             elif mentions > limits.PIECES:

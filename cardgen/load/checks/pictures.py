@@ -27,11 +27,15 @@ def check_pictures(folder: Path, entries: Sequence[Entry], theme: Theme, report:
     """Completes each entry's picture in place, and returns the theme with its logo completed."""
     for entry in entries:
         if entry.image:
-            entry.image = report.attempt(_checked, entry.image, folder, len(report) < MOST_HINTS)
-    return theme._replace(logo=theme.logo and report.attempt(_checked, theme.logo, folder, True))
+            entry.image = report.attempt(
+                checked_picture, entry.image, folder, len(report) < MOST_HINTS
+            )
+    return theme._replace(
+        logo=theme.logo and report.attempt(checked_picture, theme.logo, folder, True)
+    )
 
 
-def _checked(picture: Picture, folder: Path, with_hint: bool) -> Picture:
+def checked_picture(picture: Picture, folder: Path, with_hint: bool) -> Picture:
     what = f"the image {quoted(picture.path)}"
     typed = picture.path.replace("\\", "/")
     if re.match(r"\w+:/", typed) or "\0" in typed or not is_inside(folder / typed, folder):

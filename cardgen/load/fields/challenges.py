@@ -68,7 +68,7 @@ class Challenges:
 
     @property
     def _example(self) -> str:
-        return f"{self.rules.attributes.names[0]} + {self.rules.abilities.names[0]}"
+        return f"{next(iter(self.rules.attributes.names), 'Body')} + {self.rules.an_ability}"
 
     def _divided(self, text: str) -> Iterator[str]:
         """Only where one challenge is whole and another starts: "or" may also join two skills."""

@@ -4,7 +4,16 @@ from cardgen.load.fields.form import Filled
 from cardgen.load.fields.kinds import NUMBERED_SUCCESSES
 from cardgen.load.fields.phrases import Phrases
 from cardgen.load.report import Report, quoted
-from cardgen.model.entries import Character, Item, Obstacle, Power, Way, Weapon
+from cardgen.model.entries import (
+    THROWN_OUTCOMES,
+    Character,
+    Item,
+    Obstacle,
+    Power,
+    Way,
+    Weapon,
+    own_fold,
+)
 from cardgen.rules.mechanics import Challenge
 
 
@@ -25,7 +34,10 @@ def _weapon(filled: Filled, _: Phrases, __: Report) -> None:
 def _item(filled: Filled, phrases: Phrases, report: Report) -> None:
     _weapon(filled, phrases, report)
     values, rules = filled.values, phrases.rules
-    if values.get("bonus", 0) > 0 and not filled.has("abilities") and not values["against"]:
+    is_aimless = (
+        values.get("bonus", 0) > 0 and not filled.has("abilities") and not values["against"]
+    )
+    if is_aimless and rules.resolves:
         hint = f'list its "{rules.abilities_key}", or for armour write "+1 vs Melee"'
         report.error("an item's bonus must apply to something", filled.nodes["bonus"].place, hint)
 
@@ -38,7 +50,7 @@ def _power(filled: Filled, phrases: Phrases, _: Report) -> None:
 def _obstacle(filled: Filled, phrases: Phrases, report: Report) -> None:
     values, rules = filled.values, phrases.rules
     values.setdefault("automatic_success", rules.automatic_success)
-    if not filled.has("challenge") and not filled.has("requires"):
+    if rules.resolves and not filled.has("challenge") and not filled.has("requires"):
         fields = '"challenge" or "requires"' if rules.has_challenges else '"requires"'
         message = "nothing says how to get past this obstacle"
         report.error(message, filled.nodes["name"].place, f"give it {fields}")
@@ -49,6 +61,10 @@ def _obstacle(filled: Filled, phrases: Phrases, report: Report) -> None:
         tuple(ways[: len(challenges)]),
         tuple(ways[len(challenges) :]),
     )
+    enclosed = {own_fold(number): way.enclosed for number, way in enumerate(ways, 1)}
+    for name in values.keys() & {"success", "failure", *THROWN_OUTCOMES}:
+        values[name], enclosed[name] = values[name]
+    values["enclosed"] = {seal: one for seal, one in sorted(enclosed.items()) if any(one)}
     for name, why in _unopened_folds(ways).items():
         if ways and filled.has(name):
             hint = f'{why}: move the text to another fold, or to "sealed"'
@@ -59,18 +75,15 @@ def _obstacle(filled: Filled, phrases: Phrases, report: Report) -> None:
 
 def _fill_numbered_folds(ways: list[Way], filled: Filled, report: Report) -> None:
     for name in [name for name in filled.values if name in NUMBERED_SUCCESSES]:
-        number, text, place = (
-            NUMBERED_SUCCESSES[name],
-            filled.values.pop(name),
-            filled.nodes[name].place,
-        )
+        number, place = NUMBERED_SUCCESSES[name], filled.nodes[name].place
+        text, enclosed = filled.values.pop(name)
         if number > len(ways):
             hint = "ways are counted from 1: first each challenge, then each gate"
             report.error(f"this obstacle has no way number {number}", place, hint)
         elif ways[number - 1].success:
             report.error(f'way number {number} has its own "success" already', place, "keep one")
         else:
-            ways[number - 1] = ways[number - 1]._replace(success=text)
+            ways[number - 1] = ways[number - 1]._replace(success=text, enclosed=enclosed)
 
 
 def _unopened_folds(ways: list[Way]) -> dict[str, str]:

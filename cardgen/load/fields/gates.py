@@ -137,7 +137,7 @@ class Gates:
 
     def _not_a_gate(self, typed: Text) -> Mistake:
         hint = (
-            f'write it like "{self.rules.abilities.names[0]} 2 to open". Join with "and" what is '
+            f'write it like "{self.rules.an_ability} 2 to open". Join with "and" what is '
             'needed together, before the "to", and list several if any one will do'
         )
         return Mistake(f"{quoted(typed.text)} is not one gate", typed.place, hint)

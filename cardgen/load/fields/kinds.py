@@ -4,30 +4,33 @@ from collections.abc import Mapping, Sequence
 from typing import Any, assert_never
 
 from cardgen.load import limits
+from cardgen.load.fields.folds import OUTCOME, SEALED_NOTES
 from cardgen.load.fields.form import Field, Form, key_of
 from cardgen.load.fields.numbers import noted_numbers_by_name, numbers_by_name
 from cardgen.load.fields.phrases import Phrases, alternatives
+from cardgen.load.fields.story import CONTACTS, GOALS, SECTIONS
 from cardgen.load.fields.traits import TRAITS
 from cardgen.load.fields.values import (
-    BULLET,
     LINE,
     PROSE,
+    REFERENCE,
+    REFERENCES,
     TRUTH,
     Shape,
-    is_bulleted,
+    choice,
     list_of,
     number,
     one_line,
     scalar,
 )
-from cardgen.load.nodes import Node, Text
-from cardgen.load.report import Mistake, Report
+from cardgen.load.nodes import Text
+from cardgen.load.report import Mistake
 from cardgen.load.secrets.passages import CLOSE, OPEN
-from cardgen.model.entries import KINDS, Entry, Obstacle, Picture, Reference, Sealed
+from cardgen.model.entries import KINDS, Entry, Obstacle, Picture
 from cardgen.model.fields import Audience, Type, fields_of
+from cardgen.model.settings import PAGE_SHARES
 from cardgen.rules.ruleset import Ruleset
 from cardgen.text import comparable
-from cardgen.wrapping import unwrapped
 
 LONGEST_CODE = 12
 # For each field such as "Success 2", the number of the way whose fold it fills.
@@ -44,41 +47,11 @@ def _code(node: Text) -> str:
     return one_line(node)
 
 
-def _sealed(node: Node, report: Report) -> Sealed | None:
-    if isinstance(node, Text):
-        message = "a sealed note needs what to show outside and what to hide inside"
-        hint = (
-            'give it "when:" and "text:", '
-            'or in a spreadsheet the columns "Sealed when" and "Sealed text"'
-        )
-        raise Mistake(message, node.place, hint)
-    values = SEALED.whole(node, report)
-    return Sealed(**values) if values else None
-
-
-def _whole(text: str) -> list[str]:
-    return [text]
-
-
-def _sentences(text: str) -> list[str]:
-    """A goal may hold commas, so only bullets, or else lines, divide goals."""
-    return BULLET.split(text) if is_bulleted(text) else unwrapped(text.split("\n"))
-
-
 def _each_once(members: Shape[tuple[str, ...]]) -> Shape[tuple[str, ...]]:
     return members._replace(read=lambda *given: tuple(dict.fromkeys(members.read(*given))))
 
 
 PICTURE = scalar(lambda node: Picture(node.text, node.place))
-REFERENCE = scalar(lambda node: Reference(node.text, node.place))
-SEALED = Form(
-    "a sealed note",
-    {
-        "when": Field(LINE, "Shown outside: when to open it"),
-        "text": Field(PROSE, "Hidden under the fold"),
-    },
-    required=("when", "text"),
-)
 
 
 def entry_forms(
@@ -97,7 +70,7 @@ def entry_forms(
         }
         if kind is Obstacle:
             fold = Field(
-                PROSE, "The fold of the way with this number", is_sealed=True, is_offered=False
+                OUTCOME, "The fold of the way with this number", is_sealed=True, is_offered=False
             )
             fields |= dict.fromkeys(NUMBERED_SUCCESSES, fold)
         own = Field(PROSE, "One of this game's own fields")
@@ -118,7 +91,7 @@ def _refused(rules: Ruleset) -> dict[str, str]:
     if not rules.has_durability:
         refused["durability"] = "remove it, or check the ruleset in game.yaml"
     if not rules.has_challenges:
-        hint = f'obstacles are gates here: write "requires: {rules.abilities.names[0]} 2 to open"'
+        hint = f'obstacles are gates here: write "requires: {rules.an_ability} 2 to open"'
         refused |= dict.fromkeys(["challenge", "automatic_success"], hint)
     return refused
 
@@ -133,13 +106,21 @@ def _shape_of(type: Type, phrases: Phrases) -> Shape[Any]:
         case Type.PROSE:
             return PROSE
         case Type.PROSE_LIST:
-            return list_of(PROSE, _sentences)
+            return GOALS
+        case Type.OUTCOME:
+            return OUTCOME
+        case Type.SECTIONS:
+            return SECTIONS
+        case Type.CONTACTS:
+            return CONTACTS
+        case Type.PAGE_SHARE:
+            return choice("a size", PAGE_SHARES)
         case Type.TRUTH:
             return TRUTH
         case Type.PICTURE:
             return PICTURE
         case Type.SEALED_NOTES:
-            return list_of(Shape(_sealed, SEALED.schema), _whole)
+            return SEALED_NOTES
         case Type.STORYTELLER_NOTES:
             return scalar(lambda node: node.spelt_out().replace(OPEN, "").replace(CLOSE, ""))
         case Type.ID:
@@ -149,10 +130,9 @@ def _shape_of(type: Type, phrases: Phrases) -> Shape[Any]:
         case Type.REFERENCE:
             return REFERENCE
         case Type.REFERENCES | Type.COUNTED_REFERENCES:
-            # A name may hold commas, so the text is divided only once the names are known.
-            return list_of(REFERENCE, _whole)
+            return REFERENCES
         case Type.COPIES:
-            return number("copies", 1, limits.COPIES)
+            return number("copies", 0, limits.COPIES)
         case Type.ATTRIBUTE_RATINGS:
             lowest, cap = rules.attributes.lowest, rules.attributes.cap
             focuses, cap_at = list_of(phrases.focus, alternatives), ("rules", "attributes", "cap")

@@ -11,6 +11,7 @@ from cardgen.load import limits
 from cardgen.load.fixes import Fix, KeyPath
 from cardgen.load.nodes import Items, Node, Pairs, Text
 from cardgen.load.report import Mistake, Report, likely_slip, quoted, suggestion
+from cardgen.model.entries import Reference
 from cardgen.rules.vocabulary import Vocabulary, split_field
 from cardgen.text import comparable
 
@@ -158,6 +159,13 @@ def list_of(
     )
 
 
+def whole(text: str) -> list[str]:
+    return [text]
+
+
+REFERENCE = scalar(lambda node: Reference(node.text, node.place))
+# A name may hold commas, so the text is divided only once the names are known.
+REFERENCES = list_of(REFERENCE, whole)
 PROSE = scalar(lambda node: node.text)
 LINE = scalar(one_line)
 TRUTH = scalar(_truth, {"enum": [True, False, "yes", "no"]})

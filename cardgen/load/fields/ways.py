@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from cardgen.load.fields.challenges import HIDDEN, Challenges
+from cardgen.load.fields.folds import OUTCOME
 from cardgen.load.fields.form import Field, Form, key_of
 from cardgen.load.fields.gates import Gates
 from cardgen.load.fields.names import Names
 from cardgen.load.fields.values import (
     BULLET,
     LINE,
-    PROSE,
     Shape,
     as_text,
     list_of,
@@ -22,7 +22,7 @@ from cardgen.load.fields.values import (
 from cardgen.load.nodes import Items, Node, Pairs, Text
 from cardgen.load.report import Mistake, Report
 from cardgen.load.secrets.passages import open_and_whole
-from cardgen.model.entries import Way
+from cardgen.model.entries import Enclosed, Way
 from cardgen.rules.mechanics import Gate
 
 InLine = Callable[[Text, Report], Iterable[Way]]
@@ -36,7 +36,7 @@ STAND_IN = "\ue000hidden\ue000"
 AS_TYPED = scalar(lambda node: node)
 ANY_WAY = {
     "to": Field(LINE, "What passing achieves"),
-    "success": Field(PROSE, "Printed under a fold of this way's own", is_sealed=True),
+    "success": Field(OUTCOME, "Printed under a fold of this way's own", is_sealed=True),
 }
 
 
@@ -118,7 +118,8 @@ def _one(in_line: InLine, test: Text, report: Report) -> list[Way]:
 
 def _with(way: Way, values: Mapping[str, Any]) -> Way:
     purpose = values.get("to", way.to).removeprefix("to ")
-    return way._replace(to=purpose, success=values.get("success", ""))
+    success, enclosed = values.get("success", ("", Enclosed()))
+    return way._replace(to=purpose, success=success, enclosed=enclosed)
 
 
 def _with_hidden_difficulties(node: Node, key: str = "test") -> Node:

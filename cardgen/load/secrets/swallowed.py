@@ -15,6 +15,8 @@ FIELD_START = re.compile(
 HIDING_KEY = re.compile(r"(?i:\bst_notes?:)|(?:^|(?<=[.!?] ))(?:sealed|success|failure):")
 # A letter may be "Sealed: with red wax".
 SEALED_WITH = re.compile(r"(?!when\b|text\b)[^\W\d]", re.IGNORECASE)
+# Fields that hide nothing, and whose names also start lines of honest text.
+EVERYDAY_WORDS = ("type", "size", "covers", "absent", "sections", "contacts")
 FENCE = "```"
 HINT = (
     "line it up with the other fields, or players will read it. "
@@ -70,7 +72,8 @@ def _is_key(start: re.Match[str], field: str, entry: Pairs, form: Form) -> bool:
         return True
     if start["dash"]:
         return name in ("name", "id", "code")
-    return name == "name" or bool(name and all(form.find(own.text) != name for own, _ in entry))
+    is_unused = name not in EVERYDAY_WORDS and all(form.find(own.text) != name for own, _ in entry)
+    return name == "name" or bool(name and is_unused)
 
 
 def _hiding_key(line: str, start: re.Match[str] | None, form: Form) -> str:

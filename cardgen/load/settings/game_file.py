@@ -19,6 +19,7 @@ from cardgen.load.fields.values import (
     scalar,
 )
 from cardgen.load.nodes import Node, Pairs, Text
+from cardgen.load.prose.pronouns import Pronouns, spelt_out
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.load.secrets.asides import check_for_asides
 from cardgen.load.secrets.names import HIDDEN, STAFF_NOTES
@@ -30,11 +31,13 @@ from cardgen.load.settings.theme import THEME
 from cardgen.load.tables.headings import Columns, read_columns
 from cardgen.model.entries import KINDS, THROWN_OUTCOMES, Character, Entry, Handout
 from cardgen.model.fields import fields_of
+from cardgen.model.game import HandoutType
 from cardgen.model.labels import default_labels
 from cardgen.model.settings import Theme
 from cardgen.rules import RULESETS
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.words import Words
+from cardgen.text import comparable
 
 T = TypeVar("T")
 URL = re.compile(
@@ -71,6 +74,26 @@ def _glossary(node: Node, report: Report) -> dict[str, str]:
     return {one_line(name): text.text for name, text in texts if text and text.text}
 
 
+def _pronouns(node: Text) -> Pronouns:
+    if not (pronouns := spelt_out(node.text)):
+        hint = 'write it like "ne/nem/nir/nirs/nemself", and add "/plural" if it takes "are"'
+        raise Mistake(f"{quoted(node.text)} is not five forms of a pronoun", node.place, hint)
+    return pronouns
+
+
+def _types(node: Node, report: Report) -> dict[str, HandoutType]:
+    types = {}
+    for key, value in as_pairs(node, "greensheet: {label: Greensheet, colour: green}"):
+        name, given = one_line(key), {} if value.blank else HANDOUT_TYPE.read(value, report).values
+        label = given.get("label", name[:1].upper() + name[1:])
+        types[comparable(name)] = HandoutType(name, label, given.get("colour", ""))
+    return types
+
+
+HANDOUT_TYPE = Form(
+    "a type of handout",
+    {"label": Field(LINE, "Its heading"), "colour": Field(LINE, "Of its paper", also=("color",))},
+)
 # These are read later, once what they depend on is known.
 SECTION: Shape[Node] = Shape(lambda node, _: node, {"type": "object"})
 FIELD_NAMES = list_of(Shape(lambda node, _: as_text(node), LINE.schema))
@@ -89,6 +112,12 @@ GAME = Form(
         ),
         "language": Field(scalar(_language), "Such as en or de, for hyphenation"),
         "names_on_badges": Field(TRUTH, "Whether badges show characters' names"),
+        "players_on_badges": Field(TRUTH, "Whether badges show players' names"),
+        "large_codes_on_badges": Field(TRUTH, "Whether a badge's code reads from a distance"),
+        "types": Field(
+            Shape(_types, {"type": "object"}), ("Types of handout, with their headings and paper")
+        ),
+        "pronouns": Field(list_of(scalar(_pronouns)), "Sets of your own: ne/nem/nir/nirs/nemself"),
         "theme": Field(THEME, "The look"),
         "print": Field(SECTION, "Paper, card size and backs"),
         "stocks": Field(SECTION, "Pre-cut papers of your own"),
@@ -106,6 +135,7 @@ class Settings(NamedTuple):
     phrases: Phrases
     # `rules.pools`, which are read after the characters.
     pools: Pairs | None
+    pronouns: tuple[Pronouns, ...]
     forms: Mapping[type[Entry], Form]
     own_fields: Mapping[str, list[str]]
     columns: Mapping[type[Entry], Columns]
@@ -145,12 +175,31 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
     columns = read_columns(values.get("columns"), forms, rules, report)
     game: dict[str, Any] = {
         name: values[name]
-        for name in ("reference_url", "language", "names_on_badges", "date", "glossary")
+        for name in (
+            "reference_url",
+            "language",
+            "names_on_badges",
+            "date",
+            "glossary",
+            "types",
+            "players_on_badges",
+            "large_codes_on_badges",
+        )
         if name in values
     }
     game |= {"name": values.get("name", ""), "theme": values.get("theme", Theme())}
     game |= {"rules": rules, "words": words, "printing": printing, "as_written": as_written}
-    return Settings(rules, phrases, pools, forms, own_fields, columns, catalogue, game)
+    return Settings(
+        rules,
+        phrases,
+        pools,
+        values.get("pronouns", ()),
+        forms,
+        own_fields,
+        columns,
+        catalogue,
+        game,
+    )
 
 
 def _own_fields(

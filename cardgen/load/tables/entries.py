@@ -153,6 +153,18 @@ class RowReader:
                 fields[column.field] = key, value
         gathered: dict[str, list[Node]] = {}
         for (field, _), pairs in sorted(parts.items()):
+            if field != "sealed" and self.columns.form.fields[field].is_sealed:
+                # An outcome's own column is the text that its things come with.
+                text = (
+                    [(Text("text", fields[field][0].place), fields[field][1])]
+                    if field in fields
+                    else []
+                )
+                fields[field] = (
+                    Text(field, pairs[0][0].place),
+                    Pairs(text + pairs, pairs[0][1].place),
+                )
+                continue
             own_column = [fields[field][1]] if field in fields else []
             gathered.setdefault(field, own_column).append(Pairs(pairs, pairs[0][1].place))
         for field, nodes in gathered.items():

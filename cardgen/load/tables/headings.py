@@ -12,7 +12,7 @@ from cardgen.model.entries import Character, Entry
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.vocabulary import Vocabulary
 
-SEALED_PART = re.compile(r"sealed(?:_([0-9]{1,2}))?_(when|text)(?:_([0-9]{1,2}))?")
+SEALED_PART = re.compile(r"sealed(?:_([0-9]{1,2}))?_(when|text|contains|opens)(?:_([0-9]{1,2}))?")
 ONE_OF_MANY = re.compile(r"(trait|track)(?: *\((.+)\))?", re.IGNORECASE)
 
 
@@ -44,6 +44,13 @@ class Columns(NamedTuple):
             return Column(name)
         if sealed := SEALED_PART.fullmatch(key):
             return Column("sealed", sealed[2], int(sealed[1] or sealed[3] or 1))
+        outcome, _, part = key.rpartition("_")
+        if (
+            part in ("contains", "opens")
+            and (name := self.form.find(outcome))
+            and self.form.fields[name].is_sealed
+        ):
+            return Column(name, part)
         ratings = (
             Column(field, name)
             for field, names in self.rated.items()

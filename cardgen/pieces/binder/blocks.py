@@ -10,7 +10,7 @@ from cardgen.pieces.piece import Piece
 from cardgen.pieces.view import View, times, view
 
 T = TypeVar("T")
-LINES_IN_A_BLOCK = 6
+LINES_IN_A_BLOCK, CAST_IN_A_BLOCK = 6, 5
 
 
 class BlockView(View):
@@ -46,6 +46,8 @@ class Opening(BlockView):
 class Line(View):
     lead: str
     text: str
+    # How many envelopes it is inside.
+    depth: int = 0
 
 
 @view
@@ -63,6 +65,18 @@ class Checklist(BlockView):
     code: str
     rows: Sequence[Line]
     boxes: int = 1
+
+
+@view
+class CastRows(BlockView):
+    template = "binder-cast"
+
+    rows: Sequence[Sequence[str]]
+
+
+@view
+class CastHeads(CastRows):
+    heads: Sequence[str]
 
 
 def in_blocks(

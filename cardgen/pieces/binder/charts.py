@@ -40,14 +40,15 @@ class Chart(BlockView):
 
 
 def ratings_chart(game: Game) -> Iterator[Section]:
-    words, cast = game.words, game.all(Character)
+    words, cast = game.words, game.cast
     ratings = [{**one.attributes, **one.abilities} for one in cast]
     abilities = sorted({name for one in cast for name in one.abilities}, key=words.term)
     columns = [
         (words.term(name), [str(own.get(name) or NOTHING) for own in ratings])
         for name in [*game.rules.attributes.names, *abilities]
     ]
-    columns.append((words("willpower"), [str(one.willpower) for one in cast]))
+    if any(one.willpower for one in cast):
+        columns.append((words("willpower"), [str(one.willpower) for one in cast]))
     return _chart(game, words("ratings"), "", cast, columns)
 
 

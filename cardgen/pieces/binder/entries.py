@@ -1,17 +1,31 @@
 """Every entry in the binder, with its secrets."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from textwrap import indent
 
 from cardgen.audit.odds import Chances
 from cardgen.audit.report import Audit
 from cardgen.geometry import Size
-from cardgen.model.entries import KINDS, Card, Character, Entry, Handout, Obstacle, own_fold
+from cardgen.model.entries import (
+    KINDS,
+    Card,
+    Character,
+    Enclosed,
+    Entry,
+    Handout,
+    Obstacle,
+    Reference,
+    own_fold,
+)
 from cardgen.model.fields import Declaration, Type, fields_of
-from cardgen.model.game import Game, Holder
+from cardgen.model.game import Game
+from cardgen.model.holding import Holder
+from cardgen.model.twins import notes_by_occasion, seal_of
 from cardgen.pieces.binder.blocks import Block, BlockView, Section
 from cardgen.pieces.card import facts_of, stats_of
 from cardgen.pieces.piece import Piece
+from cardgen.pieces.sealed import lead_for
 from cardgen.pieces.sheet.making import tracks_of, traits_of
 from cardgen.pieces.view import Row, rows, times, view
 from cardgen.rules.words import Words
@@ -50,12 +64,19 @@ def entry_sections(game: Game, pieces: list[Piece], audited: Audit) -> Iterator[
         is_large_deck = issubclass(kind, Card) and len(entries) > MANY_CARDS
         blocks = []
         for entry in entries:
-            secrets = _secrets(entry, game.words)
+            secrets = _secrets(entry, game)
             if entry in main and is_large_deck and size and LARGEST_REUSED.holds(size):
+                secrets = (*_not_on_the_face(entry, game), *secrets)
                 blocks.append(Block(Secrets(secrets) if secrets else None, card=main[entry]))
             else:
                 blocks += _in_blocks(entry, _facts(entry, game, audited), secrets)
         yield Section(game.words(f"{kind.kind}s"), blocks, columns=2)
+
+
+def _not_on_the_face(entry: Entry, game: Game) -> tuple[Row, ...]:
+    declared = fields_of(type(entry))
+    names = (name for name in ("back", "contains") if name in declared)
+    return rows(*(row for name in names for row in _field(entry, name, declared[name], game)))
 
 
 def _in_blocks(entry: Entry, facts: Sequence[Row], secrets: Sequence[Row]) -> Iterator[Block]:
@@ -80,12 +101,12 @@ def _facts(entry: Entry, game: Game, audited: Audit) -> tuple[Row, ...]:
         for name, declaration in fields_of(type(entry)).items()
         if declaration.listed and not declaration.is_hidden
     }
-    has_one_text = sum(declaration.is_prose for declaration in listed.values()) == 1
+    has_one_text = sum(one.is_prose for name, one in listed.items() if name != "back") == 1
     facts = [*entry.extras.items(), *_summary(entry, game, audited)]
     for name, declaration in listed.items():
-        if declaration.is_prose and has_one_text:
+        if declaration.is_prose and has_one_text and name != "back":
             facts += [("", text) for _, text in _field(entry, name, declaration, game)]
-        elif declaration.is_prose or not isinstance(entry, Card):
+        elif declaration.is_prose or declaration.targets or not isinstance(entry, Card):
             facts += _field(entry, name, declaration, game)
     return rows(*facts)
 
@@ -93,12 +114,12 @@ def _facts(entry: Entry, game: Game, audited: Audit) -> tuple[Row, ...]:
 def _summary(entry: Entry, game: Game, audited: Audit) -> Iterator[Labelled]:
     words = game.words
     if isinstance(entry, Card):
-        stats = [*stats_of(entry, words), *facts_of(entry, game)]
+        stats = [*stats_of(entry, game), *facts_of(entry, game)]
         yield "", " · ".join(f"{row.label} {row.value}" for row in stats)
     elif isinstance(entry, Handout):
         yield words("goes_to"), holders_in_words(game, entry)
     elif isinstance(entry, Obstacle):
-        yield words("location"), entry.location and game.by_id[entry.location.target].name
+        yield words("location"), game.names_of(entry.location)
         for number, way in enumerate(audited.ways[entry], 1):
             fold = (
                 f" ({words.outcome(own_fold(number))})"
@@ -115,10 +136,12 @@ def _field(entry: Entry, name: str, declaration: Declaration, game: Game) -> Ite
         case Type.LINE | Type.LINES | Type.PROSE:
             text = ", ".join(strings_in(value))
         case Type.PROSE_LIST:
-            text = "\n".join(f"- {one}" for one in value)
+            text = "\n".join(f"- {indent(one, '  ').lstrip()}" for one in value)
         case Type.REFERENCES | Type.COUNTED_REFERENCES:
-            counts = Counter(one.target for one in value for _ in range(one.times))
-            text = ", ".join(times(count, game.by_id[key].name) for key, count in counts.items())
+            text = _counted(value, game)
+        case Type.SECTIONS | Type.CONTACTS:
+            yield from value.items()
+            return
         case Type.ATTRIBUTE_RATINGS if isinstance(entry, Character):
             focuses = (focus for own in entry.focuses.values() for focus in own)
             yield game.words("focuses"), game.words.terms_of(focuses)
@@ -135,11 +158,23 @@ def _field(entry: Entry, name: str, declaration: Declaration, game: Game) -> Ite
     yield game.words(declaration.label or name), text
 
 
+def _counted(references: Iterable[Reference], game: Game) -> str:
+    counts = Counter(one.target for one in references for _ in range(one.times))
+    return ", ".join(times(count, game.by_id[key].name) for key, count in counts.items())
+
+
 def _rated(name: str, rating: int | str | None) -> str:
     return name if rating is None else f"{name} {rating}"
 
 
-def _secrets(entry: Entry, words: Words) -> tuple[Row, ...]:
+def _secrets(entry: Entry, game: Game) -> tuple[Row, ...]:
+    words = game.words
+
+    def under_fold(text: str, seal: str) -> str:
+        enclosed = entry.enclosed.get(seal, Enclosed())._asdict()
+        lines = (f"**{words(key)}:** {_counted(its, game)}" for key, its in enclosed.items() if its)
+        return "\n\n".join([text, *lines])
+
     def in_full(name: str) -> str:
         is_labelled = name in fields_of(type(entry)) and name in words.labels
         label = words(name) if is_labelled else name[:1].upper() + name[1:].replace("_", " ")
@@ -148,8 +183,14 @@ def _secrets(entry: Entry, words: Words) -> tuple[Row, ...]:
     return rows(
         (words("id"), entry.id if "id" in entry.places else ""),
         (words("granted_by"), words.either(map(words.gate, getattr(entry, "granted_by", ())))),
-        *((words.outcome(name), text) for name, text in entry.outcomes.items()),
-        *((f"{words('open_when')} {note.when}", note.text) for note in entry.sealed),
+        *((words.outcome(name), under_fold(text, name)) for name, text in entry.outcomes.items()),
+        *(
+            (
+                f"{lead_for(note.when, words)} {note.when}".strip(),
+                under_fold(note.text, seal_of(occasion)),
+            )
+            for occasion, note in notes_by_occasion(entry).items()
+        ),
         *((in_full(name), text) for name, text in entry.annotated.items()),
         (words("st_notes"), entry.st_notes),
     )

@@ -1,6 +1,7 @@
 """From a character to a sheet."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from cardgen.model.entries import Character, Equipment, Power
@@ -9,6 +10,7 @@ from cardgen.pieces.card import facts_of
 from cardgen.pieces.description import Back, Description, Filler, Paper
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece, holder_of
+from cardgen.pieces.sheet.envelope import envelope_lists
 from cardgen.pieces.sheet.sums import summed_pools, with_gear
 from cardgen.pieces.sheet.views import (
     AbilityView,
@@ -20,7 +22,7 @@ from cardgen.pieces.sheet.views import (
 )
 from cardgen.pieces.sheet.whole import SheetView
 from cardgen.pieces.stats import gear_rows, signed
-from cardgen.pieces.view import Row, times
+from cardgen.pieces.view import Row, rows, times
 from cardgen.rules import RULESETS
 from cardgen.rules.mechanics import Sheet
 from cardgen.rules.ratings import Ratings
@@ -42,17 +44,19 @@ SHEET = Description(
 LONGEST_MEANING = 70
 # In a group with a larger number, such as XP, the small ones are sums too and get no dots.
 MOST_DOTS = 10
+STORY = ("goals", "background", "sections", "contacts")
 EXPERIENCE = re.compile(r"xp|exp\.?|experience(?: points)?", re.IGNORECASE)
 
 
 def sheets(maker: Maker) -> Iterator[Piece]:
     rules = tuple(Row(line.title, line.text) for line in maker.rules.sheet_lines(maker.words))
+    envelopes = envelope_lists(maker)
     for entry in maker.game.all(Character):
         ratings = maker.game.ratings_of(entry)
         yield maker.main_piece(
             SHEET,
             entry,
-            _view(entry, ratings, maker),
+            _view(entry, ratings, envelopes.get(entry, []), maker),
             title=maker.title(SHEET, entry),
             audience=holder_of(entry),
             rows=rules,
@@ -66,7 +70,7 @@ def _mechanics(character: Character, ratings: Ratings, game: Game) -> Sheet:
     return Sheet(character.code, character.ratings, traits, ratings.focuses, *gear)
 
 
-def _view(character: Character, ratings: Ratings, maker: Maker) -> SheetView:
+def _view(character: Character, ratings: Ratings, envelope: list[str], maker: Maker) -> SheetView:
     game, words, rules = maker.game, maker.words, maker.rules
     # A cap that is raised for one elder adds no empty dots to the rest.
     usual = RULESETS[rules.name]
@@ -82,11 +86,14 @@ def _view(character: Character, ratings: Ratings, maker: Maker) -> SheetView:
     )
 
     def ability(name: str, rating: int, bonus: int) -> AbilityView:
-        pools = tuple(rules.pool(attribute.rating, rating) for attribute in attributes)
+        pools = tuple(
+            rules.pool(attribute.rating, rating) for attribute in attributes if rules.resolves
+        )
         cap = min(rules.abilities.cap, usual.abilities.cap)
         return AbilityView(name, rating, cap, pools, signed(bonus or None))
 
-    powers = (game.by_id[power.target] for power in character.powers)
+    powers = Counter(game.by_id[one.target] for one in character.powers for _ in range(one.times))
+    parts = (name if name != "description" else "background" for name in character.places)
     return SheetView(
         **maker.common_fields(character),
         date=game.date,
@@ -101,16 +108,24 @@ def _view(character: Character, ratings: Ratings, maker: Maker) -> SheetView:
             for name in sorted(character.abilities, key=words.term)
         ),
         untrained=ability(words("no_ability"), 0, 0),
-        sums=tuple(summed_pools(ratings, rules, words)) if attributes else (),
+        sums=tuple(summed_pools(ratings, rules, words)) if attributes or rules.pools else (),
         sums_note=words.labels.get("willpower_left", ""),
         tracks=tracks_of(character, game),
         traits=traits_of(character, game),
         equipment=tuple(
             _carried(entry, count, game) for entry, count in game.carried_by(character)
         ),
-        powers=tuple(_power(one, ratings, game) for one in powers if isinstance(one, Power)),
+        powers=tuple(
+            _power(one, count, ratings, game)
+            for one, count in powers.items()
+            if isinstance(one, Power)
+        ),
         background=character.background,
         goals=character.goals,
+        sections=rows(*character.sections.items()),
+        contacts=rows(*character.contacts.items()),
+        story_order=tuple(name for name in dict.fromkeys([*parts, *STORY]) if name in STORY),
+        envelope=tuple(envelope),
     )
 
 
@@ -124,10 +139,10 @@ def _in_brief(meaning: str) -> str:
     return f"({sentence})" if 0 < len(sentence) <= LONGEST_MEANING else ""
 
 
-def _power(power: Power, ratings: Ratings, game: Game) -> ThingView:
+def _power(power: Power, count: int, ratings: Ratings, game: Game) -> ThingView:
     pool = power.own_pool
     total = f"{ratings.total(pool)} {with_gear(pool, ratings, game.words)}".strip() if pool else ""
-    return ThingView(power.name, facts_of(power, game), total)
+    return ThingView(times(count, power.name), facts_of(power, game), total)
 
 
 def tracks_of(character: Character, game: Game) -> tuple[TrackView, ...]:

@@ -38,6 +38,11 @@ class SheetView(EntryView):
     powers: tuple[ThingView, ...]
     background: str
     goals: tuple[str, ...]
+    sections: tuple[Row, ...]
+    contacts: tuple[Row, ...]
+    # The blocks of prose, as they were written.
+    story_order: tuple[str, ...]
+    envelope: tuple[str, ...]
 
     def for_room(self, room: Room) -> dict[str, object]:
         is_wide = room.width > WIDE_FROM
@@ -46,7 +51,8 @@ class SheetView(EntryView):
         left = room.width * left_share
         widths = {LEFT: left, RIGHT: room.width - left - GUTTER, BELOW: room.width}
         blocks = self._heights()
-        pools_height = 2 * HEADING + LARGE_LINE * (len(self.abilities) + 1)
+        has_pools = self.abilities or self.untrained.pools
+        pools_height = 2 * HEADING + LARGE_LINE * (len(self.abilities) + 1) if has_pools else 0
         places: dict[str, list[str]] = {LEFT: [], RIGHT: [], BELOW: list(blocks)}
         if has_columns:
             places = columns.placed(blocks, pools_height, widths)
@@ -76,11 +82,13 @@ class SheetView(EntryView):
     def _heights(self) -> dict[str, Height]:
         def sums(width: float, _: str) -> float:
             texts = (f"{one.name}  {one.parts}  00" for one in self.sums)
-            return HEADING + 1 + sum(columns.lines(text, width) + 0.3 for text in texts)
+            return (HEADING + 1) * bool(self.sums) + sum(
+                columns.lines(text, width) + 0.3 for text in texts
+            )
 
         def tracks(width: float, _: str) -> float:
             rows = (1 + int((one.boxes + 3) * BOX_WIDTH / width) for one in self.tracks)
-            return HEADING + LARGE_LINE * sum(rows)
+            return HEADING * bool(self.tracks) + LARGE_LINE * sum(rows)
 
         def equipment(width: float, place: str) -> float:
             return min(self._things_heights(width)[: 2 if place == BELOW else 1])

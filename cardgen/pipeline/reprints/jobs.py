@@ -120,7 +120,9 @@ def _printed(game: Game, ready: Sequence[Composed], due: Changes) -> Composing[O
     chosen = []
     for one in ready:
         if copies := due.to_print.get(one.piece.key):
-            holders = Counter({holder: copies[holder_id(holder)] for holder in one.piece.holders})
+            holders = Counter(
+                {holder: copies[holder_id(holder)] for holder in (*one.piece.holders, None)}
+            )
             chosen.append(one._replace(piece=replace(one.piece, holders=+holders)))
     documents, problems = yield from reprint(game, chosen, due.slip)
     return [Edition(documents, due.after)], problems

@@ -11,7 +11,8 @@ from cardgen.compose.qr import Qr
 from cardgen.compose.tile import Composed, Tile
 from cardgen.diagnostics import Diagnostic, Place, error
 from cardgen.load.limits import PIECES
-from cardgen.model.game import Game, Holder
+from cardgen.model.game import Game
+from cardgen.model.holding import Holder, outermost
 from cardgen.text import digest
 from cardgen.typeset.face import FacePage, to_json
 
@@ -56,7 +57,8 @@ def holder_id(holder: Holder | None) -> str:
 
 def record_of(game: Game, ready: Iterable[Composed], overrides: Mapping[str, str]) -> PrintRecord:
     settings = {name: Override(value, game.as_written[name]) for name, value in overrides.items()}
-    record = PrintRecord({}, {}, settings, absent=frozenset(one.id for one in game.absent))
+    away = (one.id for one in game.all_holders() if one and outermost(one) in game.absent)
+    record = PrintRecord({}, {}, settings, absent=frozenset(away))
     for one in (one for one in ready if one.piece.holders):
         piece = one.piece
         holders = {holder_id(holder): count for holder, count in piece.holders.items()}

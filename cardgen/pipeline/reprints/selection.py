@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error
 from cardgen.model.entries import Character, Location
-from cardgen.model.game import Game, Holder
+from cardgen.model.game import Game
+from cardgen.model.holding import Holder, outermost
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.inspection import Inspected
 from cardgen.text import comparable
@@ -22,7 +23,9 @@ class Selection(NamedTuple):
     packets: set[Holder]
 
 
-def select(inspected: Inspected, only: Sequence[str]) -> tuple[Selection, list[Diagnostic]]:
+def select(
+    inspected: Inspected, only: Sequence[str], copies: int | None = None
+) -> tuple[Selection, list[Diagnostic]]:
     selection, problems = Selection(defaultdict(Counter), set()), []
     for typed in only:
         found = _matching(typed, inspected.game, inspected.pieces)
@@ -32,6 +35,11 @@ def select(inspected: Inspected, only: Sequence[str]) -> tuple[Selection, list[D
         selection.packets.update(_packets(comparable(typed), inspected.game))
         for piece, holders in found.items():
             selection.copies[piece] |= holders
+    for piece, holders in selection.copies.items() if copies else ():
+        # Nothing says whose they are, unless only one has any.
+        selection.copies[piece] = Counter(
+            {next(iter(holders)) if len(holders) == 1 else None: copies or 0}
+        )
     return selection, problems
 
 
@@ -41,7 +49,8 @@ def _packets(key: str, game: Game) -> set[Holder]:
         for one in game.called(key.removeprefix(PACKET))
         if isinstance(one, Character | Location)
     }
-    return {one for one in holders if key.startswith(PACKET) or isinstance(one, Location)}
+    wanted = {one for one in holders if key.startswith(PACKET) or isinstance(one, Location)}
+    return {one for one in game.all_holders() if one and outermost(one) in wanted}
 
 
 def _matching(typed: str, game: Game, pieces: list[Piece]) -> Wanted | Diagnostic:
@@ -50,6 +59,8 @@ def _matching(typed: str, game: Game, pieces: list[Piece]) -> Wanted | Diagnosti
     packets = _packets(key, game)
     found: Wanted = {}
     for piece in pieces:
+        if not piece.holders:
+            continue
         if piece.entry in entries or (not entries and key.removesuffix("s") in _kinds_of(piece)):
             found[piece] = Counter(piece.holders)
         elif held := {
@@ -61,6 +72,8 @@ def _matching(typed: str, game: Game, pieces: list[Piece]) -> Wanted | Diagnosti
     kinds = sorted({kind for piece in pieces for kind in _kinds_of(piece)})
     hint = did_you_mean(typed, [*(entry.name for entry in game.entries), *kinds])
     usage = f"give a name, id, code or location, {PACKET}NAME, or one of {', '.join(kinds)}"
+    if any(entry.copies == 0 for entry in entries):
+        return error(f'"{typed}" has copies: 0, and is not printed', Place("--only"))
     if any(not game.holders(entry) for entry in entries):
         return error(
             (f'"{typed}" is not printed while its character is absent'),

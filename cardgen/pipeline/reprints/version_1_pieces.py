@@ -51,7 +51,14 @@ def pieces_as_then(game: Game) -> list[Piece]:
             pieces.append(replace(piece, view=RulesView(shown.summary, topics, shown.outcomes)))
         elif not (isinstance(shown, SheetView) and isinstance(piece.entry, Character)):
             pieces.append(piece)
-        elif not (game.date or game.rules.pools or piece.entry.focuses or piece.entry.track_notes):
+        elif not (
+            game.date
+            or game.rules.pools
+            or piece.entry.focuses
+            or piece.entry.track_notes
+            or shown.sections
+            or shown.contacts
+        ):
             summary = Row(game.words("how_it_works"), game.rules.summary(game.words))
             pieces.append(replace(piece, view=_sheet(shown, piece.entry, game), rows=(summary,)))
     return pieces

@@ -6,7 +6,7 @@ export async function showAudit() {
   const absent = [...$("#cast").querySelectorAll(":checked")].map((box) => box.value);
   const audit = await ask("audit", { absent });
   if (!audit) return;
-  const { cast, attending, rows, findings, legend, hasObstacles } = audit;
+  const { cast, attending, rows, findings, legend, hasObstacles, chain } = audit;
   $("#audit").hidden = !cast.length;
   setText(
     $("#audit-view .empty"),
@@ -35,6 +35,8 @@ export async function showAudit() {
     element("thead", {}, element("tr", {}, element("th", { scope: "col" }, "Obstacle"), ...heads)),
     element("tbody", {}, ...rows.map(row)),
   );
+  $("#chain").hidden = !chain.length;
+  $("#chain ol").replaceChildren(...chain.map(step));
   $("#findings").replaceChildren(
     ...(findings.length ? findings : ["Nothing stands out."]).map((text) =>
       element("li", {}, text),
@@ -55,5 +57,21 @@ function row({ name, ways, cells }) {
 function cell([text, chance]) {
   const node = element("td", {}, text);
   node.style.setProperty("--chance", chance);
+  return node;
+}
+
+function step({ needs, name, who, gives, is_reached: isReached }) {
+  const lock = element("div", {}, element("b", {}, name), element("small", {}, who));
+  const [before, after] = [needs, gives].map((text) => element("div", {}, text));
+  const node = element(
+    "li",
+    {},
+    before,
+    element("span", {}, needs && "→"),
+    lock,
+    element("span", {}, gives && "→"),
+    after,
+  );
+  node.classList.toggle("out-of-reach", !isReached);
   return node;
 }

@@ -61,6 +61,7 @@ function usualNames(gear, role) {
 }
 
 function calculatorDrawer(gear, isWanted) {
+  if (!RESOLVER.roles.length) return null;
   const part = progress.part("drawer");
   const open = part.values.isOpen ?? isWanted;
   const onclick = () => part.set({ isOpen: !drawer.open });

@@ -16,6 +16,7 @@ function sheetView(sheet) {
       button("primary", adopt, t("site_use_sheet")),
     ];
   }
+  if (!RESOLVER.roles.length) return [title, el("p.hint", t("site_sheet_gates"))];
   const { chosen } = part.values;
   if (!chosen) return [title, el("p.hint", t("site_sheet_text")), poolLists(part, sheet)];
   const back = button("quiet", () => advance(part, { chosen: null }), t("site_all_pools"));

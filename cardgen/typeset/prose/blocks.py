@@ -1,19 +1,21 @@
-"""Prose as HTML: paragraphs, lists, fenced blocks and emphasis. All else prints as typed.
+"""Prose as HTML: paragraphs, lists, headings, tables, pictures and emphasis. All else is as typed.
 
 This is not Markdown, whose rules drop marks, spaces and line breaks that a clue depends on.
 """
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
 from cardgen.typeset.prose.direction import direction, kept_in_order
 from cardgen.typeset.prose.emphasis import emphasised
+from cardgen.typeset.prose.tables import TABLE, table
 from cardgen.wrapping import unwrapped
 
-MAY_HAVE_MARKUP = re.compile(r"[*\n<]|  ")
+MAY_HAVE_MARKUP = re.compile(r"[*\n<]|  |!\[|^## ")
 FENCED = re.compile(r"^ *```\w* *\n(.*?)\n *``` *$", re.MULTILINE | re.DOTALL)
 # A line of Morse starts with a dash too, but has no letter or digit.
 BULLET = re.compile(r"(?P<indent> *)(?P<mark>[-*]|[0-9]{1,9}[.)]) (?=.*[^\W_])")
@@ -24,6 +26,14 @@ PRINTED_MARKS = {"-": "–", "*": "•"}
 NESTING_INDENT, DEEPEST_LIST = 2, 20
 VERSE, VERSE_LINE = '<span class="verse">', range(25, 90)
 TYPED_BREAK = re.compile(r" ?&lt;br ?/?&gt; ?\n?", re.IGNORECASE)
+# As the loader leaves one, once it has found the file.
+PICTURE = re.compile(r"!\[([^\[\]<>\n]*)\]\((/[\w%./~-]+\?digest=\w+&(?:amp;)?pixels=\d+)\)")
+# "# of guests" is no heading, and an icon alone on its line is still an icon.
+OWN_BLOCK = re.compile(
+    rf"^(?P<table>{TABLE})|^(?P<hashes>#{{1,4}}) +(?P<title>(?=.*[^\W_])[^\s#].*)(?<!#)$"
+    rf"|(?:\A|(?<=\n\n))(?!!\[:){PICTURE.pattern}(?=\n\n|\n?\Z)",
+    re.MULTILINE,
+)
 GAP = re.compile(r"^ +| +(?= )", re.MULTILINE)
 
 
@@ -45,15 +55,40 @@ def prose(text: str, label: str = "") -> Markup:
     # One line is a value, such as "2. Auflage", and one line that starts with a star is a footnote.
     not_marks = {"*"} if len(STARRED.findall(text)) == 1 else set()
     html = "".join(
-        _fenced(part)
-        if number % 2
-        else _nested(_paragraphs(part, not_marks) if "\n" in text else [Paragraph([part])])
+        _fenced(part) if number % 2 else "".join(_blocks(part, not_marks, "\n" in text))
         for number, part in enumerate(FENCED.split(text))
     )
     opening = re.match(f"<p(?: [^>]*)?>(?:{VERSE})?", html)
     if lead:
         html = f"{opening[0]}{lead}{html[opening.end() :]}" if opening else f"<p>{lead}</p>{html}"
     return Markup(html)
+
+
+def _blocks(text: str, not_marks: set[str], has_lines: bool) -> Iterator[str]:
+    def running(part: str) -> str:
+        return _nested(
+            _paragraphs(part, not_marks) if has_lines else [Paragraph([part] if part else [])]
+        )
+
+    done = 0
+    for found in OWN_BLOCK.finditer(text):
+        if found["hashes"] == "#" and not (has_lines and found["title"][0].isupper()):
+            continue
+        yield running(text[done : found.start()])
+        done = found.end()
+        if found["table"]:
+            yield table(found["table"], partial(_inline, in_list=True))
+        elif found["title"]:
+            level = "h2" if len(found["hashes"]) <= 2 else "h3"
+            title = found["title"]
+            yield f"<{level}{direction(title)}>{_inline(title, in_list=True)}</{level}>"
+        else:
+            yield _pictures(str(escape(found[0].strip())), "full")
+    yield running(text[done:])
+
+
+def _pictures(html: str, kind: str) -> str:
+    return PICTURE.sub(rf'<img class="{kind}" alt="\1" src="\2">', html)
 
 
 def _fenced(text: str) -> str:
@@ -106,6 +141,8 @@ def _nested(paragraphs: Iterator[Paragraph] | list[Paragraph]) -> str:
 
 def _inline(text: str, *, in_list: bool) -> str:
     html = TYPED_BREAK.sub("\n", emphasised(text))
+    if PICTURE.search(html):
+        return _pictures(html.replace("\n", "<br>"), "inline")
     html = GAP.sub(lambda gap: "\xa0" * len(gap[0]), html)
     if direction(text):
         return html.replace("\n", "<br>")

@@ -1,0 +1,140 @@
+"""Whether the plot can be finished, and what it hangs on."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from cardgen.audit.findings import Finding, finding
+from cardgen.audit.odds import Chances
+from cardgen.audit.reach import Plot, Reach, keys_of
+from cardgen.model.entries import Character, Obstacle
+
+MOST_NAMED = 6
+
+
+class Step(NamedTuple):
+    """One link in the chain of locks and keys, in words."""
+
+    needs: str
+    name: str
+    who: str
+    gives: str
+    is_reached: bool
+
+
+def chain_of(plot: Plot, reach: Reach) -> list[Step]:
+    """The obstacles that need or give something, and the things that hold a key, in a working
+    order.
+    """
+    game, order = plot.game, {key: n for n, key in enumerate(reach.passed)}
+    steps = []
+    for obstacle in sorted(game.all(Obstacle), key=lambda one: order.get(one.id, len(order))):
+        behind = [key for key in plot.sources.get(obstacle.id, ()) if _is_earned(key, plot)]
+        keys = (_with_its_place(key, plot) for key in keys_of(obstacle.ways))
+        needs = "; ".join(filter(None, [_names(behind, plot), *keys]))
+        gives = _names(_inside(obstacle.id, plot), plot)
+        passers = dict.fromkeys(
+            one for way in obstacle.ways for one in plot.passers(way, reach.found)
+        )
+        who = _names((one.id for one in passers), plot) or game.words("nobody")
+        if len(passers) == len(plot.attending) > 1 or not obstacle.ways:
+            who = game.words("everyone")
+        if needs or gives:
+            steps.append(Step(needs, obstacle.name, who, gives, obstacle.id in reach.passed))
+    return steps
+
+
+def plot_findings(
+    plot: Plot, reach: Reach, ways: Mapping[Obstacle, list[Chances]]
+) -> Iterator[Finding]:
+    words = plot.game.words
+    for obstacle in (one for one in ways if one.id not in reach.passed):
+        keys = [key for key in keys_of(obstacle.ways) if key not in reach.found]
+        if obstacle.id not in reach.found:
+            others = _names(plot.sources[obstacle.id], plot)
+            yield finding("unreachable", words, obstacle=obstacle.name, others=others)
+        elif keys:
+            is_own = not _all_behind(obstacle.id, plot).isdisjoint(keys)
+            label = "locked_in" if is_own else "key_unreachable"
+            yield Finding(
+                "unreachable", words(label, obstacle=obstacle.name, keys=_names(keys, plot))
+            )
+    for character in _linchpins(plot, reach):
+        own = set(_inside(character.id, plot))
+        if lost := _lost(reach, plot.reach(without=character), plot, but={character.id, *own}):
+            yield finding("hangs_on_character", words, character=character.name, things=lost)
+    for obstacle, its_ways in ways.items():
+        best = max(
+            (way.groups[0][0].plain for way in its_ways if way.groups and not way.is_gate),
+            default=1,
+        )
+        if (
+            best < 1
+            and _inside(obstacle.id, plot)
+            and (lost := _lost(reach, plot.reach(failing=obstacle), plot))
+        ):
+            chance = str(round(100 * best))
+            yield finding(
+                "hangs_on_throw", words, obstacle=obstacle.name, chance=chance, things=lost
+            )
+
+
+def _linchpins(plot: Plot, reach: Reach) -> list[Character]:
+    """Those who alone pass a way that leads on, or who bring a key."""
+    suspects: set[Character] = set()
+    leading = [one for one in plot.game.all(Obstacle) if _inside(one.id, plot)]
+    keys = set(keys_of(way for one in leading for way in one.ways))
+    for way in (way for one in leading for way in one.ways):
+        if len(passers := plot.passers(way, reach.found)) == 1:
+            suspects.update(passers)
+    brings = (one for one in plot.attending if keys and not keys.isdisjoint(_inside(one.id, plot)))
+    suspects.update(brings)
+    return [one for one in plot.attending if one in suspects and len(plot.attending) > 1]
+
+
+def _lost(before: Reach, after: Reach, plot: Plot, but: Iterable[str] = ()) -> str:
+    kept = {*after.found, *but}
+    return _names((key for key in before.found if key not in kept), plot)
+
+
+def _inside(key: str, plot: Plot) -> list[str]:
+    """What it leads to, with what those things hold, up to the next obstacle or place."""
+    found = dict.fromkeys(one for targets in plot.leads.get(key, {}).values() for one in targets)
+    for one in (waiting := list(found)):
+        if plot.game.by_id[one].kind not in ("obstacle", "location"):
+            inner = [
+                inner
+                for targets in plot.leads.get(one, {}).values()
+                for inner in targets
+                if inner not in found
+            ]
+            found |= dict.fromkeys(inner)
+            waiting += inner
+    return list(found)
+
+
+def _all_behind(key: str, plot: Plot) -> set[str]:
+    """All that it leads to, directly or by the keys that it gives."""
+    found = {key}
+    for one in (waiting := [key]):
+        onward = [inner for targets in plot.leads.get(one, {}).values() for inner in targets]
+        new = {*onward, *plot.opened_by.get(one, ())} - found
+        found |= new
+        waiting += new
+    return found
+
+
+def _with_its_place(key: str, plot: Plot) -> str:
+    entry = plot.game.by_id[key]
+    first, *others = plot.game.owners(entry)
+    return f"{entry.name} ({first.name})" if first and not others else entry.name
+
+
+def _is_earned(key: str, plot: Plot) -> bool:
+    """A room that anyone may walk into is no link."""
+    return key in plot.sources or plot.game.by_id[key].kind != "location"
+
+
+def _names(keys: Iterable[str], plot: Plot) -> str:
+    names = list(dict.fromkeys(plot.game.by_id[key].name for key in keys))
+    shown, more = ", ".join(names[:MOST_NAMED]), len(names) - MOST_NAMED
+    return plot.game.words("and_more", names=shown, count=more) if more > 0 else shown

@@ -1,0 +1,44 @@
+"""The reverse of a card or a note."""
+
+from cardgen.compose.formats import Format, type_sizes
+from cardgen.compose.shared_faces import frame_face
+from cardgen.compose.tile import Layer, Tile, Unfit
+from cardgen.model.settings import PrintSettings
+from cardgen.pieces.piece import OPEN, Piece, holder_of
+from cardgen.typeset.face import SMALLEST_TYPE, face
+from cardgen.typeset.typesetter import Composing
+
+BACK_TYPE, BACK_EMBLEM_SHARE, LARGEST_BACK_EMBLEM = 11, 0.5, 45
+
+
+def emblem_back(piece: Piece, format: Format, settings: PrintSettings) -> Composing[Tile | Unfit]:
+    """A back with the kind's emblem, the game's name and the piece's code."""
+    emblem_size = round(min(min(format.inner) * BACK_EMBLEM_SHARE, LARGEST_BACK_EMBLEM), 1)
+    variables = {"kind": piece.symbol, "code": piece.code, "emblem_size": emblem_size}
+    sizes = type_sizes(BACK_TYPE, SMALLEST_TYPE, settings._replace(large_print=False))
+    frame, text = yield [
+        frame_face("back", piece.symbol, format, settings.bleed),
+        face("back", variables, format.inner, sizes, audience=OPEN),
+    ]
+    if not (frame and text):
+        return Unfit("back")
+    top = (format.size.height - text[0].height) / 2
+    layers = Layer(frame[0], -settings.bleed, -settings.bleed), Layer(text[0], format.pad, top)
+    return Tile(format.size, layers)
+
+
+def written_back(piece: Piece, format: Format, settings: PrintSettings) -> Composing[Tile | Unfit]:
+    """A back with words for the card's holder."""
+    assert piece.entry
+    variables = {"name": piece.name, "code": piece.code, "text": piece.back}
+    frame, text = yield [
+        frame_face("continued", piece.symbol, format, settings.bleed),
+        face("card-back", variables, format.inner, format.sizes, audience=holder_of(piece.entry)),
+    ]
+    if not (frame and text):
+        return Unfit.TEXT
+    layers = (
+        Layer(frame[0], -settings.bleed, -settings.bleed),
+        Layer(text[0], format.pad, format.pad),
+    )
+    return Tile(format.size, layers)

@@ -1,0 +1,22 @@
+"""A misspelt type would put a handout on the wrong paper."""
+
+from cardgen.load.report import Report, quoted, suggestion
+from cardgen.model.entries import Handout
+from cardgen.model.game import Game
+from cardgen.text import comparable
+
+
+def check_types(game: Game, report: Report) -> None:
+    """A game that lists none may head its handouts as it likes."""
+    for entry in game.all(Handout) if game.types else ():
+        if entry.type and comparable(entry.type) not in game.types:
+            hint = suggestion(
+                entry.type,
+                (one.name for one in game.types.values()),
+                "Or add it under types: in game.yaml",
+            )
+            report.error(
+                (f"{quoted(entry.type)} is not a type of handout in this game"),
+                entry.place_of("type"),
+                hint,
+            )

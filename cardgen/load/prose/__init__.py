@@ -1,0 +1,1 @@
+"""What prose may mention: other entries, their pronouns, and pictures."""

@@ -1,0 +1,133 @@
+"""Fills in what the entries' texts mention: references, pictures and icons."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from cardgen.diagnostics import Place
+from cardgen.load.checks.pictures import checked_picture
+from cardgen.load.files import read_text
+from cardgen.load.prose.references import REFERENCE, References
+from cardgen.load.report import Mistake, Report
+from cardgen.load.settings.game_file import Settings
+from cardgen.model.entries import Enclosed, Entry, Picture, Reference
+from cardgen.model.fields import Type, fields_of
+from cardgen.model.pictures import picture_url, pixels_across
+from cardgen.text import comparable
+
+PICTURE = re.compile(r"!\[([^\[\]\n]*)\]\(([^()\n]+)\)")
+ICON = re.compile(r"(?<![\w:]):([^\W\d][\w-]*):(?!\w)")
+ANY_MARK = re.compile(rf"\[\[|!\[|{ICON.pattern}")
+# These name an entry, or say how to read a reference to it.
+AS_TYPED = ("id", "code", "pronouns")
+ICON_PIXELS = 160
+
+
+def fill_in_marks(
+    folder: Path, entries: Sequence[Entry], settings: Settings, is_complete: bool, report: Report
+) -> None:
+    """Changes the entries in place. A game with no reference keeps its `[[REDACTED]]`."""
+    marked = [(entry, name) for entry in entries for name in _marked_fields(entry)]
+    if not marked:
+        return
+    references = References(entries, settings.pronouns)
+    texts = (_texts_of(entry, name) for entry, name in marked)
+    typed = (found[2] for text in texts for found in REFERENCE.finditer(text))
+    has_references = is_complete and any(map(references.is_meant, typed))
+    pictures = _Pictures(folder, report)
+    lines_of = cache(
+        lambda file: (Report().attempt(read_text, folder, file, Report()) or "").splitlines()
+    )
+
+    def filled(text: str, place: Place, pixels: int) -> str:
+        def words(found: re.Match[str]) -> str:
+            if found[1]:
+                return found[0][1:]
+            try:
+                return references.words_for(found[2], place)
+            except Mistake as mistake:
+                if mistake.diagnostic.place == place and not place.cell:
+                    exact = _place_of(found[0], place, lines_of(place.file))
+                    mistake.diagnostic = mistake.diagnostic._replace(place=exact)
+                report.add(mistake)
+                return found[0]
+
+        text = REFERENCE.sub(words, text) if has_references else text
+        return pictures.placed(text, place, pixels) if pixels else text
+
+    for entry, name in marked:
+        declared = fields_of(type(entry)).get(name)
+        is_prose = (
+            not declared
+            or declared.is_prose
+            or declared.type in (Type.SEALED_NOTES, Type.STORYTELLER_NOTES)
+        )
+        pixels = pixels_across(settings.game["printing"][entry.kind]) * is_prose
+        fill = partial(filled, place=entry.place_of(name), pixels=pixels)
+        setattr(entry, name, _with_each_text(getattr(entry, name), fill))
+
+
+def _marked_fields(entry: Entry) -> Iterator[str]:
+    declared = fields_of(type(entry))
+    given = {name for name in entry.places if name in declared and name not in AS_TYPED}
+    # "Success 2" has become part of a way.
+    ways = declared.keys() & {"challenge", "requires"}
+    for name in sorted(given | ways | {"extras", "annotated"}):
+        if getattr(entry, name) and ANY_MARK.search(_texts_of(entry, name)):
+            yield name
+
+
+def _texts_of(entry: Entry, name: str) -> str:
+    texts: list[str] = []
+
+    def noted(text: str) -> str:
+        texts.append(text)
+        return text
+
+    _with_each_text(getattr(entry, name), noted)
+    return "\n".join(texts)
+
+
+def _with_each_text(value: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(value, str):
+        return change(value)
+    if isinstance(value, Mapping):
+        return {change(key): _with_each_text(one, change) for key, one in value.items()}
+    if not isinstance(value, tuple) or isinstance(value, Reference | Picture | Enclosed):
+        return value
+    parts = [_with_each_text(one, change) for one in value]
+    return tuple(parts) if type(value) is tuple else type(value)(*parts)
+
+
+def _place_of(mark: str, field: Place, lines: list[str]) -> Place:
+    """In a long text, the first line from the field's own that holds the mark."""
+    for number in range(max(field.line - 1, 0), len(lines)):
+        if (column := lines[number].find(mark)) >= 0:
+            return Place(field.file, number + 1, column + 1, len(mark), lines[number])
+    return field
+
+
+class _Pictures:
+    def __init__(self, folder: Path, report: Report) -> None:
+        self.folder, self.report = folder, report
+        files = sorted(
+            path for path in folder.glob("images/*") if path.suffix.lower() in (".svg", ".png")
+        )
+        self.icons = {comparable(path.stem): f"images/{path.name}" for path in files}
+
+    def placed(self, text: str, place: Place, pixels: int) -> str:
+        """Each picture gets the address by which the typesetter finds it."""
+
+        def picture(alt: str, path: str, pixels: int) -> str:
+            found = self.report.attempt(
+                checked_picture, Picture(path.strip(), place), self.folder, True
+            )
+            return f"![{alt}]({picture_url(found, pixels)})"
+
+        def icon(found: re.Match[str]) -> str:
+            path = self.icons.get(comparable(found[1]))
+            return picture(found[0], path, ICON_PIXELS) if path else found[0]
+
+        return ICON.sub(icon, PICTURE.sub(lambda found: picture(found[1], found[2], pixels), text))

@@ -1,0 +1,114 @@
+"""Who or what starts the game with how many copies of each entry."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from graphlib import TopologicalSorter
+
+from cardgen.model.entries import Character, Entry, Handout, Location, Placed
+from cardgen.model.twins import UNSEALED, Family, contents_of
+
+
+@dataclass(frozen=True, eq=False)
+class Envelope:
+    """What a thing contains, or what comes with one of its folds, where one holder has it."""
+
+    entry: Entry
+    seal: str
+    within: "Holder | None"
+    # How many like it that holder has.
+    count: int
+    id: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.within.name} › {self.entry.name}" if self.within else self.entry.name
+
+    @property
+    def code(self) -> str:
+        return self.entry.code
+
+    @property
+    def is_sealed(self) -> bool:
+        return self.seal != UNSEALED or (
+            isinstance(self.within, Envelope) and self.within.is_sealed
+        )
+
+
+Holder = Character | Location | Envelope
+# None holds the copies that go to nobody.
+Counts = dict[Holder | None, int]
+
+
+def outermost(holder: Holder | None) -> Character | Location | None:
+    return outermost(holder.within) if isinstance(holder, Envelope) else holder
+
+
+def containers_first(entries: Sequence[Entry]) -> list[str]:
+    """The ids of all that contains or is contained. Raises `graphlib.CycleError` at a loop."""
+    order: TopologicalSorter[str] = TopologicalSorter()
+    for entry in entries:
+        for inside in (one for things in contents_of(entry).values() for one in things):
+            order.add(inside.target, entry.id)
+    return list(order.static_order())
+
+
+def mentions(entries: Sequence[Entry]) -> Iterator[tuple[str, Character | Location, int]]:
+    """An entry's id, who or where has it at first hand, and how many."""
+    by_id = {entry.id: entry for entry in entries}
+    for entry in entries:
+        if isinstance(entry, Character | Location):
+            held = entry.carries + entry.powers if isinstance(entry, Character) else entry.contains
+            yield entry.id, entry, 1
+            yield from ((one.target, entry, one.times) for one in held)
+    for entry in entries:
+        readers = entry.to if isinstance(entry, Handout) else ()
+        for mention in (*readers, *entry.location) if isinstance(entry, Placed) else ():
+            if isinstance(holder := by_id[mention.target], Character | Location):
+                # Naming the same pair from both ends asks for no second copy.
+                yield entry.id, holder, 0
+
+
+def first_hand(entries: Sequence[Entry]) -> dict[str, Counter[Holder | None]]:
+    wanted: dict[str, Counter[Holder | None]] = defaultdict(Counter)
+    for key, holder, count in mentions(entries):
+        wanted[key][holder] = max(wanted[key][holder] + count, 1)
+    return wanted
+
+
+class Holdings:
+    def __init__(self, entries: Sequence[Entry], families: Sequence[Family]) -> None:
+        self._wanted = first_hand(entries)
+        self._by_id = {entry.id: entry for entry in entries}
+        self.envelopes: dict[Holder | None, list[Envelope]] = defaultdict(list)
+        self.envelopes_of: dict[Entry, list[Envelope]] = defaultdict(list)
+        seals = {
+            one.id: family.envelopes
+            for family in families
+            if family.envelopes
+            for one in family.members
+        }
+        for key in dict.fromkeys([*containers_first(entries), *seals]):
+            for seal in seals.get(key, ()):
+                self._fill(self._by_id[key], seal)
+
+    def owners(self, entry: Entry) -> Counts:
+        holders: Counts = dict(self._wanted.get(entry.id, {}))
+        if not holders and isinstance(entry, Handout) and entry.covers:
+            holders = self.owners(self._by_id[entry.covers.target])
+        spare = (entry.copies or 1) - sum(holders.values())
+        if spare > 0:
+            places = (one for one in holders if one is entry or isinstance(one, Location))
+            rest = next(places, None)
+            holders[rest] = holders.get(rest, 0) + spare
+        return holders
+
+    def _fill(self, entry: Entry, seal: str) -> None:
+        contents = contents_of(entry)
+        for holder, count in self.owners(entry).items():
+            key = f"{holder.id if holder else ''}>{entry.id}/{seal}"
+            envelope = Envelope(entry, seal, holder, count, key)
+            self.envelopes[holder].append(envelope)
+            self.envelopes_of[entry].append(envelope)
+            for inside in contents.get(seal, ()):
+                self._wanted[inside.target][envelope] += inside.times * count

@@ -1,0 +1,101 @@
+"""The lists to tick: who has come, and what goes into each envelope and room."""
+
+from collections.abc import Iterator
+
+from cardgen.model.entries import Character, Location
+from cardgen.model.game import Game
+from cardgen.model.holding import Envelope, Holder
+from cardgen.pieces.binder.blocks import (
+    CAST_IN_A_BLOCK,
+    Block,
+    CastHeads,
+    CastRows,
+    Checklist,
+    Line,
+    Section,
+    in_blocks,
+    listed,
+    plain_lines,
+)
+from cardgen.pieces.catalogue import packets
+from cardgen.pieces.piece import Piece
+from cardgen.pieces.sealed import outside_of
+from cardgen.pieces.view import times, view
+
+Packets = dict[Holder | None, list[Piece]]
+
+
+@view
+class SignInRows(CastRows):
+    template = "binder-sign-in"
+
+
+def checklist_sections(game: Game, pieces: list[Piece]) -> list[Section]:
+    words, held = game.words, packets(game, pieces)
+    lists = _Lists(game, held)
+    spares = _spares(game, held)
+    if inside_spares := list(lists.envelope_lines(None, depth=0)):
+        spares.blocks.append(Block(Checklist(words("contains"), "", inside_spares)))
+    sections = [
+        _sign_in(game),
+        Section(words("stuffing"), lists.blocks(Character, boxes=1), columns=2),
+        Section(
+            words("setting_up"),
+            lists.blocks(Location, boxes=2),
+            columns=2,
+            note=words("set_up_boxes"),
+        ),
+        spares,
+    ]
+    return [section for section in sections if section.blocks]
+
+
+class _Lists:
+    def __init__(self, game: Game, held: Packets) -> None:
+        self.game, self.held = game, held
+        self.family = {entry: family for family in game.families for entry in family.members}
+
+    def blocks(self, kind: type[Character | Location], boxes: int) -> list[Block]:
+        holders = (one for one in self.held if isinstance(one, kind))
+        lines = {one: list(self._lines(one, depth=0)) for one in holders}
+        return [
+            Block(Checklist(one.name, one.code, its, boxes)) for one, its in lines.items() if its
+        ]
+
+    def envelope_lines(self, holder: Holder | None, depth: int) -> Iterator[Line]:
+        words, each = self.game.words, holder.count if isinstance(holder, Envelope) else 1
+        for envelope in self.game.holdings.envelopes.get(holder, ()):
+            entry, count = envelope.entry, envelope.count // each
+            _, when = (
+                outside_of(envelope.seal, self.family[entry], words) if envelope.seal else ("", "")
+            )
+            remarks = ", ".join(filter(None, [when, words("in_each") if count > 1 else ""]))
+            title = f"{entry.name} ({remarks})" if remarks else entry.name
+            yield Line(words("envelope"), listed(title, entry.code, count), depth)
+            yield from self._lines(envelope, depth + 1)
+
+    def _lines(self, holder: Holder, depth: int) -> Iterator[Line]:
+        each = holder.count if isinstance(holder, Envelope) else 1
+        for piece in self.held.get(holder, ()):
+            if piece.description.goes_in_envelope:
+                yield Line(
+                    "", listed(piece.title, piece.code, piece.holders[holder] // each), depth
+                )
+        yield from self.envelope_lines(holder, depth)
+
+
+def _sign_in(game: Game) -> Section:
+    words = game.words
+    players = [
+        ("" if one.absent else "☐", one.name, one.player, words("absent") if one.absent else "")
+        for one in game.cast
+        if one.player or not one.npc
+    ]
+    heads = ["", *(words(key) for key in ("character", "player", "signature"))]
+    blocks = in_blocks(SignInRows, players, CAST_IN_A_BLOCK)
+    return Section(words("sign_in"), blocks, note=game.date, head=CastHeads((), heads))
+
+
+def _spares(game: Game, held: Packets) -> Section:
+    spares = (times(one.holders[None], one.title) for one in held.get(None, ()) if one.entry)
+    return Section(game.words("spare"), plain_lines([", ".join(spares)]))

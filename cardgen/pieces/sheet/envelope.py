@@ -1,0 +1,46 @@
+"""What a sheet says is in its player's envelope."""
+
+from collections import defaultdict
+
+from cardgen.model.entries import Character, Entry, Handout
+from cardgen.model.holding import Envelope, Holder
+from cardgen.pieces.maker import Maker
+from cardgen.pieces.view import times
+
+
+def envelope_lists(maker: Maker) -> dict[Character, list[str]]:
+    """Only for those who hold more than the equipment and powers that their sheets list."""
+    game = maker.game
+    held: dict[Holder | None, dict[Entry, int]] = defaultdict(dict)
+    for entry in game.entries:
+        for holder, count in game.owners(entry).items():
+            held[holder][entry] = count
+
+    def listed(holder: Holder, copies: int = 1) -> list[str]:
+        things = {
+            entry: count // copies for entry, count in held[holder].items() if entry.copies != 0
+        }
+        folds = sum(maker.family[entry].folds_each * count for entry, count in things.items())
+        names = [
+            with_contents(one, count, holder) for one, count in things.items() if one is not holder
+        ]
+        return names + ([times(folds, maker.words("sealed_note"))] if folds else [])
+
+    def with_contents(entry: Entry, count: int, holder: Holder) -> str:
+        envelopes = game.holdings.envelopes_of.get(entry, ())
+        inside = (
+            name for one in envelopes if _is_open_in(one, holder) for name in listed(one, one.count)
+        )
+        return f"{times(count, entry.name)} ({', '.join(inside)})".removesuffix(" ()")
+
+    def has_more(character: Character) -> bool:
+        families = ((one, maker.family[one]) for one in held[character])
+        return any(
+            isinstance(one, Handout) or its.folds_each or its.envelopes for one, its in families
+        )
+
+    return {one: listed(one) for one in game.all(Character) if has_more(one)}
+
+
+def _is_open_in(envelope: Envelope, holder: Holder) -> bool:
+    return envelope.within is holder and not envelope.is_sealed

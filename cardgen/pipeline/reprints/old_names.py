@@ -1,0 +1,58 @@
+"""After a recast, finds where a name that is on paper still stands as plain text."""
+
+from collections.abc import Iterator
+
+from cardgen.diagnostics import Diagnostic, warning
+from cardgen.model.fields import fields_of
+from cardgen.model.game import Game
+from cardgen.pipeline.reprints.record import FILE, PrintRecord, read_record
+from cardgen.text import given_names, strings_in, words_in
+
+# Pieces whose title is their entry's name.
+NAMED_PIECES = ("card", "note", "handout")
+
+
+def surviving_names(game: Game) -> Iterator[Diagnostic]:
+    record = read_record(game.folder / FILE)
+    if not isinstance(record, PrintRecord) or not (old := _old_names(record, game)):
+        return
+    pattern = words_in(old)
+    for entry in game.entries:
+        texts = {
+            name: getattr(entry, name)
+            for name, one in fields_of(type(entry)).items()
+            if not one.targets and name not in ("id", "image", "player")
+        }
+        for field, value in {**texts, **entry.extras}.items():
+            for name in dict.fromkeys(pattern.findall("\n".join(strings_in(value)))):
+                now = game.by_id.get(old[name])
+                hint = (
+                    (f'write "[[{now.id}]]", which follows the name')
+                    if now
+                    else "change it, if it means them"
+                )
+                what = f"which is now {now.name}" if now else "which nothing in the game has now"
+                yield warning(
+                    (f'"{name}" is from a name that was printed, {what}'),
+                    entry.place_of(field),
+                    hint,
+                )
+
+
+def _old_names(record: PrintRecord, game: Game) -> dict[str, str]:
+    """The id that bore each. A character's first and last names count by themselves."""
+    names = {}
+    for key, printed in record.pieces.items():
+        piece, _, its_id = key.partition("/")
+        if piece in NAMED_PIECES:
+            names[printed.title] = its_id
+        elif piece in ("sheet", "sign") and its_id in record.envelopes:
+            name, _ = record.envelopes[its_id]
+            parts = [
+                word
+                for word in given_names(name)
+                if piece == "sheet" and word[0].isupper() and len(word) > 2
+            ]
+            names |= dict.fromkeys([name, *parts], its_id)
+    current = {word for entry in game.entries for word in (entry.name, *entry.name.split())}
+    return {name: its_id for name, its_id in names.items() if name not in current}
