@@ -53,7 +53,7 @@ class Diagnostic(NamedTuple):
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place.file else ""
-        hint = [printable(f"  hint: {self.hint}")] if self.hint else []
+        hint = map(printable, f"  hint: {self.hint}".split("\n")) if self.hint else ()
         return "\n".join(
             [printable(f"{where}{self.severity}: {self.message}"), *self.place.excerpt(), *hint]
         )
@@ -79,7 +79,7 @@ def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
     return any(diagnostic.severity == "error" for diagnostic in diagnostics)
 
 
-def did_you_mean(typed: str, choices: Iterable[str], likeness: float = 0.6) -> str:
+def did_you_mean(typed: str, choices: Iterable[str], likeness: float = 0.7) -> str:
     """A hint naming the closest choice, or "" when none is close."""
     from difflib import get_close_matches
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 ROUNDING_ERROR = 1e-6
+MM_PER_INCH = 25.4
 MM_PER_POINT = 25.4 / 72
 MM_PER_PIXEL = 25.4 / 96
 

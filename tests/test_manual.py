@@ -84,7 +84,7 @@ def test_every_command_option_and_template_is_mentioned():
 def test_links_lead_somewhere():
     for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
         for target, heading in re.findall(
-            r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8")
+            r"(?<!\[)\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8")
         ):
             file = path.parent / target if target else path
             assert file.exists(), (path.name, target)

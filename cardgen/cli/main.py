@@ -10,6 +10,7 @@ import click
 from cardgen.cli.audit import audit
 from cardgen.cli.build import build, calibrate, check, printed
 from cardgen.cli.eject import eject
+from cardgen.cli.export import export
 from cardgen.cli.host import host
 from cardgen.cli.new import labels, new, schema
 from cardgen.cli.preview import preview
@@ -24,7 +25,20 @@ def commands() -> None:
     """
 
 
-for command in (new, check, build, preview, audit, printed, host, calibrate, eject, labels, schema):
+for command in (
+    new,
+    check,
+    build,
+    export,
+    preview,
+    audit,
+    printed,
+    host,
+    calibrate,
+    eject,
+    labels,
+    schema,
+):
     commands.add_command(command)
 
 

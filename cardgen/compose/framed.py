@@ -1,12 +1,13 @@
 """Puts a card, note or sheet together: its frame, its text, the rows at its foot, its QR code."""
 
+from functools import partial
 from typing import NamedTuple
 
 from cardgen.compose.continuations import HEADING, continuations
 from cardgen.compose.filler import filler
 from cardgen.compose.formats import Format, reading_type
 from cardgen.compose.qr import Qr
-from cardgen.compose.shared_faces import divider_face, emblem_face, frame_face, row_face
+from cardgen.compose.shared_faces import divider_face, frame_face, row_face
 from cardgen.compose.tile import Composed, Layer, Tile, Unfit, height_of, stacked
 from cardgen.compose.zones import (
     DIVIDER,
@@ -29,6 +30,8 @@ from cardgen.typeset.typesetter import Composing
 LEAST_LETTER_AREA = 0.07
 # The least of the text area's height that a picture keeps, and its margins in em.
 LEAST_PICTURE_SHARE, PICTURE_MARGINS = 0.2, 1.2
+# In millimetres: what a picture shrinks to if that saves a further card.
+SMALLEST_PICTURE = 6
 
 
 class Surround(NamedTuple):
@@ -36,7 +39,6 @@ class Surround(NamedTuple):
 
     frame: FacePage
     divider: FacePage
-    emblem: FacePage
     # Those at the foot. If there are none, the piece's rows go with its text.
     rows: Pages
     zones: Zones
@@ -67,7 +69,10 @@ def framed(
         first.append(continued.mark_on_first)
         sides, area = [first, *continued.sides], continued.text_area
     free = Box(area.x, area.y + body[-1].height, area.width, area.height - body[-1].height)
-    sides[-1] += yield from filler(piece, surround.emblem, free)
+    filling = yield from filler(piece, free)
+    if isinstance(filling, Unfit):
+        return filling
+    sides[-1] += filling
     if qr and corner.box:
         first.append(Layer(qr, corner.box.x, corner.box.y, corner.module))
     tiles = tuple(Tile(format.size, tuple(side)) for side in sides)
@@ -90,7 +95,6 @@ def _surround(
             piece.medallion,
         ),
         divider_face(inner.width),
-        emblem_face(piece.symbol),
     ]
     area = row_area(description, inner, corner)
     size = format.sizes[0] if description.has_large_rows else reading_type(settings)
@@ -99,10 +103,10 @@ def _surround(
     for drawing, pages in zip(drawings, answers, strict=False):
         if not pages:
             return Unfit(drawing.template)
-    (frame,), (divider,), (emblem,), *row_pages = answers
+    (frame,), (divider,), *row_pages = answers
     rows = tuple(pages[0] for pages in row_pages) if all(row_pages) else ()
     zones = zones_of(inner, corner, height_of(rows))
-    return Surround(frame, divider, emblem, rows if zones.foot_has_rows else (), zones)
+    return Surround(frame, divider, rows if zones.foot_has_rows else (), zones)
 
 
 def _body(
@@ -124,9 +128,13 @@ def _body(
         variables["picture_height"] = _picture_height(piece, area, free, best[0])
     inner = format.inner
     more = Size(inner.width, inner.height - HEADING) if format.is_last else None
-    (body,) = yield [
-        face(template, variables, area, format.sizes, audience=piece.audience, more=more)
-    ]
+    whole = partial(
+        face, template, area=area, sizes=format.sizes, audience=piece.audience, more=more
+    )
+    (body,) = yield [whole(variables)]
+    if piece.has_picture and len(body) > 1:
+        (tighter,) = yield [whole(variables | {"picture_height": SMALLEST_PICTURE})]
+        return tighter if 0 < len(tighter) < len(body) else body
     return body
 
 

@@ -46,9 +46,9 @@ def frame_face(
     return face("frame", variables, area, audience=OPEN, keep_clear=clear, is_drawing=True)
 
 
-@lru_cache(maxsize=64)
-def emblem_face(symbol: str) -> Face:
-    variables = {"kind": symbol, "width": EMBLEM, "height": EMBLEM}
+@lru_cache(maxsize=1024)
+def emblem_face(symbol: str, icon: str = "") -> Face:
+    variables = {"kind": symbol, "picture": icon, "width": EMBLEM, "height": EMBLEM}
     return face("emblem", variables, Size(EMBLEM, EMBLEM), audience=OPEN, is_drawing=True)
 
 

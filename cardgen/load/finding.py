@@ -1,7 +1,7 @@
 """Which files in a game's folder are its sources, and which only look as if they were."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,6 +38,8 @@ OTHER_FOLDERS = {
     "reprint",
     "templates",
     "images",
+    "icons",
+    "export",
     "fonts",
 }
 # Hidden, set aside with "_", or an editor's lock or backup.
@@ -45,6 +47,10 @@ SKIPPED = re.compile(
     r"^[._~#]|~$|\.(?:bak|backup|old|orig|swp|tmp|schema)(?:\.|$)|^printed\.json$", re.IGNORECASE
 )
 SET_ASIDE = 'start its name with "_" to set it aside'
+
+
+# By the name of a file or tab, as names are compared: its kind, or None to set it aside.
+Assigned = Mapping[str, type[Entry] | None]
 
 
 class Source(NamedTuple):
@@ -75,12 +81,36 @@ def suffix_of(file: str) -> str:
     return Path(file).suffix.lower().strip()
 
 
+def kind_called(name: str) -> type[Entry] | None:
+    return KIND_NAMED.get(comparable(name)) or KIND_NAMED.get(f"{comparable(name)}s")
+
+
+def as_assigned(found: Found, kinds: Assigned) -> Found:
+    """With the kinds that game.yaml gives to files, by their names with or without an ending."""
+
+    def key_for(file: str) -> str | None:
+        return next((key for key in map(comparable, (file, Path(file).stem)) if key in kinds), None)
+
+    unread = [
+        Source(one.place.file, None)
+        for one in found.strays
+        if one.what == "file" and suffix_of(one.place.file) in READ
+    ]
+    sources = [one for one in found.sources if not key_for(one.file)]
+    for one in (*found.sources, *unread):
+        if (key := key_for(one.file)) and kinds[key]:
+            sources.append(Source(one.file, kinds[key]))
+    return Found(
+        found.settings, sources, [one for one in found.strays if not key_for(one.place.file)]
+    )
+
+
 def likely_name(name: str) -> str:
     from difflib import get_close_matches
 
     words = [comparable(name), *re.findall(r"[^\W\d_]+", comparable(name))]
     matches = (
-        get_close_matches(word, names, 1, 0.75)
+        get_close_matches(word, [name for name in names if name[0] == word[:1]], 1, 0.75)
         for names in (KIND_NAMED, ["game"])
         for word in words
     )
@@ -92,6 +122,13 @@ def find_sources(folder: Path, report: Report) -> Found:
     for path in _children(folder, ""):
         name, suffix = path.name, suffix_of(path.name)
         stem = comparable(path.stem)
+        # Google Sheets names a downloaded tab "BOOK - TAB.csv".
+        if (
+            suffix in DELIMITED
+            and (tab := kind_called(stem.rpartition(" - ")[2]))
+            and " - " in stem
+        ):
+            stem = f"{tab.kind}s"
         if path.is_dir():
             report.attempt(_add_folder, folder, name, found, report)
         elif _is_settings(path):
@@ -179,7 +216,13 @@ def report_strays(strays: list[Stray], kinds_read: set[type[Entry]], report: Rep
             if likely
             else f"name it {', '.join(KIND_NAMED)}, or"
         )
+        assign = (
+            'Or in game.yaml, give it a kind or "ignore": sources: '
+            f"{{{quoted(place.sheet or place.file)}: items}}"
+        )
         is_missed = likely in KIND_NAMED and KIND_NAMED[likely] not in kinds_read
         (report.error if is_missed else report.warn)(
-            f"this {what} is not read", place, f"{rename} {SET_ASIDE}"
+            f"this {what} is not read",
+            place,
+            (f"{rename} {SET_ASIDE}. {assign if what != 'folder' else ''}").strip(),
         )

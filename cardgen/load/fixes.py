@@ -18,12 +18,14 @@ KeyPath = tuple[str, ...]
 
 class Fix(NamedTuple):
     path: KeyPath
-    # Names to add to a list, or a bound to move this far.
-    value: tuple[str, ...] | int
+    # Names to add to a list, a bound to move this far, or a value to set.
+    value: tuple[str, ...] | int | str
 
 
 def with_fixes(
-    diagnostics: list[Diagnostic], fixes: Mapping[Diagnostic, Fix], settings: Mapping[str, Any]
+    diagnostics: list[Diagnostic],
+    fixes: Mapping[Diagnostic, tuple[Fix, ...]],
+    settings: Mapping[str, Any],
 ) -> list[Diagnostic]:
     """Ends each hint with one line that holds all the fixes under its key, and what was there.
 
@@ -31,7 +33,7 @@ def with_fixes(
     entries is told once.
     """
     mended = json.loads(json.dumps(settings))
-    for fix in fixes.values():
+    for fix in (fix for some in fixes.values() for fix in some):
         _apply(fix, mended)
     result, told = [], set()
     for diagnostic in diagnostics:
@@ -39,9 +41,12 @@ def with_fixes(
             result.append(diagnostic)
         elif (diagnostic.message, mend) not in told:
             told.add((diagnostic.message, mend))
-            key = mend.path[0]
-            verb = f"replace {key}: in game.yaml with" if key in settings else "add to game.yaml"
-            hint = f"{diagnostic.hint}, {verb}:  {key}: {_in_one_line(mended[key])}"
+            keys = list(dict.fromkeys(fix.path[0] for fix in mend))
+            taken = " and ".join(f"{key}:" for key in keys if key in settings)
+            verb = f"replace {taken} in game.yaml with" if taken else "add to game.yaml"
+            lines = [f"{key}: {_in_one_line(mended[key])}" for key in keys]
+            block = "\n" + "\n".join(lines) if lines[1:] else f"  {lines[0]}"
+            hint = f"{diagnostic.hint}, {verb}:{block}"
             result.append(diagnostic._replace(hint=hint))
     return result
 
@@ -55,7 +60,9 @@ def _apply(fix: Fix, settings: dict[str, Any]) -> None:
         settings = settings[key]
     last = _as_spelt(last, settings)
     old = settings.get(last)
-    if isinstance(fix.value, int):
+    if isinstance(fix.value, str):
+        settings[last] = fix.value
+    elif isinstance(fix.value, int):
         is_further = not isinstance(old, int) or abs(fix.value) > abs(old)
         settings[last] = fix.value if is_further else old
     else:

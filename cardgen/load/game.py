@@ -12,6 +12,7 @@ from cardgen.load.checks.copies import check_copies, check_decoys, check_loops
 from cardgen.load.checks.glossary import check_qualities
 from cardgen.load.checks.grants import grant_powers
 from cardgen.load.checks.handout_types import check_types
+from cardgen.load.checks.icons import Icons
 from cardgen.load.checks.links import link
 from cardgen.load.checks.pictures import check_pictures
 from cardgen.load.prose.marks import fill_in_marks
@@ -37,7 +38,9 @@ def _load(folder: Path, overrides: Mapping[str, str], report: Report) -> Game | 
     distinct = check_clashes(draft.entries, report)
     entries = link(draft.entries, draft.incomplete, report)
     settings = draft.settings.game
-    fill_in_marks(folder, entries, draft.settings, not draft.incomplete, report)
+    icons = Icons(folder, report)
+    icons.check(entries)
+    fill_in_marks(icons, entries, draft.settings, not draft.incomplete, report)
     settings["theme"] = check_pictures(folder, entries, settings["theme"], report)
     if pools := draft.settings.pools:
         settings["rules"] = with_pools(settings["rules"], pools, draft.settings.phrases, report)

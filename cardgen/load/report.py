@@ -20,21 +20,21 @@ class Mistake(Exception):
     It never reaches a user as an exception: it carries its diagnostic.
     """
 
-    def __init__(self, message: str, place: Place, hint: str = "", fix: Fix | None = None) -> None:
-        """With a `fix`, the hint says when it is wanted, and is finished by `with_fixes`."""
-        self.diagnostic, self.fix = error(message, place, hint), fix
+    def __init__(self, message: str, place: Place, hint: str = "", *fixes: Fix) -> None:
+        """With `fixes`, the hint says when they are wanted, and is finished by `with_fixes`."""
+        self.diagnostic, self.fixes = error(message, place, hint), fixes
 
 
 class Report(list[Diagnostic]):
     def __init__(self) -> None:
-        self.fixes: dict[Diagnostic, Fix] = {}
+        self.fixes: dict[Diagnostic, tuple[Fix, ...]] = {}
         # What game.yaml holds, to which the fixes are added.
         self.settings: dict[str, Any] = {}
 
     def add(self, mistake: Mistake) -> None:
         self.append(mistake.diagnostic)
-        if mistake.fix:
-            self.fixes[mistake.diagnostic] = mistake.fix
+        if mistake.fixes:
+            self.fixes[mistake.diagnostic] = mistake.fixes
 
     def error(self, message: str, place: Place, hint: str = "") -> None:
         self.append(error(message, place, hint))

@@ -15,12 +15,21 @@ from cardgen.load.finding import (
     YAML,
     Found,
     Source,
+    as_assigned,
     find_sources,
     no_game,
     report_strays,
     suffix_of,
 )
-from cardgen.load.nodes import Items, Node, Pairs, as_plain_data, too_many_entries, too_many_pieces
+from cardgen.load.nodes import (
+    Items,
+    Node,
+    Pairs,
+    Text,
+    as_plain_data,
+    too_many_entries,
+    too_many_pieces,
+)
 from cardgen.load.report import Mistake, Report
 from cardgen.load.settings.game_file import Settings, read_settings
 from cardgen.load.yaml.front_matter import markdown_records
@@ -70,6 +79,7 @@ def read_draft(folder: Path, overrides: Mapping[str, str], report: Report) -> Dr
         raise no_game(folder, found.strays)
     report.extend(of_files)
     settings = report.attempt(read_game_file, folder, found, overrides, report)
+    found = as_assigned(found, settings.assigned) if settings else found
     records: dict[type[Entry], list[Node]] = {kind: [] for kind in KINDS}
     incomplete: set[type[Entry]] = set()
     count = pieces = 0
@@ -145,7 +155,9 @@ def _records(
     elif settings:
         from cardgen.load.tables.reader import read_tables
 
-        yield from read_tables(folder, source, settings.columns, found.strays, report)
+        yield from read_tables(
+            folder, source, settings.columns, settings.assigned, found.strays, report
+        )
 
 
 def yaml_records(folder: Path, file: str, kind: type[Entry], report: Report) -> list[Node]:
@@ -154,11 +166,26 @@ def yaml_records(folder: Path, file: str, kind: type[Entry], report: Report) -> 
 
 
 def _unwrapped(document: Node, kind: type[Entry]) -> list[Node]:
-    """A document is one entry or a list of them, perhaps under the name of their kind."""
+    """A document is one entry, or several in a list or by name, perhaps under their kind."""
     if isinstance(document, Pairs) and len(document.members) == 1:
         key, value = document.members[0]
         if key_of(key.text) in (kind.kind, f"{kind.kind}s"):
             document = value
     if isinstance(document, Items):
         return list(document)
+    if isinstance(document, Pairs) and _is_keyed_by_name(document):
+        return [_named(key, fields) for key, fields in document]
     return [] if document.blank else [document]
+
+
+def _is_keyed_by_name(document: Pairs) -> bool:
+    values = [value for _, value in document if not value.blank]
+    has_name = any(key_of(key.text) == "name" for key, _ in document)
+    return bool(values) and not has_name and all(isinstance(value, Pairs) for value in values)
+
+
+def _named(key: Text, fields: Node) -> Pairs:
+    """The key is its name, or its id if it has a name already."""
+    own = fields.members if isinstance(fields, Pairs) else []
+    missing = [name for name in ("name", "id") if all(key_of(one.text) != name for one, _ in own)]
+    return Pairs([*((Text(name, key.place), key) for name in missing[:1]), *own], key.place)

@@ -101,6 +101,8 @@ class Entry:
     image: Picture | None = declared(
         Type.PICTURE, "A PNG, JPEG, WebP or SVG file in the game's folder", None
     )
+    # Once checked, its address; or None for the one that its name suggests, or "" for none.
+    icon: str | None = declared(Type.ICON, 'The name of an icon, or "none"', None, yields=True)
     sealed: tuple[Sealed, ...] = declared(
         Type.SEALED_NOTES, "Notes printed under a fold", (), audience=SEALED
     )

@@ -55,6 +55,7 @@ class Type(Enum):
     SECTIONS = auto()
     CONTACTS = auto()
     PAGE_SHARE = auto()
+    ICON = auto()
 
 
 class Declaration(NamedTuple):

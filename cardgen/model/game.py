@@ -37,6 +37,7 @@ class Game:
     language: str = "en"
     reference_url: str = ""
     names_on_badges: bool = False
+    name_on_cards: bool = False
     players_on_badges: bool = False
     large_codes_on_badges: bool = False
     # By name, as names are compared.

@@ -50,6 +50,7 @@ PIECE_LABELS = {
     "sealed": "Sealed",
     "open_when": "Open when",
     "open": "Open",
+    "requires": "Requires",
     "envelope": "Envelope",
     "contacts": "People you know",
     "sections": "Sections",

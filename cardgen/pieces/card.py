@@ -16,6 +16,7 @@ CARD = Description(
     name="card",
     file="cards",
     file_per_kind=True,
+    is_in_decks=True,
     place_in_player_file=3,
     is_main=True,
     selector="card",
@@ -55,7 +56,9 @@ class CardView(EntryView):
 
 
 def cards(maker: Maker) -> Iterator[Piece]:
-    for entry in maker.game.all(Card):
+    game = maker.game
+    imprint = (Row(" · ".join(filter(None, [game.name, game.date])), ""),) * game.name_on_cards
+    for entry in game.all(Card):
         medallion, qr = Medallion(), ""
         if isinstance(entry, Equipment):
             medallion = Medallion(signed(entry.gear.bonus), maker.rules.is_exceptional(entry.gear))
@@ -68,7 +71,7 @@ def cards(maker: Maker) -> Iterator[Piece]:
             bonus=medallion.text,
             exceptional=medallion.is_exceptional,
         )
-        stats = stats_of(entry, maker.game)
+        stats = stats_of(entry, maker.game) + imprint
         # A back on one twin alone would tell it from the others.
         back = entry.back if maker.family[entry].has_backs else None
         yield maker.main_piece(
@@ -78,10 +81,7 @@ def cards(maker: Maker) -> Iterator[Piece]:
 
 def stats_of(entry: Card, game: Game) -> tuple[Row, ...]:
     """The rows beside the QR code."""
-    if not isinstance(entry, Equipment):
-        return ()
-    nothing = (Row(game.words("no_bonus"), ""),) if game.rules.resolves else ()
-    return gear_rows(entry.gear, game.words, to_tick=True) or nothing
+    return gear_rows(entry.gear, game.words, to_tick=True) if isinstance(entry, Equipment) else ()
 
 
 def facts_of(entry: Card, game: Game) -> tuple[Row, ...]:

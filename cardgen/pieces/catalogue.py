@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from cardgen.model.game import Game
 from cardgen.model.holding import Holder
-from cardgen.pieces import badge, card, handout, label, note, reference, sealed, sign
+from cardgen.pieces import badge, blank, card, handout, label, note, reference, sealed, sign
 from cardgen.pieces.description import Description
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
@@ -22,17 +22,31 @@ TYPES: dict[Description, Callable[[Maker], Iterable[Piece]]] = {
     label.LABEL: label.labels,
     reference.POCKET: reference.pocket_cards,
     reference.POSTER: reference.posters,
+    blank.BLANK_SHEET: blank.blank_sheets,
+    blank.BLANK_CARD: blank.blank_cards,
+    blank.BLANK_NOTE: blank.blank_notes,
 }
 
 
 def pieces_of(game: Game, maker: Maker | None = None) -> list[Piece]:
     """In the order of the game's entries, each followed by its folds."""
     maker = maker or Maker(game)
-    made = handout.on_what_they_cover([piece for make in TYPES.values() for piece in make(maker)])
+    makers = (make for description, make in TYPES.items() if not description.is_on_request)
+    made = handout.on_what_they_cover([piece for make in makers for piece in make(maker)])
     # An absent twin still has a say in the size of the others' folds.
     pieces = [piece for piece in made if piece.holders or piece.twins]
     order = {entry: number for number, entry in enumerate([*game.entries, None])}
     return sorted(pieces, key=lambda piece: (order[piece.entry], piece.description.is_folded))
+
+
+def pieces_on_request(game: Game) -> list[Piece]:
+    maker = Maker(game)
+    return [
+        piece
+        for description, make in TYPES.items()
+        if description.is_on_request
+        for piece in make(maker)
+    ]
 
 
 def packets(game: Game, pieces: Iterable[Piece]) -> dict[Holder | None, list[Piece]]:

@@ -55,6 +55,10 @@ class Description:
     is_main: bool = False
     # The word by which --only asks for all of its type, if its kind's name does not.
     selector: str = ""
+    # Whether it is printed only when --only asks for it, and is no part of the set.
+    is_on_request: bool = False
+    # Whether it is exported for a print shop or a simulator.
+    is_in_decks: bool = False
 
     # Its size
 

@@ -3,10 +3,12 @@
 from functools import cache
 from typing import Any, TypedDict
 
+from cardgen.icons import library_url
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Audience
 from cardgen.model.game import Game
-from cardgen.pieces.description import Description
+from cardgen.model.icon_words import icon_for_name
+from cardgen.pieces.description import Description, Filler
 from cardgen.pieces.pictures import picture_urls
 from cardgen.pieces.piece import Piece
 from cardgen.pieces.view import EntryView, Row, View, rows
@@ -53,6 +55,7 @@ class Maker:
             "name": entry.name,
             "letters": len(entry.name) + sum(len(text) for _, text in prose),
             "has_picture": entry.image is not None,
+            "icon": self._icon(entry) if description.filler is Filler.EMBLEM else "",
         }
         return self.piece(description, entry, view, **usual | more)
 
@@ -68,6 +71,14 @@ class Maker:
 
     def title(self, description: Description, entry: Entry) -> str:
         return f"{self.words(description.name)}: {entry.name}"
+
+    def _icon(self, entry: Entry) -> str | None:
+        if entry.icon is not None:
+            return entry.icon or None
+        # "Gift" is poison in German.
+        is_english = self.game.language.partition("-")[0] == "en"
+        name = icon_for_name(entry.name, entry.kind) if is_english and not entry.image else ""
+        return name and library_url(name)
 
     def _payload(self, mechanics: Mechanics) -> str:
         if not self.rules.resolves and not has_mechanics(mechanics):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from cardgen.model.entries import THROWN_OUTCOMES, Obstacle, own_fold
-from cardgen.pieces.description import Back, Description, Filler
+from cardgen.pieces.description import Back, Description, Filler, Paper
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
 from cardgen.pieces.view import EntryView, Row, View, view
@@ -14,6 +14,7 @@ NOTE = Description(
     name="note",
     file="obstacles",
     is_main=True,
+    papers=(Paper.QUARTER, Paper.WIDE_HALF, Paper.PAGE),
     outgrows_card=True,
     best_type=10.5,
     roomy_from=20_000,

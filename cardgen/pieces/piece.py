@@ -54,6 +54,8 @@ class Piece:
     # How much text it surely has.
     letters: int = 0
     has_picture: bool = False
+    # The address of its icon; "" for its kind's emblem, and None for neither.
+    icon: str | None = ""
     medallion: Medallion = NO_MEDALLION
     # Short labelled lines that sit beside the QR code.
     rows: tuple[Row, ...] = ()
@@ -77,4 +79,4 @@ class Piece:
     @property
     def symbol(self) -> str:
         """Which icon and frame it has."""
-        return self.entry.kind if self.entry else "rules"
+        return self.entry.kind if self.entry else self.printed_as or "rules"

@@ -76,7 +76,7 @@ def _missing_letter_errors(game: Game, letters: set[str]) -> Iterator[Diagnostic
 def _texts_of(entry: Entry) -> Iterator[tuple[str, str]]:
     """All that is printed of each field, here or in the binder."""
     for name, declaration in fields_of(type(entry)).items():
-        if not declaration.targets and declaration.type is not Type.PICTURE:
+        if not declaration.targets and declaration.type not in (Type.PICTURE, Type.ICON):
             yield name, "".join(strings_in(getattr(entry, name)))
     yield from entry.extras.items()
     yield from entry.annotated.items()

@@ -17,6 +17,8 @@ class Document(NamedTuple):
     # "long" or "short" if it prints on both sides.
     flip: str = ""
     is_for_player: bool = False
+    # For a print shop: how far each page reaches past its cut. None for any other document.
+    bleed: float | None = None
 
 
 def paper_for(settings: PrintSettings) -> tuple[str, str]:

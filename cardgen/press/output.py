@@ -28,6 +28,7 @@ FULL_SET, REPRINT, CALIBRATION = (
     ("reprint",),
     ("calibration",),
 )
+EXPORT = "export"
 LOCK_SECONDS = 120
 
 
@@ -106,7 +107,7 @@ class Output:
             if path not in made and not self._has(path, file)
         }
         new = {path: digest(content) for path, content in made.items()}
-        stale = [path for path in manifest if path.split("/")[0] in folders and path not in files]
+        stale = [path for path in manifest if _is_within(path, folders) and path not in files]
         found = {path: on_disk for path in [*new, *stale] if (on_disk := self._on_disk(path))}
         if foreign := [
             path for path in new if path not in manifest and found.get(path, new[path]) != new[path]
@@ -159,7 +160,7 @@ class Output:
     def _is_current(
         self, files: Mapping[str, Planned], folders: tuple[str, ...], manifest: dict[str, list[str]]
     ) -> bool:
-        listed = {path for path in manifest if path.split("/")[0] in folders}
+        listed = {path for path in manifest if _is_within(path, folders)}
         return listed == files.keys() and all(
             self._has(path, planned) for path, planned in files.items()
         )
@@ -232,11 +233,15 @@ class Output:
         (staging / MANIFEST).replace(self.folder / MANIFEST)
 
 
+def _is_within(path: str, folders: tuple[str, ...]) -> bool:
+    return path.startswith(tuple(f"{folder}/" for folder in folders))
+
+
 def _is_inside(path: str) -> bool:
     parts = PurePosixPath(path).parts
     return (
         len(parts) > 1
-        and parts[0] in (*FULL_SET, *REPRINT, *CALIBRATION)
+        and parts[0] in (*FULL_SET, *REPRINT, *CALIBRATION, EXPORT)
         and ".." not in parts
         and "\\" not in path
     )

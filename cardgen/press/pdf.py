@@ -61,6 +61,8 @@ class PdfMaker:
         with pikepdf.new() as pdf:
             writer = _Writer(pdf, self)
             pages = [writer.add_page(tile) for tile in document.pages]
+            if document.bleed is not None:
+                _mark_the_cut(pages, document.bleed * POINTS_PER_MM)
             pdf.Root.Pages.Kids, pdf.Root.Pages.Count = pikepdf.Array(pages), len(pages)
             _add_bookmarks(pdf, [(title, pages[page]) for title, page in document.bookmarks])
             duplex = f"/DuplexFlip{document.flip.title()}Edge" if document.flip else "/Simplex"
@@ -75,6 +77,15 @@ class PdfMaker:
                 object_stream_mode=streams,
             )
             return out.getvalue()
+
+
+def _mark_the_cut(pages: list[Object], bleed: float) -> None:
+    for page in pages:
+        width, height = (float(side) for side in page.MediaBox.as_list()[2:])
+        page.BleedBox = pikepdf.Array([0, 0, width, height])
+        page.TrimBox = pikepdf.Array(
+            [round(edge, 3) for edge in (bleed, bleed, width - bleed, height - bleed)]
+        )
 
 
 def _add_bookmarks(pdf: pikepdf.Pdf, bookmarks: list[tuple[str, Object]]) -> None:

@@ -1,16 +1,14 @@
 """Tiles as images, drawn from the same PDF that a printer would get."""
 
-import io
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from weakref import WeakValueDictionary
 
-import pypdfium2
-
 from cardgen.compose.tile import Tile
-from cardgen.press.document import Document
+from cardgen.geometry import MM_PER_INCH
 from cardgen.press.pdf import PdfMaker
+from cardgen.press.raster import png_of
 from cardgen.text import digest
 from cardgen.typeset.face import FacePage
 
@@ -61,12 +59,6 @@ def _batch_names(tile: Tile) -> Iterator[str]:
 
 @lru_cache(maxsize=200)
 def png(picture: TileImage, width: int) -> bytes:
-    """Only ever call this from one thread: pdfium is not thread-safe."""
-    pdf = PdfMaker(picture.batches, "en").write(Document("", "", [picture.tile], [], ""))
-    with pypdfium2.PdfDocument(pdf) as document:
-        page = document[0]
-        scale = min(width / page.get_width(), MOST_PIXELS / max(page.get_size()))
-        bitmap = page.render(scale, rev_byteorder=True)
-        bitmap.to_pil().save(out := io.BytesIO(), "PNG", compress_level=1)
-        bitmap.close()
-    return out.getvalue()
+    size = picture.tile.size
+    dpi = MM_PER_INCH * min(width / size.width, MOST_PIXELS / max(size))
+    return png_of(picture.tile, PdfMaker(picture.batches, "en"), dpi)

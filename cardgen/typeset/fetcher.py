@@ -12,6 +12,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from cardgen.diagnostics import Diagnostic, Place, error
+from cardgen.icons import library, library_svg
 from cardgen.paths import is_inside
 from cardgen.typeset.bitmaps import print_ready
 from cardgen.typeset.fonts import INSTALLED, STYLES, installed_file
@@ -19,6 +20,9 @@ from cardgen.typeset.look import BITMAP_SUFFIXES, FONT_SUFFIXES, OWN, Look, buil
 
 SITE = "http://game.invalid"
 LARGEST_PIXELS = 2400
+# game-icons.net draws in white on a black square, which would use up a home printer's ink.
+BLACK_SQUARE = re.compile(rb'<path d="M0 0h512v512H0z"[^>]*(?:/>|></path>)')
+WHITE = re.compile(rb'fill="#fff(?:fff)?"')
 REFUSAL_HINT = (
     "templates and pictures may use only images, fonts and styles "
     "in the game's templates/, images/, fonts/"
@@ -56,6 +60,8 @@ class GameFetcher(URLFetcher):  # type: ignore[misc]
         match name.split("/"):
             case ["cardgen", "fonts", family, style] if family in INSTALLED and style in STYLES:
                 return installed_file(family, style).read_bytes(), "font/ttf"
+            case ["cardgen", "icons", icon] if icon in library():
+                return library_svg(icon, self.look.theme["accent"]).encode(), "image/svg+xml"
             case ["cardgen", file] if file in built_in_files() and file.endswith(".css"):
                 return built_in_files()[file].read_bytes(), "text/css; charset=utf-8"
         path = self.look.folder / name
@@ -81,6 +87,10 @@ class GameFetcher(URLFetcher):  # type: ignore[misc]
         from cardgen.typeset.svg import Undrawable, flattened
 
         svg = (self.look.folder / name).read_bytes()
+        if name.startswith("icons/") and BLACK_SQUARE.search(svg):
+            svg = WHITE.sub(
+                f'fill="{self.look.theme["accent"]}"'.encode(), BLACK_SQUARE.sub(b"", svg)
+            )
         if not self.flattens:
             # WeasyPrint would draw what is collapsed.
             return re.sub(rb"(visibility\W{1,3})collapse", rb"\1hidden", svg)

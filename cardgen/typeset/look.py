@@ -16,7 +16,18 @@ SOURCE_SUFFIXES = (".html", ".css")
 BITMAP_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
 USABLE = (*SOURCE_SUFFIXES, ".svg", *BITMAP_SUFFIXES, *FONT_SUFFIXES)
-LIBRARIES = ("weasyprint", "pydyf", "pyphen", "jinja2", "pillow", "qrcode", "fontpkg", "pikepdf")
+LIBRARIES = (
+    "fonticon",
+    "tkinter_icons",
+    "weasyprint",
+    "pydyf",
+    "pyphen",
+    "jinja2",
+    "pillow",
+    "qrcode",
+    "fontpkg",
+    "pikepdf",
+)
 SYSTEM_FONT_FOLDERS = (
     "/usr/share/fonts",
     "/usr/local/share/fonts",

@@ -27,7 +27,7 @@ def test_kinds_come_in_order_from_files_and_folders(good):
     [
         ("weapon.yaml", "weapons.yaml"),
         ("itmes.csv", "items.csv"),
-        ("My Game - Powers.csv", "powers.csv"),
+        ("My Powers.csv", "powers.csv"),
         ("weapons.yaml.txt", "weapons.yaml"),
         ("items.xls", "items.xlsx"),
         ("character/a.yaml", "characters"),

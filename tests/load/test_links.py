@@ -130,7 +130,7 @@ def test_places_that_differ_on_purpose(good):
 
 
 def test_clashes(bad, good):
-    assert "weapons.yaml:1" in bad(weapons="name: Axe", items="name: AXE").message
+    assert "weapons.yaml:1" in bad(weapons="name: Axe", handouts="name: AXE").message
     assert "code" in bad(items=f"- name: A\n- {{name: B, code: {code_from('a').lower()}}}").message
     assert good(items="- name: A\n- {name: B, code: b-1}").entries[1].code == "b-1"
 

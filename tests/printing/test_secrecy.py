@@ -63,7 +63,8 @@ def write_game(folder, st="XST", url=""):
         "weapons": [entry("Knife", bonus=1, range=prose("r"), qualities=[prose("quality")], image="open.png")],
         "items": [entry("Glass", Worth=prose("worth") + " From [[XSTidBob]].", contains="Pip"),
                   {"name": "Pip"}, {"name": "XPRIZE"}],
-        "powers": [entry("Charm", cost=prose("cost"), pool=prose("pool"), effect=prose("effect"), back=prose("back", "XANN"))],
+        "powers": [entry("Charm", cost=prose("cost"), pool=prose("pool"), effect=prose("effect"),
+                         back=prose("back", "XANN"))],
         "handouts": [entry("XANNletter", "XANN", to="Ann", text=prose("text", "XANN"), image="map.png")],
         "locations": [entry("Hall")],
         "obstacles": [

@@ -1,14 +1,17 @@
 """No two entries may share an id or a code."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from cardgen.load.identity import code_from
 from cardgen.load.report import Report, quoted
-from cardgen.model.entries import Entry
+from cardgen.model.entries import Card, Entry
 from cardgen.text import comparable
 
 
 def check_clashes(entries: Sequence[Entry], report: Report) -> bool:
     """Whether every id is distinct."""
+    _number_namesakes(entries, report)
     by_id: dict[str, Entry] = {}
     by_code: dict[str, Entry] = {}
     for entry in entries:
@@ -31,3 +34,27 @@ def check_clashes(entries: Sequence[Entry], report: Report) -> bool:
 
 def _mention(entry: Entry) -> str:
     return f"the {entry.kind} {quoted(entry.name)} at {entry.place}"
+
+
+def _number_namesakes(entries: Sequence[Entry], report: Report) -> None:
+    """Cards in a list may share a name.
+
+    A reference to that name is then an error, with its hint.
+    """
+    taken = {entry.id for entry in entries}
+    seen: Counter[str] = Counter()
+    for card in (one for one in entries if isinstance(one, Card) and "id" not in one.places):
+        plain = card.id
+        seen[plain] += 1
+        while seen[plain] > 1 and card.id in taken:
+            card.id = f"{plain}-{seen[plain]}"
+            seen[plain] += card.id in taken
+        taken.add(card.id)
+        if card.id != plain and "code" not in card.places:
+            card.code = code_from(card.id)
+        # In a list of someone else's that is usual. In YAML it may have been pasted twice.
+        if card.id != plain and not card.place.cell:
+            hint = 'if they are different things, give one an "id" of its own'
+            report.warn(
+                f"another card is called {quoted(card.name)}, and both will print", card.place, hint
+            )

@@ -13,7 +13,7 @@ from cardgen.load.report import Mistake, Report, likely_slip, quoted, suggestion
 from cardgen.load.secrets.names import steering
 from cardgen.text import comparable
 
-SLIP_LIKENESS, GUESS_LIKENESS = 0.85, 0.7
+SLIP_LIKENESS = 0.85
 OWN_FIELD_ADVICE = 'A secret goes in "st_notes" or "sealed". For a field that prints openly'
 
 
@@ -93,7 +93,7 @@ class Form:
             return Mistake(message, place, self.hint_for(key.text, self.advice))
         if slip := likely_slip(key.text, self._names):
             return Mistake(message, place, slip)
-        hint = f"{did_you_mean(key.text, self.offered, GUESS_LIKENESS)} {OWN_FIELD_ADVICE}".strip()
+        hint = f"{did_you_mean(key.text, self.offered)} {OWN_FIELD_ADVICE}".strip()
         return Mistake(
             message, place, hint, Fix(self.own_at, (key.text[0].upper() + key.text[1:],))
         )

@@ -99,7 +99,7 @@ def _refused(rules: Ruleset) -> dict[str, str]:
 def _shape_of(type: Type, phrases: Phrases) -> Shape[Any]:
     rules = phrases.rules
     match type:
-        case Type.LINE:
+        case Type.LINE | Type.ICON:
             return LINE
         case Type.LINES:
             return list_of(LINE)

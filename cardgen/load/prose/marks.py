@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
-from pathlib import Path
 from typing import Any
 
 from cardgen.diagnostics import Place
+from cardgen.load.checks.icons import Icons
 from cardgen.load.checks.pictures import checked_picture
 from cardgen.load.files import read_text
 from cardgen.load.prose.references import REFERENCE, References
@@ -15,18 +15,17 @@ from cardgen.load.settings.game_file import Settings
 from cardgen.model.entries import Enclosed, Entry, Picture, Reference
 from cardgen.model.fields import Type, fields_of
 from cardgen.model.pictures import picture_url, pixels_across
-from cardgen.text import comparable
 
 PICTURE = re.compile(r"!\[([^\[\]\n]*)\]\(([^()\n]+)\)")
 ICON = re.compile(r"(?<![\w:]):([^\W\d][\w-]*):(?!\w)")
 ANY_MARK = re.compile(rf"\[\[|!\[|{ICON.pattern}")
 # These name an entry, or say how to read a reference to it.
-AS_TYPED = ("id", "code", "pronouns")
-ICON_PIXELS = 160
+AS_TYPED = ("id", "code", "pronouns", "icon")
+FENCED = re.compile(r"(```.*?```)", re.DOTALL)
 
 
 def fill_in_marks(
-    folder: Path, entries: Sequence[Entry], settings: Settings, is_complete: bool, report: Report
+    icons: Icons, entries: Sequence[Entry], settings: Settings, is_complete: bool, report: Report
 ) -> None:
     """Changes the entries in place. A game with no reference keeps its `[[REDACTED]]`."""
     marked = [(entry, name) for entry in entries for name in _marked_fields(entry)]
@@ -36,9 +35,8 @@ def fill_in_marks(
     texts = (_texts_of(entry, name) for entry, name in marked)
     typed = (found[2] for text in texts for found in REFERENCE.finditer(text))
     has_references = is_complete and any(map(references.is_meant, typed))
-    pictures = _Pictures(folder, report)
     lines_of = cache(
-        lambda file: (Report().attempt(read_text, folder, file, Report()) or "").splitlines()
+        lambda file: (Report().attempt(read_text, icons.folder, file, Report()) or "").splitlines()
     )
 
     def filled(text: str, place: Place, pixels: int) -> str:
@@ -55,7 +53,7 @@ def fill_in_marks(
                 return found[0]
 
         text = REFERENCE.sub(words, text) if has_references else text
-        return pictures.placed(text, place, pixels) if pixels else text
+        return _with_pictures(text, place, pixels, icons) if pixels else text
 
     for entry, name in marked:
         declared = fields_of(type(entry)).get(name)
@@ -109,25 +107,18 @@ def _place_of(mark: str, field: Place, lines: list[str]) -> Place:
     return field
 
 
-class _Pictures:
-    def __init__(self, folder: Path, report: Report) -> None:
-        self.folder, self.report = folder, report
-        files = sorted(
-            path for path in folder.glob("images/*") if path.suffix.lower() in (".svg", ".png")
-        )
-        self.icons = {comparable(path.stem): f"images/{path.name}" for path in files}
+def _with_pictures(text: str, place: Place, pixels: int, icons: Icons) -> str:
+    """Each gets the address by which the typesetter finds it. A fenced block stays as typed."""
 
-    def placed(self, text: str, place: Place, pixels: int) -> str:
-        """Each picture gets the address by which the typesetter finds it."""
+    def picture(found: re.Match[str]) -> str:
+        typed = Picture(found[2].strip(), place)
+        checked = icons.report.attempt(checked_picture, typed, icons.folder, True)
+        return f"![{found[1]}]({picture_url(checked, pixels)})"
 
-        def picture(alt: str, path: str, pixels: int) -> str:
-            found = self.report.attempt(
-                checked_picture, Picture(path.strip(), place), self.folder, True
-            )
-            return f"![{alt}]({picture_url(found, pixels)})"
+    def icon(found: re.Match[str]) -> str:
+        url = icons.url_of(found[1], place)
+        return f"![{found[0]}]({url})" if url else found[0]
 
-        def icon(found: re.Match[str]) -> str:
-            path = self.icons.get(comparable(found[1]))
-            return picture(found[0], path, ICON_PIXELS) if path else found[0]
-
-        return ICON.sub(icon, PICTURE.sub(lambda found: picture(found[1], found[2], pixels), text))
+    parts = FENCED.split(text)
+    parts[::2] = [ICON.sub(icon, PICTURE.sub(picture, part)) for part in parts[::2]]
+    return "".join(parts)

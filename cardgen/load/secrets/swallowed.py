@@ -16,7 +16,7 @@ HIDING_KEY = re.compile(r"(?i:\bst_notes?:)|(?:^|(?<=[.!?] ))(?:sealed|success|f
 # A letter may be "Sealed: with red wax".
 SEALED_WITH = re.compile(r"(?!when\b|text\b)[^\W\d]", re.IGNORECASE)
 # Fields that hide nothing, and whose names also start lines of honest text.
-EVERYDAY_WORDS = ("type", "size", "covers", "absent", "sections", "contacts")
+EVERYDAY_WORDS = ("icon", "type", "size", "covers", "absent", "sections", "contacts")
 FENCE = "```"
 HINT = (
     "line it up with the other fields, or players will read it. "

@@ -18,6 +18,7 @@ from cardgen.load.fields.values import (
     one_line,
     scalar,
 )
+from cardgen.load.finding import KIND_NAMED, Assigned
 from cardgen.load.nodes import Node, Pairs, Text
 from cardgen.load.prose.pronouns import Pronouns, spelt_out
 from cardgen.load.report import Mistake, Report, quoted
@@ -90,6 +91,16 @@ def _types(node: Node, report: Report) -> dict[str, HandoutType]:
     return types
 
 
+def _sources(node: Node, report: Report) -> Assigned:
+    singular = {kind.kind: name for name, kind in KIND_NAMED.items()}
+    kind = choice('a kind or "ignore"', [*KIND_NAMED, "ignore"], singular)
+    pairs = as_pairs(node, "Actions: powers")
+    return {
+        comparable(key.text): KIND_NAMED.get(report.attempt(kind.read, value, report) or "")
+        for key, value in pairs
+    }
+
+
 HANDOUT_TYPE = Form(
     "a type of handout",
     {"label": Field(LINE, "Its heading"), "colour": Field(LINE, "Of its paper", also=("color",))},
@@ -118,6 +129,10 @@ GAME = Form(
             Shape(_types, {"type": "object"}), ("Types of handout, with their headings and paper")
         ),
         "pronouns": Field(list_of(scalar(_pronouns)), "Sets of your own: ne/nem/nir/nirs/nemself"),
+        "name_on_cards": Field(TRUTH, "Whether cards bear the game's name and date"),
+        "sources": Field(
+            Shape(_sources, {"type": "object"}), 'For a file or tab, its kind or "ignore"'
+        ),
         "theme": Field(THEME, "The look"),
         "print": Field(SECTION, "Paper, card size and backs"),
         "stocks": Field(SECTION, "Pre-cut papers of your own"),
@@ -136,6 +151,7 @@ class Settings(NamedTuple):
     # `rules.pools`, which are read after the characters.
     pools: Pairs | None
     pronouns: tuple[Pronouns, ...]
+    assigned: Assigned
     forms: Mapping[type[Entry], Form]
     own_fields: Mapping[str, list[str]]
     columns: Mapping[type[Entry], Columns]
@@ -182,6 +198,7 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
             "date",
             "glossary",
             "types",
+            "name_on_cards",
             "players_on_badges",
             "large_codes_on_badges",
         )
@@ -194,6 +211,7 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
         phrases,
         pools,
         values.get("pronouns", ()),
+        values.get("sources", {}),
         forms,
         own_fields,
         columns,

@@ -26,7 +26,7 @@ class Column(NamedTuple):
     group: str = ""
 
 
-IGNORED, NAME = Column(""), Column("name")
+IGNORED, NAME, NOTES = Column(""), Column("name"), Column("st_notes")
 
 
 class Columns(NamedTuple):
@@ -62,10 +62,6 @@ class Columns(NamedTuple):
         """As headings: whether the row has a name column, and how many known ones."""
         known = {self.find(cell) for cell in cells if 0 < len(cell) < 200} - {None}
         return NAME in known, len(known)
-
-    def hint_for(self, heading: str, advice: str = "") -> str:
-        parts = [name for vocabulary in self.rated.values() for name in vocabulary.names]
-        return self.form.hint_for(heading, advice, [*parts, "Sealed when", "Sealed text"])
 
 
 def read_columns(

@@ -7,10 +7,11 @@ from cardgen.diagnostics import Place
 from cardgen.load.files import read_bytes, read_text
 from cardgen.load.finding import (
     DELIMITED,
-    KIND_NAMED,
     SET_ASIDE,
+    Assigned,
     Source,
     Stray,
+    kind_called,
     likely_name,
     suffix_of,
 )
@@ -27,6 +28,7 @@ def read_tables(
     folder: Path,
     source: Source,
     columns: Mapping[type[Entry], Columns],
+    assigned: Assigned,
     strays: list[Stray],
     report: Report,
 ) -> Iterator[tuple[type[Entry], Node]]:
@@ -38,13 +40,14 @@ def read_tables(
             (source.kind, record) for record in read_table(table, columns[source.kind], report)
         )
     else:
-        yield from _read_workbook(folder, source, columns, strays, report)
+        yield from _read_workbook(folder, source, columns, assigned, strays, report)
 
 
 def _read_workbook(
     folder: Path,
     source: Source,
     columns: Mapping[type[Entry], Columns],
+    assigned: Assigned,
     strays: list[Stray],
     report: Report,
 ) -> Iterator[tuple[type[Entry], Node]]:
@@ -52,10 +55,12 @@ def _read_workbook(
     from cardgen.load.tables.workbook import Workbook
 
     workbook = Workbook(read_bytes(folder, source.file), source.file, report)
-    named = {
-        tab: KIND_NAMED.get(comparable(tab)) or KIND_NAMED.get(f"{comparable(tab)}s")
+    named = {tab: assigned.get(comparable(tab), kind_called(tab)) for tab in workbook.tabs}
+    wanted = [
+        tab
         for tab in workbook.tabs
-    }
+        if named[tab] or not (tab.startswith("_") or comparable(tab) in assigned)
+    ]
     if not source.kind and not any(named.values()) and not any(map(likely_name, workbook.tabs)):
         strays.append(
             Stray(
@@ -67,7 +72,7 @@ def _read_workbook(
         )
         return
     without_headings, any_read = [], False
-    for tab in (tab for tab in workbook.tabs if not tab.startswith("_")):
+    for tab in wanted:
         kind, place = named[tab] or source.kind, Place(source.file, sheet=tab)
         if tab in workbook.hidden and not named[tab]:
             report.warn("this tab is hidden, and is not read", place, f"show it, or {SET_ASIDE}")

@@ -56,6 +56,7 @@ def selected_pieces(request: Reprint, cache: Cache) -> Composing[Outcome[Edition
     needed = [
         piece for piece in pieces if piece in wanted or (piece.twins and piece.entry in twins)
     ]
+    needed += [piece for piece in wanted if piece.description.is_on_request]
     ready, problems = yield from composed(game, needed, cache)
     if problems:
         return [], problems

@@ -21,7 +21,7 @@ def surviving_names(game: Game) -> Iterator[Diagnostic]:
         texts = {
             name: getattr(entry, name)
             for name, one in fields_of(type(entry)).items()
-            if not one.targets and name not in ("id", "image", "player")
+            if not one.targets and name not in ("id", "image", "icon", "player")
         }
         for field, value in {**texts, **entry.extras}.items():
             for name in dict.fromkeys(pattern.findall("\n".join(strings_in(value)))):

@@ -59,7 +59,9 @@ def record_of(game: Game, ready: Iterable[Composed], overrides: Mapping[str, str
     settings = {name: Override(value, game.as_written[name]) for name, value in overrides.items()}
     away = (one.id for one in game.all_holders() if one and outermost(one) in game.absent)
     record = PrintRecord({}, {}, settings, absent=frozenset(away))
-    for one in (one for one in ready if one.piece.holders):
+    for one in (
+        one for one in ready if one.piece.holders and not one.piece.description.is_on_request
+    ):
         piece = one.piece
         holders = {holder_id(holder): count for holder, count in piece.holders.items()}
         record.pieces[piece.key] = Printed(

@@ -8,6 +8,7 @@ from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error
 from cardgen.model.entries import Character, Location
 from cardgen.model.game import Game
 from cardgen.model.holding import Holder, outermost
+from cardgen.pieces.catalogue import pieces_on_request
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.inspection import Inspected
 from cardgen.text import comparable
@@ -27,8 +28,9 @@ def select(
     inspected: Inspected, only: Sequence[str], copies: int | None = None
 ) -> tuple[Selection, list[Diagnostic]]:
     selection, problems = Selection(defaultdict(Counter), set()), []
+    pieces = [*inspected.pieces, *pieces_on_request(inspected.game)] if only else []
     for typed in only:
-        found = _matching(typed, inspected.game, inspected.pieces)
+        found = _matching(typed, inspected.game, pieces)
         if isinstance(found, Diagnostic):
             problems.append(found)
             continue

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import yaml
 
-from cardgen.model.entries import Character
+from cardgen.model.entries import Character, Equipment
 from cardgen.model.game import Game
 from cardgen.paths import DATA
+from cardgen.pieces.card import CardView
 from cardgen.pieces.catalogue import pieces_of
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
@@ -49,6 +50,8 @@ def pieces_as_then(game: Game) -> list[Piece]:
         if isinstance(shown, RulesView):
             topics = tuple(topic for topic in shown.topics if topic.key not in LATER_TOPICS)
             pieces.append(replace(piece, view=RulesView(shown.summary, topics, shown.outcomes)))
+        elif isinstance(shown, CardView) and isinstance(piece.entry, Equipment) and not piece.rows:
+            pieces.append(replace(piece, rows=(Row(game.words("no_bonus"), ""),)))
         elif not (isinstance(shown, SheetView) and isinstance(piece.entry, Character)):
             pieces.append(piece)
         elif not (

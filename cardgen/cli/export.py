@@ -1,0 +1,48 @@
+"""`cardgen export`."""
+
+from pathlib import Path
+
+import click
+
+from cardgen.cli.options import game_argument, out_option, setting_options
+from cardgen.cli.report import counted, progress_bar, report
+from cardgen.diagnostics import printable
+
+NEXT_STEPS = {
+    "png": "",
+    "tts": (
+        "Copy decks.json into the simulator's Saved Objects folder, and leave the pictures here."
+    ),
+    "shop": "Each kind has a file of fronts and a file with its back. The colours are RGB.",
+}
+
+
+@click.command()
+@game_argument
+@click.option("--format", type=click.Choice(list(NEXT_STEPS)), default="png", show_default=True)
+@out_option
+@click.option("--dpi", type=click.IntRange(72, 1200), default=300, show_default=True)
+@click.option(
+    "--bleed",
+    type=click.FloatRange(0, 10),
+    metavar="MM",
+    help=("Extra edge around each card.  [default: 3 for shop, else 0]"),
+)
+@setting_options("url", "card")
+def export(
+    game: Path, format: str, out: Path, dpi: int, bleed: float | None, **settings: str | None
+) -> None:
+    """Write the open faces as pictures, for Tabletop Simulator, or for a print shop."""
+    from cardgen import as_typed
+    from cardgen.pipeline.exporting import Export, export_game
+
+    with progress_bar() as progress:
+        result, files = export_game(
+            Export(game, out, format, dpi, bleed, as_typed(dict(settings))), progress
+        )
+    report(result.diagnostics)
+    click.echo(
+        printable(
+            f"Wrote {counted(len(files), 'file')} in {files[0].parent}. {NEXT_STEPS[format]}"
+        ).strip()
+    )

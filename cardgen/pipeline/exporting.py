@@ -1,0 +1,133 @@
+"""`cardgen export`: the open faces of a game, for anything but its own printer."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.compose.backs import emblem_back
+from cardgen.compose.composing import composed
+from cardgen.compose.formats import formats_of, settings_of
+from cardgen.compose.tile import Composed, Unfit
+from cardgen.diagnostics import Place, error, has_errors
+from cardgen.model.game import Game
+from cardgen.pieces.piece import OPEN, Piece
+from cardgen.pipeline.inspection import inspect
+from cardgen.pipeline.result import Result
+from cardgen.pipeline.typesetting import Outcome, typeset
+from cardgen.press.document import Document
+from cardgen.press.export.decks import Bitmap, Deck, Files
+from cardgen.press.export.png import png_files
+from cardgen.press.export.shop import shop_files
+from cardgen.press.export.tts import tts_files
+from cardgen.press.output import EXPORT, Output, Planned
+from cardgen.press.owner import Owner
+from cardgen.press.pdf import PdfMaker
+from cardgen.press.raster import png_of
+from cardgen.text import digest
+from cardgen.typeset.cache import Cache
+from cardgen.typeset.pool import WorkerPool
+from cardgen.typeset.typesetter import Composing, Progress, Typesetter
+
+SHOP_BLEED = 3.0
+
+
+class Export(NamedTuple):
+    folder: Path
+    out: Path
+    format: str
+    dpi: int
+    # None for the format's usual.
+    bleed: float | None
+    overrides: Mapping[str, str]
+
+
+def export_game(request: Export, progress: Progress | None) -> tuple[Result, list[Path]]:
+    """What went wrong, and the files that were written."""
+    inspected, problems = inspect(request.folder, request.overrides)
+    if not inspected:
+        return Result(problems), []
+    game, look, pieces = inspected
+    output, within = Output(request.out, request.folder), f"{EXPORT}/{request.format}"
+    output.owner = Owner.of(game)
+    usual = SHOP_BLEED if request.format == "shop" else 0
+    bleed = 0 if request.format == "tts" else usual if request.bleed is None else request.bleed
+    with WorkerPool() as workers:
+        job = _files(
+            _cut_singly(game, bleed), _open_faces(pieces, request), request, bleed, output.cache
+        )
+        made, more = typeset(game, job, Typesetter(look, output.cache, workers, progress))
+    if has_errors(problems := problems + more):
+        return Result(problems), []
+    (files,), press, done = made, PdfMaker(output.cache.batches, look.language), count(1)
+
+    def content(file: Bitmap | Document | bytes) -> bytes:
+        if progress:
+            progress(next(done), len(files))
+        if isinstance(file, Bitmap):
+            return png_of(file.tile, press, file.dpi)
+        return press.write(file) if isinstance(file, Document) else file
+
+    planned = {
+        f"{within}/{name}": Planned(
+            digest(f"{look.fingerprint}{file!r}".encode()), partial(content, file)
+        )
+        for name, file in files.items()
+    }
+    problems += output.write(planned, (within,))
+    return Result(problems), [] if has_errors(problems) else [
+        request.out / path for path in planned
+    ]
+
+
+def _open_faces(pieces: list[Piece], request: Export) -> list[Piece]:
+    """Without what is written on a card's back, which is its holder's."""
+    shown = (
+        one
+        for one in pieces
+        if one.audience == OPEN and one.holders and one.description.goes_in_envelope
+    )
+    return [
+        replace(one, back=None)
+        for one in shown
+        if one.description.is_in_decks or request.format == "png"
+    ]
+
+
+def _cut_singly(game: Game, bleed: float) -> Game:
+    """No stock limits the bleed, and no back is joined on."""
+    printing = {
+        kind: one._replace(card=one.trim, bleed=bleed, backs="none")
+        for kind, one in game.printing.items()
+    }
+    return replace(game, printing=printing)
+
+
+def _files(
+    game: Game, pieces: list[Piece], request: Export, bleed: float, cache: Cache
+) -> Composing[Outcome[Files]]:
+    if not pieces:
+        return [], [error("this game has no cards to export", Place(str(request.folder)))]
+    ready, problems = yield from composed(game, pieces, cache)
+    by_kind: dict[str, list[Composed]] = defaultdict(list)
+    for one in (one for one in ready if one.piece.description.is_in_decks):
+        by_kind[one.piece.symbol].append(one)
+    decks = []
+    for kind, cards in by_kind.items():
+        anonymous = replace(cards[0].piece, entry=None)
+        settings = settings_of(anonymous, game)
+        back = yield from emblem_back(
+            anonymous, formats_of(anonymous.description, settings)[0], settings
+        )
+        if isinstance(back, Unfit):
+            return [], [error("the back template does not fit its card", Place("game.yaml"))]
+        decks.append(Deck(f"{kind}s", cards, back))
+    match request.format:
+        case "shop":
+            return [shop_files(decks, game.name, bleed)], problems
+        case "tts":
+            return [tts_files(decks, request.out / EXPORT / "tts", request.dpi)], problems
+    return [png_files(ready, decks, request.dpi, bleed)], problems

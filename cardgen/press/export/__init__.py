@@ -1,0 +1,1 @@
+"""Open faces in the forms that screens, simulators and print shops take."""

@@ -1,0 +1,34 @@
+"""What every format of export starts from, and what it gives."""
+
+from typing import NamedTuple
+
+from cardgen.compose.tile import Composed, Layer, Tile
+from cardgen.geometry import Size
+from cardgen.press.document import Document
+
+
+class Deck(NamedTuple):
+    """The cards of one kind."""
+
+    name: str
+    cards: list[Composed]
+    # It has no code, so that it does not give a card away.
+    back: Tile
+
+
+class Bitmap(NamedTuple):
+    tile: Tile
+    dpi: float
+
+
+# By file name.
+Files = dict[str, Bitmap | Document | bytes]
+
+
+def copies_of(card: Composed) -> int:
+    return sum(card.piece.holders.values())
+
+
+def with_bleed(tile: Tile, bleed: float) -> Tile:
+    size = Size(tile.size.width + 2 * bleed, tile.size.height + 2 * bleed)
+    return Tile(size, (Layer(tile, bleed, bleed),))
