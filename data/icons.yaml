@@ -1,15 +1,19 @@
-# For each icon, the words that call for it when they are what a name is about: "Keys" in "Ring of
-# Keys" is not, and "Oil" in "Gun Oil" is. A word with two common meanings is left out, or listed for
+# For each icon, the words that call for it when they are what a name is about: "Blood" in "Vial of
+# Blood" is not, nor is "Gun" in "Gun Oil". A word with two common meanings is left out, or listed for
 # one kind alone. A wrong icon is worse than the kind's emblem.
 any:
   # Arms
-  pistol: pistol, handgun, gun, sidearm, derringer, luger, glock, beretta, walther, ppk, automatic, blaster, ray gun, raygun, phaser, disruptor, taser, stun gun, flare gun
+  pistol: pistol, handgun, gun, sidearm, derringer, luger, glock, beretta, walther, makarov, ppk,
+    automatic, blaster, ray gun, raygun, phaser, disruptor, taser, stun gun, flare gun
   rpg-revolver: revolver, six-shooter, six shooter, peacemaker, magnum
-  rpg-musket: musket, blunderbuss, flintlock, arquebus, shotgun, scattergun, coach gun, elephant gun, flintlock pistol, dueling pistol, duelling pistol
-  rpg-mp5: smg, submachine gun, machine gun, machine pistol, uzi, tommy gun, rifle, carbine, assault rifle
+  rpg-musket: musket, blunderbuss, flintlock, arquebus, shotgun, scattergun, coach gun, elephant
+    gun, flintlock pistol, dueling pistol, duelling pistol
+  rpg-mp5: smg, submachine gun, machine gun, machine pistol, uzi, tommy gun, rifle, carbine, assault
+    rifle
   rpg-bullets: bullet, ammunition, ammo, cartridge
   rpg-shotgun-shell: shotgun shell, shell casing
-  rpg-broadsword: sword, broadsword, longsword, greatsword, shortsword, claymore, blade, gladius, sword cane, swordstick, smallsword, arming sword
+  rpg-broadsword: sword, broadsword, longsword, greatsword, shortsword, claymore, blade, gladius,
+    sword cane, swordstick, smallsword, arming sword
   rpg-crossed-sabres: sabre, saber, cutlass, scimitar, katana
   fencing: rapier, epee
   rpg-plain-dagger: dagger, dirk, stiletto, athame, poniard, letter opener
@@ -39,13 +43,15 @@ any:
   lasso: lasso, lariat
   rpg-heavy-shield: shield, buckler
   rpg-knight-helmet: helm, helmet
-  rpg-vest: vest, armour, armor, breastplate, chainmail, waistcoat, cuirass, flak jacket, mail, kevlar
+  rpg-vest: vest, armour, armor, breastplate, chainmail, waistcoat, cuirass, flak jacket, mail,
+    kevlar
   magic-staff: wizard staff, sceptre, scepter
   rpg-crystal-wand: wand
   # Tools
   key-variant: key, skeleton key
   key-chain: keyring, key ring, keychain, ring of keys
-  tools: tool, toolkit, tool kit, lockpick, lock pick, lockpick set, lock pick set, repair kit, multitool, lockpick kit, picks, sewing kit, tool belt
+  tools: tool, toolkit, tool kit, lockpick, lock pick, lockpick set, lock pick set, repair kit,
+    multitool, lockpick kit, picks, sewing kit, tool belt
   toolbox: toolbox
   hammer: hammer
   wrench: wrench, spanner
@@ -67,10 +73,10 @@ any:
   magnet: magnet
   anchor: anchor
   rpg-horseshoe: horseshoe
-  broom: broom
+  broom: broom, broomstick
   bucket: bucket, pail
   oil: oil can
-  rpg-bear-trap: bear trap, trap, snare
+  rpg-bear-trap: bear trap, snare
   scale-balance: weighing scales
   whistle: whistle
   umbrella: umbrella, parasol
@@ -82,35 +88,47 @@ any:
   flashlight: flashlight, electric torch, penlight
   rpg-match: matches, matchbook, matchbox
   rpg-campfire: campfire, bonfire
-  fire: fire, flame, brazier, blaze, fireball, inferno, wall of flame, wall of fire, ring of fire, lighter
+  fire: fire, flame, brazier, blaze, fireball, inferno, wall of flame, wall of fire, ring of fire,
+    lighter
   fireplace: fireplace, hearth
   # Paper
   email-outline: letter, envelope, invitation, correspondence
-  note-text-outline: note, memo, telegram, message, list, page, manifest, receipt, iou, prescription, recipe, formula, poem, sonnet, schedule, timetable, roster, menu, dance card, voucher, marker, cipher, telegraph
-  file-document-outline: document, report, contract, papers, transcript, warrant, affidavit, orders, testament, will, manuscript, treaty, statement, confession, testimony, agreement, record, bill of sale, minutes, summons, petition, notice, poster, essay, thesis, exam, script, sheet music, letter of marque, form
+  note-text-outline: note, memo, telegram, message, list, page, manifest, receipt, iou,
+    prescription, recipe, formula, poem, sonnet, schedule, timetable, roster, menu, dance card,
+    voucher, marker, cipher, telegraph
+  file-document-outline: document, report, contract, papers, transcript, warrant, affidavit, orders,
+    testament, will, manuscript, treaty, statement, confession, testimony, agreement, record, bill
+    of sale, minutes, summons, petition, notice, poster, essay, thesis, exam, script, sheet music,
+    letter of marque, form
   file-certificate-outline: certificate, deed, licence, license, charter, permit, diploma
   folder-text-outline: dossier, folder, case file, personnel file, medical file
-  book-open-page-variant: book, tome, grimoire, spellbook, bible, codex, almanac, manual, atlas, codebook, novel, hymnal, textbook, handbook, guidebook, psalter, primer, dictionary, encyclopedia, bestiary, prayer book, album, treatise
-  notebook-outline: notebook, diary, journal, ledger, logbook, address book, log, register, account book, sketchbook, scrapbook, one-time pad, black book
+  book-open-page-variant: book, tome, grimoire, spellbook, bible, codex, almanac, manual, atlas,
+    codebook, novel, hymnal, textbook, handbook, guidebook, psalter, primer, dictionary,
+    encyclopedia, bestiary, prayer book, album, treatise
+  notebook-outline: notebook, diary, journal, ledger, logbook, address book, log, register, account
+    book, sketchbook, scrapbook, one-time pad, black book
   rpg-scroll-unfurled: scroll, parchment, decree, proclamation, writ, pardon, prophecy, edict
   map-outline: map, star chart, sea chart, nautical chart
   floor-plan: floor plan, floorplan, blueprint, schematic, plans
   newspaper: newspaper, clipping, gazette
   image-outline: photograph, photo, snapshot, polaroid, picture, daguerreotype, tintype, postcard
   image-frame: painting, portrait, miniature, miniature portrait
-  ticket: ticket, boarding pass
+  ticket: ticket, stub, hall pass, vip pass, backstage pass, boarding pass
   passport: passport
-  card-account-details-outline: id card, identity card, id, id badge, warrant card, press pass, calling card, business card, identity papers, credentials, name badge, visa
+  card-account-details-outline: id card, identity card, id, id badge, warrant card, press pass,
+    calling card, business card, identity papers, credentials, name badge, visa
   smart-card-outline: keycard, key card, access card, security pass
   credit-card-outline: credit card
-  cards-playing-outline: playing cards, deck of cards, tarot deck, tarot card, marked deck, marked cards
+  cards-playing-outline: playing cards, deck of cards, tarot deck, tarot card, marked deck, marked
+    cards
   rpg-quill-ink: quill, inkwell, ink
   fountain-pen: pen
   pencil: pencil
   typewriter: typewriter
   # Wealth and dress
   hand-coin: coin, doubloon, ducat, sovereign, guinea, shilling, gold piece, token, pieces of eight
-  cash-multiple: cash, money, banknote, dollars, pound note, dollar bill, payroll, bribe, ransom, rubles, francs, cheque, bond
+  cash-multiple: cash, money, banknote, dollars, pound note, dollar bill, payroll, bribe, ransom,
+    rubles, francs, cheque, bond
   sack: sack, pouch, coin purse, moneybag, bag, saddlebag, dowry
   wallet: wallet
   purse: purse, handbag
@@ -143,22 +161,28 @@ any:
   briefcase: briefcase, attache case, attaché case
   bag-suitcase: suitcase, luggage, valise
   bag-personal: backpack, rucksack, satchel, knapsack
-  treasure-chest: chest, strongbox, lockbox, coffer, trunk, treasure, jewellery box, jewelry box, music box, cashbox, cash box, reliquary
+  treasure-chest: chest, strongbox, lockbox, coffer, trunk, treasure, jewellery box, jewelry box,
+    music box, cashbox, cash box, reliquary
   package-variant-closed: parcel, package, crate
   basket: basket, hamper
   keg: keg, cask, barrel
   gift: gift
   # Medicine, food and drink
-  medical-bag: first aid kit, medkit, medical kit, trauma kit, medical bag, doctor bag, medpack, med kit, first-aid kit, surgeon kit, surgical kit
+  medical-bag: first aid kit, medkit, medical kit, trauma kit, medical bag, doctor bag, medpack, med
+    kit, first-aid kit, surgeon kit, surgical kit
   stethoscope: stethoscope
   rpg-syringe: syringe, hypodermic, injector, hypospray, autoinjector
-  pill: pill, capsule, antibiotic, painkiller, sedative, medicine, tablets, aspirin, bottle of pills, pill bottle
+  pill: pill, capsule, antibiotic, painkiller, sedative, medicine, tablets, aspirin, bottle of
+    pills, pill bottle
   bandage: bandage
   blood-bag: blood bag, blood pack, bag of blood
-  rpg-vial: vial, phial, test tube, ampoule, serum, holy water, sample, vaccine, cure, perfume, smelling salts, essence, extract
+  rpg-vial: vial, phial, test tube, ampoule, serum, holy water, sample, vaccine, cure, perfume,
+    smelling salts, essence, extract
   rpg-potion: potion, elixir, philtre, draught, tonic, antidote, tincture
-  bottle-tonic-skull: poison, arsenic, cyanide, venom, laudanum, strychnine, hemlock, belladonna, chloroform, toxin
-  rpg-brandy-bottle: bottle, decanter, whisky, whiskey, bourbon, scotch, sherry, vodka, absinthe, hip flask, brandy, rum, gin, moonshine
+  bottle-tonic-skull: poison, arsenic, cyanide, venom, laudanum, strychnine, hemlock, belladonna,
+    chloroform, toxin
+  rpg-brandy-bottle: bottle, decanter, whisky, whiskey, bourbon, scotch, sherry, vodka, absinthe,
+    hip flask, brandy, rum, gin, moonshine
   bottle-wine: wine, champagne
   glass-wine: goblet, chalice, wine glass, wineglass, grail, glass of wine
   glass-flute: champagne flute
@@ -186,13 +210,15 @@ any:
   tablet: datapad, data pad, dataslate, data slate
   cellphone: phone, smartphone, cellphone, mobile
   phone-classic: telephone
-  radio-handheld: walkie-talkie, walkie talkie, communicator, transmitter, transceiver, commlink, comlink, translator, beacon, pager
+  radio-handheld: walkie-talkie, walkie talkie, communicator, transmitter, transceiver, commlink,
+    comlink, translator, pager
   radio: radio, wireless
   usb-flash-drive: usb drive, flash drive, thumb drive, usb stick, memory stick
   harddisk: hard drive, hard disk, data drive
   floppy: floppy, floppy disk
-  chip: chip, microchip, datachip, circuit board, memory core, data core, memory card, module, implant, processor
-  cassette: cassette, tape recorder, dictaphone, cassette tape, recorder, recording, tape
+  chip: chip, microchip, datachip, circuit board, memory core, data core, memory card, module,
+    implant, processor
+  cassette: cassette, tape recorder, dictaphone, cassette tape, recorder, recording
   filmstrip: film, microfilm, negatives, microdot, film canister, film reel
   camera: camera
   cctv: security camera, surveillance camera, cctv
@@ -219,7 +245,8 @@ any:
   grave-stone: grave, gravestone, tombstone, tomb, headstone, crypt
   cross: crucifix, cross
   rpg-ankh: ankh
-  pentagram: pentagram, pentacle, summoning circle, ritual circle, warding circle, ward, sigil, glyph, chalk circle, magic circle
+  pentagram: pentagram, pentacle, summoning circle, ritual circle, warding circle, ward, sigil,
+    glyph, chalk circle, magic circle
   rpg-rune-stone: rune, runestone, rune stone, stone tablet, standing stone
   rpg-crystal-ball: crystal ball, orb, scrying glass
   rpg-incense: incense, censer
@@ -250,8 +277,8 @@ any:
   lock: lock, padlock, combination lock, deadbolt
   safe: safe, vault
   window-closed-variant: window
-  wall: wall
-  fence: fence, barricade, barrier, barbed wire, roadblock, checkpoint
+  wall: brick wall, stone wall, false wall, high wall
+  fence: fence, barricade, barrier, barbed wire
   bridge: bridge, drawbridge
   stairs: stairs, staircase, stairway, stairwell
   elevator-passenger: elevator
@@ -275,18 +302,16 @@ any:
   rpg-torch: burning torch, flaming torch
   stamper: wax seal, great seal, royal seal, rubber stamp
   flag: flag, banner, jolly roger, pennant
-  ribbon: ribbon, rosette
   gas-cylinder: canister, oxygen tank, gas cylinder, air tank
-  fuel: jerry can, fuel can, gas can, petrol, gasoline, fuel
+  fuel: jerry can, fuel can, jerrycan, gas can, petrol, gasoline, fuel
   fire-extinguisher: extinguisher
-  bottle-soda-classic: canteen, water bottle, waterskin, bottled water, water
   food-drumstick: ration, food, provisions, roast
   fish: fish
   tshirt-crew: shirt, uniform
-  hanger: dress, gown, coat, jacket, suit, disguise, costume
+  hanger: dress, gown, coat, jacket, disguise, costume
   hand-back-right-outline: glove, gauntlet
   album: gramophone, phonograph, vinyl
-  music: harmonica, song
+  music: song
   trumpet: trumpet
   saxophone: saxophone
   poker-chip: poker chip
@@ -303,13 +328,11 @@ any:
   ship-wheel: ship wheel
   rocket-launch: shuttle, escape pod, rocket
   rpg-lightning-bolt: lightning
-  rpg-laser-site: tripwire, laser grid
   landslide: rockslide, landslide, rubble, cave-in, debris
   rpg-thorny-vine: thicket, thorns, brambles, briars
   shield-account: guard, sentry, bouncer, doorman, guardsman, watchman
   account-group: crowd, mob, horde
   stove: stove, oven
-  valve: valve
   bed: bed
   silverware-fork-knife: cutlery, silverware
 weapon:

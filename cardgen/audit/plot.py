@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.audit.findings import Finding, finding
 from cardgen.audit.odds import Chances
 from cardgen.audit.reach import Plot, Reach, keys_of
-from cardgen.model.entries import Character, Obstacle
+from cardgen.model.entries import Obstacle
 
 MOST_NAMED = 6
 
@@ -58,42 +58,23 @@ def plot_findings(
             yield Finding(
                 "unreachable", words(label, obstacle=obstacle.name, keys=_names(keys, plot))
             )
-    for character in _linchpins(plot, reach):
-        own = set(_inside(character.id, plot))
-        if lost := _lost(reach, plot.reach(without=character), plot, but={character.id, *own}):
+    for character in plot.attending if plot.attending[1:] else ():
+        own = {character.id, *_inside(character.id, plot)}
+        if lost := _names(
+            (key for key in plot.hanging_on(character, reach) if key not in own), plot
+        ):
             yield finding("hangs_on_character", words, character=character.name, things=lost)
     for obstacle, its_ways in ways.items():
-        best = max(
-            (way.groups[0][0].plain for way in its_ways if way.groups and not way.is_gate),
-            default=1,
-        )
+        best = max((way.groups[0][0].plain for way in its_ways if not way.is_gate), default=1)
         if (
             best < 1
             and _inside(obstacle.id, plot)
-            and (lost := _lost(reach, plot.reach(failing=obstacle), plot))
+            and (lost := _names(plot.hanging_on(obstacle, reach), plot))
         ):
             chance = str(round(100 * best))
             yield finding(
                 "hangs_on_throw", words, obstacle=obstacle.name, chance=chance, things=lost
             )
-
-
-def _linchpins(plot: Plot, reach: Reach) -> list[Character]:
-    """Those who alone pass a way that leads on, or who bring a key."""
-    suspects: set[Character] = set()
-    leading = [one for one in plot.game.all(Obstacle) if _inside(one.id, plot)]
-    keys = set(keys_of(way for one in leading for way in one.ways))
-    for way in (way for one in leading for way in one.ways):
-        if len(passers := plot.passers(way, reach.found)) == 1:
-            suspects.update(passers)
-    brings = (one for one in plot.attending if keys and not keys.isdisjoint(_inside(one.id, plot)))
-    suspects.update(brings)
-    return [one for one in plot.attending if one in suspects and len(plot.attending) > 1]
-
-
-def _lost(before: Reach, after: Reach, plot: Plot, but: Iterable[str] = ()) -> str:
-    kept = {*after.found, *but}
-    return _names((key for key in before.found if key not in kept), plot)
 
 
 def _inside(key: str, plot: Plot) -> list[str]:

@@ -5,7 +5,8 @@ They are taken to help each other: whatever one of them can get, any of them can
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from functools import cache
+from functools import cache, reduce
+from operator import and_
 from typing import NamedTuple
 
 from cardgen.model.entries import Character, Container, Entry, Obstacle, Placed, Way, own_fold
@@ -14,10 +15,13 @@ from cardgen.model.holding import first_hand
 from cardgen.model.twins import UNSEALED
 from cardgen.rules.mechanics import Gate, Need, Wanted
 
+EVERY_RISK = -1
+
 
 class Reach(NamedTuple):
-    # The ids of all that can be found or entered, and of the obstacles that can be passed.
-    found: dict[str, None]
+    # By id, all that can be found or entered, with the risks that it hangs on: one bit for each.
+    found: dict[str, int]
+    # The ids of the obstacles that can be passed, in an order that works.
     passed: dict[str, None]
 
 
@@ -47,26 +51,37 @@ class Plot:
         self._start = [
             one.id for one in game.entries if one.id not in self.sources and one not in gone
         ]
+        self._present = {one.id for one in attending}
+        risks = [*attending, *(one for one in game.all(Obstacle) if one.challenge)]
+        self._bits = {risk.id: 1 << number for number, risk in enumerate(risks)}
         self.opened_by: dict[str, list[str]] = defaultdict(list)
         for obstacle in game.all(Obstacle):
             for key in keys_of(obstacle.ways):
                 self.opened_by[key].append(obstacle.id)
 
-    def reach(self, without: Character | None = None, failing: Obstacle | None = None) -> Reach:
-        """`failing` is an obstacle at which every throw is lost."""
-        reach = Reach({}, {})
-        waiting = [key for key in self._start if not without or key != without.id]
+    def reach(self) -> Reach:
+        """A thing hangs on the risks that every route to it shares."""
+        reach = Reach(
+            {key: self._bits.get(key, 0) if key in self._present else 0 for key in self._start}, {}
+        )
+        waiting = list(self._start)
         for key in waiting:
-            is_new = key not in reach.found
-            reach.found[key] = None
-            entry, leads = self.game.by_id[key], self.leads.get(key, {})
-            seals = list(self._open_seals(entry, reach, without, entry is failing))
-            waiting += [
-                one for seal in seals for one in leads.get(seal, ()) if one not in reach.found
-            ]
-            if is_new:
-                waiting += [one for one in self.opened_by.get(key, ()) if one in reach.found]
+            leads = self.leads.get(key, {})
+            for seal, risks in list(self._open_seals(self.game.by_id[key], reach)):
+                for target in leads.get(seal, ()):
+                    shared = (reach.found[key] | risks) & reach.found.get(target, EVERY_RISK)
+                    if shared != reach.found.get(target):
+                        reach.found[target] = shared
+                        waiting += [
+                            target,
+                            *(one for one in self.opened_by.get(target, ()) if one in reach.found),
+                        ]
         return reach
+
+    def hanging_on(self, risk: Character | Obstacle, reach: Reach) -> list[str]:
+        """What is lost without this character, or if every throw at this obstacle fails."""
+        bit = self._bits[risk.id]
+        return [key for key, risks in reach.found.items() if risks & bit]
 
     def passers(self, way: Way, found: Collection[str]) -> list[Character]:
         if not isinstance(way.test, Gate):
@@ -94,28 +109,30 @@ class Plot:
     def _able(self, gate: Gate) -> list[Character]:
         return [one for one, ratings in self._ratings.items() if ratings.passes(gate)]
 
-    def _open_seals(
-        self, entry: Entry, reach: Reach, without: Character | None, fails: bool
-    ) -> Iterator[str]:
+    def _open_seals(self, entry: Entry, reach: Reach) -> Iterator[tuple[str, int]]:
+        """Each with the risks of opening it."""
         leads = self.leads.get(entry.id, {})
-        if not isinstance(entry, Obstacle):
-            yield from leads
-            return
+        ways = entry.ways if isinstance(entry, Obstacle) else ()
         # A sealed note opens in its own time, and anyone can fail. What it contains is behind it.
-        earned = (
-            {UNSEALED, *entry.outcomes} - {"failure", "critical_failure"} if entry.ways else set()
-        )
-        yield from (seal for seal in leads if seal not in earned)
-        for number, way in enumerate(entry.ways, 1):
-            is_throw = not isinstance(way.test, Gate)
-            if not (fails and is_throw) and any(
-                one is not without for one in self.passers(way, reach.found)
-            ):
-                reach.passed[entry.id] = None
-                yield from [UNSEALED, own_fold(number) if way.success else "success"]
-                yield from ["exceptional_success"] if is_throw else []
-        if not entry.ways:
+        earned = {UNSEALED, *entry.outcomes} - {"failure", "critical_failure"} if ways else set()
+        yield from ((seal, 0) for seal in leads if seal not in earned)
+        if isinstance(entry, Obstacle) and not ways:
             reach.passed[entry.id] = None
+        for number, way in enumerate(ways, 1):
+            if not (passers := self.passers(way, reach.found)):
+                continue
+            reach.passed[entry.id] = None
+            seals = [UNSEALED, own_fold(number) if way.success else "success"]
+            risks = 0 if passers[1:] else self._bits[passers[0].id]
+            if isinstance(way.test, Gate):
+                for need in (need for need in way.test.needs if need.is_thing):
+                    risks |= reduce(
+                        and_, (reach.found[key] for key in need.ids if key in reach.found)
+                    )
+            else:
+                risks |= self._bits[entry.id]
+                seals.append("exceptional_success")
+            yield from ((seal, risks) for seal in seals)
 
 
 def keys_of(ways: Iterable[Way]) -> list[str]:

@@ -15,7 +15,7 @@ AFTERTHOUGHT = re.compile(
 # In "Bundle of Letters" the thing comes second.
 AMOUNT = re.compile(
     r"^(?:.* )?(?:pair|bundle|set|stack|roll|box|case|pack|packet|stick|handful|wad|sheaf|string"
-    r"|copy|piece|lock|wreath|sprig|bunch|tin|slice|coil|length) of "
+    r"|copy|piece|lock|wreath|sprig|bunch|tin|slice|coil|length|brace|pile|jug|half) of "
 )
 POSSESSIVE = re.compile(r"'s\b|(?<=s)'|[\"“”]")
 
