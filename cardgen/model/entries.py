@@ -60,8 +60,9 @@ class Trait(NamedTuple):
 
     @property
     def number(self) -> int | None:
-        text = str(self.rating)
-        return int(text) if re.fullmatch("[+-]?[0-9]{1,9}", text) else None
+        """The first in its rating, which may be text such as "3 (Aura)"."""
+        found = re.search(r"-?\d{1,9}", str(self.rating))
+        return int(found[0]) if found else None
 
 
 class Bonus(NamedTuple):

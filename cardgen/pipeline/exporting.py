@@ -68,7 +68,7 @@ def export_game(request: Export, progress: Progress | None) -> tuple[Result, lis
         if progress:
             progress(next(done), len(files))
         if isinstance(file, Bitmap):
-            return png_of(file.tile, press, file.dpi)
+            return png_of(file.tile, press, file.pixels_across)
         return press.write(file) if isinstance(file, Document) else file
 
     planned = {

@@ -6,7 +6,6 @@ from functools import lru_cache
 from weakref import WeakValueDictionary
 
 from cardgen.compose.tile import Tile
-from cardgen.geometry import MM_PER_INCH
 from cardgen.press.pdf import PdfMaker
 from cardgen.press.raster import png_of
 from cardgen.text import digest
@@ -60,5 +59,5 @@ def _batch_names(tile: Tile) -> Iterator[str]:
 @lru_cache(maxsize=200)
 def png(picture: TileImage, width: int) -> bytes:
     size = picture.tile.size
-    dpi = MM_PER_INCH * min(width / size.width, MOST_PIXELS / max(size))
-    return png_of(picture.tile, PdfMaker(picture.batches, "en"), dpi)
+    widest = int(MOST_PIXELS * size.width / max(size))
+    return png_of(picture.tile, PdfMaker(picture.batches, "en"), min(width, widest))

@@ -1,6 +1,6 @@
 """Mind's Eye Theatre challenges, as pure functions.
 
-`play` and `contest` are the oracles for the site: tests/site holds every path through it to them.
+`play` and `contest` are the oracles for the site: tests/site holds the page to them.
 """
 
 from collections.abc import Iterable

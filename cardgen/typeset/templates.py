@@ -136,7 +136,9 @@ class Templates:
             return error("this template includes itself", place, hint)
         if isinstance(failure, KeyError) and not isinstance(failure, TemplateNotFound):
             return error(
-                f"there is no label {failure}", place, did_you_mean(str(failure), self.look.labels)
+                f"there is no label {failure}",
+                place,
+                did_you_mean(str(failure).strip("'"), self.look.labels),
             )
         message = str(getattr(failure, "message", None) or failure).replace(
             f"'{__name__}.Fields object'", "this view"

@@ -15,7 +15,8 @@ CAST = """
 - name: Ann
   attributes: {Physical: 7 (Strength, Stamina), Social: 3, Mental: 7}
   skills: {Lore (Sabbat, Noddist): 4, Awareness: 5}
-  traits: {Disciplines: {Auspex: 4, "Thaumaturgy: Path of Blood": 2}, Status: [Acknowledged], XP: {Earned: 214}}
+  traits: {Disciplines: {Auspex: 4, Presence: 3 (Awe), "Thaumaturgy: Path of Blood": 2},
+           Status: [Acknowledged], XP: {Earned: 214}}
   tracks: {Blood: 12 (2 a turn)}
   carries: [Salt and Iron]
 - {name: Bob, attributes: {Physical: 3, Mental: 7}, skills: {Lore (Fae): 5}, willpower: 2, powers: [Awe]}
@@ -49,6 +50,7 @@ def chances(good):
     [
         ("Auspex 3", ["Ann"]),
         ("Auspex 5", []),
+        ("Presence 3", ["Ann"]),
         ("Physical 7", ["Ann"]),
         ("Willpower 2", ["Ann", "Bob"]),
         ("Blood 12", ["Ann"]),

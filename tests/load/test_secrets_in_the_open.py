@@ -212,6 +212,7 @@ def test_no_hint_leads_a_secret_to_an_open_field(bad, name):
         assert "fields:" not in hint
         assert {"sealed", "st_notes"} & (named := set(re.findall(r'"(\w+)"', hint)))
         assert named <= {
+            "ignore",
             "sealed",
             "st_notes",
             "success",

@@ -37,6 +37,18 @@ def test_finding_pieces_and_printing_those_selected(screen):
     expect(page.get_by_role("dialog").locator("#problems")).to_be_visible()
 
 
+def test_the_audit_draws_the_chain_of_locks_and_keys(open_preview, make_game):
+    obstacles = "{name: Door, requires: Key, success: {text: In., contains: Will}}"
+    cast = "[{name: Ann, carries: Key}, {name: Bob}]"
+    screen = open_preview(
+        make_game(characters=cast, items="[{name: Key}, {name: Will}]", obstacles=obstacles)
+    )
+    screen.go_to("Audit")
+    expect(screen.page.locator("#chain li")).to_have_text("Key (Ann)→Dooreveryone→Will")
+    screen.page.get_by_role("checkbox", name="Ann").check()
+    expect(screen.page.locator("#chain .out-of-reach")).to_contain_text("nobody")
+
+
 def test_pages_are_those_that_a_build_prints(open_preview, make_game):
     screen = open_preview(make_game(**GAME), "--paper", "a4", "--backs", "duplex")
     page, out = screen.page, built(screen.folder, paper="a4", backs="duplex")

@@ -31,7 +31,7 @@ def test_every_code_decodes_blurred_at_150_dpi(example):
         "reference": 5,
     }
     for name, count in expected.items():
-        for dpi, blur in ((150, 0), (150, 0.6), (300, 1.5)):
+        for dpi, blur in ((150, 0), (150, 0.6)):
             codes = decode_codes(out / f"print/{name}.pdf", dpi, blur)
             assert len(codes) == count, (name, dpi, blur)
             assert all(

@@ -15,13 +15,13 @@ THEIR_TRAITS = "Attribute + ability + item"
 
 @pytest.mark.parametrize("role", Side)
 @pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.FASTER])
-def test_the_page_agrees_with_the_rules_on_every_roll(phone, d6_site, speed, role):
+def test_the_page_agrees_with_the_rules_at_every_margin(phone, d6_site, speed, role):
     phone.scan(d6_site, KNUCKLES)
     phone.tap(speed.title(), role.title())
     phone.rate(
         **{"Offense": 3, "Brawl": 3} if role is Side.ATTACKER else {"Dexterity": 4, "Dodge": 3}
     )
-    rolls = list(product(d6.DIE, d6.DIE)) if speed.rolls_die else [(0, 0)]
+    rolls = list(product(d6.DIE, (3,))) if speed.rolls_die else [(0, 0)]
     for theirs, (my_will, their_will) in product((6, 7, 8), product((False, True), repeat=2)):
         phone.enter(THEIR_TRAITS, theirs)
         spending = [

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardgen.compose.tile import Composed, Layer, Tile
-from cardgen.geometry import Size
+from cardgen.geometry import MM_PER_INCH, Size
 from cardgen.press.document import Document
 
 
@@ -19,6 +19,10 @@ class Deck(NamedTuple):
 class Bitmap(NamedTuple):
     tile: Tile
     dpi: float
+
+    @property
+    def pixels_across(self) -> int:
+        return int(self.tile.size.width / MM_PER_INCH * self.dpi)
 
 
 # By file name.
