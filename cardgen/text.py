@@ -14,6 +14,8 @@ TITLES = re.findall(
     "duchess count countess baron baroness father mother sister brother rev captain major colonel "
     "general sergeant inspector judge",
 )
+SUFFIX = re.compile(r"(?<=\S) (?:(?:[JS]n?r|Esq)\.?|[IVX]+|the \w+|\(.*\))$")
+PARTICLES = ("van", "von", "de", "del", "della", "di", "du", "la", "le")
 
 
 def comparable(text: str) -> str:
@@ -42,12 +44,11 @@ def strings_in(value: object) -> Iterator[str]:
 
 
 def given_names(name: str) -> list[str]:
-    """The words of a person's name, without any title before it or anything after a comma."""
-    words = name.split(",")[0].split() or [name]
-    return (
-        list(dropwhile(lambda word: comparable(word).rstrip(".") in TITLES, words[:-1]))
-        + words[-1:]
-    )
+    """A person's names, without a title or a suffix. "van der Berg" is one."""
+    words = SUFFIX.sub("", name.split(",")[0]).split() or [name]
+    words = [*dropwhile(lambda word: comparable(word).rstrip(".") in TITLES, words[:-1]), words[-1]]
+    start = next((n for n, word in enumerate(words) if n and word in PARTICLES), len(words) - 1)
+    return [*words[:start], " ".join(words[start:])]
 
 
 def words_in(names: Iterable[str]) -> re.Pattern[str]:

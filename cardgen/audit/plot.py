@@ -31,7 +31,11 @@ def chain_of(plot: Plot, reach: Reach) -> list[Step]:
         behind = [key for key in plot.sources.get(obstacle.id, ()) if _is_earned(key, plot)]
         keys = (_with_its_place(key, plot) for key in keys_of(obstacle.ways))
         needs = "; ".join(filter(None, [_names(behind, plot), *keys]))
-        gives = _names(_inside(obstacle.id, plot), plot)
+        # A way that nobody passes may hold things that the open ways do not.
+        is_passed = obstacle.id in reach.passed
+        gives = _names(
+            (key for key in _inside(obstacle.id, plot) if key in reach.found or not is_passed), plot
+        )
         passers = dict.fromkeys(
             one for way in obstacle.ways for one in plot.passers(way, reach.found)
         )
@@ -39,7 +43,7 @@ def chain_of(plot: Plot, reach: Reach) -> list[Step]:
         if len(passers) == len(plot.attending) > 1 or not obstacle.ways:
             who = game.words("everyone")
         if needs or gives:
-            steps.append(Step(needs, obstacle.name, who, gives, obstacle.id in reach.passed))
+            steps.append(Step(needs, obstacle.name, who, gives, is_passed))
     return steps
 
 
@@ -57,6 +61,13 @@ def plot_findings(
             label = "locked_in" if is_own else "key_unreachable"
             yield Finding(
                 "unreachable", words(label, obstacle=obstacle.name, keys=_names(keys, plot))
+            )
+    for obstacle in (one for one in ways if one.id in reach.passed):
+        if missed := _names(
+            (key for key in _inside(obstacle.id, plot) if key not in reach.found), plot
+        ):
+            yield Finding(
+                "unreachable", words("fold_unreachable", obstacle=obstacle.name, things=missed)
             )
     for character in plot.attending if plot.attending[1:] else ():
         own = {character.id, *_inside(character.id, plot)}

@@ -84,6 +84,9 @@ BINDER_LABELS = {
     "unreachable": "Nobody can reach {obstacle}: it lies behind {others}.",
     "locked_in": "{obstacle} needs {keys}, which only passing it can bring.",
     "key_unreachable": "{obstacle} needs {keys}, which nobody can get.",
+    "fold_unreachable": (
+        "Nobody gets {things}: no way that they can pass at {obstacle} leads there."
+    ),
     "hangs_on_character": "Without {character}, nobody gets to {things}.",
     "hangs_on_throw": "One throw at {obstacle}, {chance}% at best, is the only way to {things}.",
     "secret_at_home": "{character} is absent, and so is their sealed note: {when}",

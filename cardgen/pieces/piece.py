@@ -64,8 +64,8 @@ class Piece:
     inside: View | None = None
     # The same for all folds that must not be told apart, and "" for any other piece.
     twins: str = ""
-    # For a card: what its holder reads on the reverse, or "" for a twin with nothing there.
-    back: str | None = None
+    # For a card: what its holder reads on the reverse.
+    back: str = ""
     # The first of its description's papers that it may take.
     least_paper: int = 0
     # It is never smaller than this one.

@@ -91,7 +91,7 @@ def _open_faces(pieces: list[Piece], request: Export) -> list[Piece]:
         if one.audience == OPEN and one.holders and one.description.goes_in_envelope
     )
     return [
-        replace(one, back=None)
+        replace(one, back="")
         for one in shown
         if one.description.is_in_decks or request.format == "png"
     ]

@@ -90,14 +90,14 @@ def selection_document(game: Game, copies: Sequence[Copy]) -> Composing[Document
 def _by_back(run: Run) -> list[Run]:
     """A player's file shows a card's back only if it has words."""
     parts = (
-        [one for one in run.copies if (one.piece.back is None) == is_plain]
+        [one for one in run.copies if (not one.piece.back) == is_plain]
         for is_plain in (True, False)
     )
     return [run._replace(copies=copies) for copies in parts if copies]
 
 
 def _on_plain_paper(run: Run) -> Run:
-    has_words_behind = run.copies[0].piece.back is not None
+    has_words_behind = bool(run.copies[0].piece.back)
     one_sided = run.settings._replace(backs="fold" if has_words_behind else "none")
     plain = one_sided._replace(card=one_sided.trim)
     # A stock may reach nearer the paper's edge than plain paper allows.

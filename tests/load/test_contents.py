@@ -138,3 +138,15 @@ def test_what_the_absent_take_with_them(good):
         "Key comes into the game only with Ann Lee.",
         "The sheet of Cyd mentions Ann Lee, who is absent.",
     ]
+
+
+def test_things_under_a_fold_that_no_open_way_leads_to(plot):
+    safe = """
+    name: Safe
+    requires: [Lore 5, {test: Security 1, success: It glitters.}]
+    success: {text: Open., contains: Will}
+    """
+    assert plot(safe) == (
+        ["Safe"],
+        ["Nobody gets Will: no way that they can pass at Safe leads there."],
+    )

@@ -184,3 +184,16 @@ def test_one_label_serves_paper_and_phone(good):
     ).words
     assert [key for key, text in words.labels.items() if re.search(r"\bvs\b|Willpower", text)] == []
     assert words("site_versus", difficulty=8) == "gegen 8"
+
+
+@pytest.mark.parametrize("typed", ["2 x Vial to fill it", "Vial 2"])
+def test_a_gate_cannot_count_items(bad, typed):
+    assert (
+        "cannot count"
+        in bad(items="name: Vial", obstacles=f"name: Font\nrequires: {typed}").message
+    )
+
+
+def test_a_powers_hidden_difficulty_leaves_a_question_mark(good):
+    (power,) = good(powers="name: A\npool: Social + Willpower vs [ST]14[/ST]").entries
+    assert (power.pool, len(power.own_pool)) == ("Social + Willpower vs ?", 2)

@@ -97,3 +97,28 @@ def test_a_markdown_file_is_an_entry(good, bad, read):
         == 6
     )
     assert "no front matter" in read(files={"handouts/a.md": "Hello."})[1][0].message
+
+
+@pytest.mark.parametrize(
+    ("name", "parts"),
+    [
+        ("Tom Finch Jr.", "Tom/Finch"),
+        ("Henry Ford III", "Henry/Ford"),
+        ("Sir Piet van der Berg", "Piet/van der Berg"),
+        ("Cher", "Cher/Cher"),
+    ],
+)
+def test_first_and_last_names(good, name, parts):
+    assert (
+        good(characters=f"name: {name}\nid: a\nconcept: '[[a.first]]/[[a.last]]'")
+        .entries[0]
+        .concept
+        == parts
+    )
+
+
+def test_a_hidden_heading_leaves_no_mark(good):
+    (entry,) = good(
+        handouts="name: A\ntext: |\n  One.\n\n  ## [ST]The truth[/ST]\n\n  Two."
+    ).entries
+    assert entry.text == "One.\n\nTwo."

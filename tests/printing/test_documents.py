@@ -164,10 +164,12 @@ def test_a_back_is_behind_its_card_and_in_its_holders_file(make_game, backs):
     )
 
 
-def test_twins_have_the_same_envelopes(make_game):
+def test_twins_have_the_same_envelopes_and_backs(make_game):
     game = make_game(
-        NONE, items="[{name: Box, id: a, contains: Gem}, {name: Box, id: b}, {name: Gem}]"
+        NONE,
+        items="[{name: Box, id: a, contains: Gem, back: Mine}, {name: Box, id: b}, {name: Gem}]",
     )
+    assert "Nothing out of the ordinary" in text_of(built(game) / "print/cards-items.pdf")
     assert text_of(built(game) / "print/labels.pdf").count("Envelope") == 2
 
 

@@ -17,7 +17,7 @@ ruleset: met
 date: 9 January
 fields: {characters: [Clan, Sect, Generation, Archetype, Title], powers: [Discipline, Level, Exceptional, Focus]}
 rules: {attributes: {cap: 13}, skills: {cap: 6}, pools: {Frenzy: Mental + Willpower}}
-glossary: {Ballistic: Halves damage from bullets. Ruined by fire.}
+glossary: {Ballistic: Halves damage vs. bullets. Ruined by fire.}
 """
 URL = "https://example.org/rules"
 
@@ -35,7 +35,7 @@ def test_each_vampire_has_one_page_with_their_pools_summed(vampires):
     assert "9 January" in prince and prince.index("Clan Ventrue") < prince.index("Leadership")
     assert "Yours 14" in prince and "Earned: 214 · Unspent: 6" in prince
     assert "Dark Secret" not in vincent and "○○○○○ ○○○○○" not in vincent
-    assert "Ballistic (Halves damage from bullets)" in rosa and "Ruined" not in rosa
+    assert "Ballistic (Halves damage vs. bullets)" in rosa and "Ruined" not in rosa
     assert "Ruined by fire" in text_of(vampires / "cards.pdf")
     assert "in armour, vs Firearms" in rosa and " 18 " in rosa
 

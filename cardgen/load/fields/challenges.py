@@ -44,7 +44,7 @@ class Challenges:
         """Attributes come first, whichever way round they were typed."""
         parts = [EITHER.split(part) for part in PLUS.split(typed.text)]
         if not all(name.strip() for part in parts for name in part):
-            hint = f'write it like "{self._example}"'
+            hint = f'write it like "{self._example}". Only a difficulty can be hidden'
             raise Mistake(f"{quoted(typed.text)} is not a pool", typed.place, hint)
         if sum(map(len, parts)) > MOST_RATINGS_IN_A_POOL:
             raise Mistake(f"a pool names at most {MOST_RATINGS_IN_A_POOL} ratings", typed.place)

@@ -1,5 +1,6 @@
 """What follows once an entry's fields are read: defaults, and one field's bearing on another."""
 
+from cardgen.load.fields.challenges import VERSUS
 from cardgen.load.fields.form import Filled
 from cardgen.load.fields.kinds import NUMBERED_SUCCESSES
 from cardgen.load.fields.phrases import Phrases
@@ -44,6 +45,10 @@ def _item(filled: Filled, phrases: Phrases, report: Report) -> None:
 
 def _power(filled: Filled, phrases: Phrases, _: Report) -> None:
     if pool := filled.values.get("pool"):
+        *before, after = VERSUS.split(f"{pool} ")
+        # Its difficulty was in a passage.
+        if before and not after.strip():
+            filled.values["pool"] = pool = f"{pool} ?"
         filled.values["own_pool"] = phrases.ways.challenge.pool_within(pool)
 
 

@@ -23,6 +23,7 @@ NEED_END = re.compile(
 )
 LEVEL = re.compile(rf"(.+?):? ({NUMBER}|[●•]+)(?:\+| or (?:more|higher|better))?", re.IGNORECASE)
 FOCUS = re.compile(r"(?:an? )?(?:(.+) focus|focus:? (?:in |on )?(.+))", re.IGNORECASE)
+COUNT = re.compile(r"^\d+ ?[x×]? | [x×]? ?\d+$")
 ARTICLE = re.compile(r"(?:the|an?) ", re.IGNORECASE)
 # Another tier, even one whose name is misspelt. "To open, quietly" is one purpose.
 TIER = r"(?:[^\s\d,;]+ ){1,4}[0-9]+\+?"
@@ -98,6 +99,13 @@ class Gates:
         ends = (end.start() for end in NEED_END.finditer(typed.text, start))
         end = next(end for end in ends if not typed.text.startswith(": ", end))
         part = typed.part(typed.text[start:end])
+        if thing := self.names.thing(COUNT.sub("", part.text)):
+            hint = f'name it alone, and say how many after "to": {thing.name} to pay two'
+            raise Mistake(
+                (f"a gate cannot count how many of {quoted(thing.name)} someone has"),
+                part.place,
+                hint,
+            )
         if (
             not part.text
             or len(re.findall(r" \d", part.text)) > 1

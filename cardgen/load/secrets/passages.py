@@ -31,7 +31,7 @@ GARBLED = re.compile("Ã[¡-ª¬-º¼Ÿ]|â€[™œ“”˜¦]")
 GAP = "\0"
 SPACES_AT_GAP = re.compile(r"(?<! )( *)\0( *)")
 WRAPPED_GAP = re.compile(r"""\( ?\0 ?\)|\[\0\]|"\0"|“\0”|(\*{1,3}|_{1,3})\0\1""")
-LINE_OF_GAPS = re.compile(r"\s*(?:[-*+•]|\d+[.)])?[\s\0]*")
+LINE_OF_GAPS = re.compile(r"\s*(?:[-*+•]|\d+[.)]|#{1,4})?[\s\0|]*")
 GAP_AT_PUNCTUATION = re.compile(r"(?<=[.!?]) ?\0\.|[,;]? ?\0(?=[.,;:!?)…”])|(?<=[(“])\0 ")
 # Emphasis holds only if its marks touch the words.
 # What stands on a mark's far side tells whether it opens or closes.

@@ -42,6 +42,7 @@ SHEET = Description(
 
 # On the sheet, a quality's text is cut to its first sentence, or left to the card.
 LONGEST_MEANING = 70
+SENTENCE_END = re.compile(r"(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)\.(?= [A-Z]|\n|$)|\n\n")
 # In a group with a larger number, such as XP, the small ones are sums too and get no dots.
 MOST_DOTS = 10
 STORY = ("goals", "background", "sections", "contacts")
@@ -135,7 +136,7 @@ def _carried(entry: Equipment, count: int, game: Game) -> ThingView:
 
 
 def _in_brief(meaning: str) -> str:
-    sentence = meaning.split("\n")[0].split(". ")[0].removesuffix(".")
+    sentence = SENTENCE_END.split(meaning)[0]
     return f"({sentence})" if 0 < len(sentence) <= LONGEST_MEANING else ""
 
 
