@@ -143,8 +143,8 @@ def _runs(game: Game, copies: Sequence[Copy]) -> list[Run]:
         sharing[sharing_key(copy.piece)].append(copy)
     types, kinds = list(TYPES), list(game.printing)
 
-    def order(run: Run) -> tuple[int, int]:
+    def order(run: Run) -> tuple[int, bool, int]:
         first_kind = min(kinds.index(copy.piece.printed_as) for copy in run.copies)
-        return types.index(run.description), first_kind
+        return types.index(run.description), run.settings.backs == "fold", first_kind
 
     return sorted((Run(*key[:2], copies) for key, copies in sharing.items()), key=order)
