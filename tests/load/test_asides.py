@@ -40,6 +40,10 @@ ASIDES = [
     *[
         "Reminder for GMs: x",
         "(Narrator: x)",
+        "(ST it is poison)",
+        "St note: x",
+        "Keeper's note: x",
+        "Keeper only: x",
         "Referee's notes: x",
         "gm_notes: x",
         "Storyteller — x",
@@ -74,6 +78,8 @@ HONEST = [
     *[
         "STAFF ONLY",
         "Narrator: Once upon a time",
+        "The lighthouse keeper's note: gone fishing",
+        "Once a night (ST approval needed)",
         "ST: 12, DX: 10",
         "Show this to a GM only if asked",
         "Ann (GM)",

@@ -43,12 +43,14 @@ ASIDE = rf"""(?imx)
     | (?<!ST[ ]|GM[ ]) {BRACKET} (?:{TO})? {TITLE} \b                 # (GM only)
     | {BRACKET} (?:{TO}{STAFF}[)\]] | {INITIALS},[ ])                 # [For GM]
     | {BRACKET} (?:(?:{ANY_STAFF}|staff){COLON} | {STAFF}{DASH})      # (Narrator: he lies)
+    | {BRACKET} {INITIALS} [ ](?:it|s?he|they|this)\b                 # (ST it is poison)
     | {WORD_START} {TITLE} (?:{COLON}|{DASH})                         # GM note: he lies
     | {WORD_START} {STAFF} {COLON}                                    # Storyteller: he lies
     | {WORD_START} (?-i:(?:GM|DM|STORYTELLER)S?[ ](?:EYES[ ])?ONLY)   # GM ONLY he lies
     | {SENTENCE_START} (?:
           (?:{TO})? {TITLE} {REMARK} [ *_#=-]* (?:[.!,]|$)            # For GM eyes only
         | (?-i:ST[ ]ONLY)
+        | (?:st|keeper(?:['’]?s)?) [ ](?:notes?|{ONLY}) {COLON}       # Keeper's note: he lies
         | {TO} {ANY_STAFF} (?:{COLON}|{DASH}|[ *_#=-]*\n)             # For the ST: he lies
         | {NOTE} [ ](?:to|for)[ ](?:the[ ])? {STAFF} (?:[,.]|$)       # Note to the ST, he lies
         | {INITIALS} [ ](?-i:[a-z]+) {COLON}                          # GM background: he lies
@@ -70,7 +72,7 @@ UNFINISHED_LINE = re.compile(r"[\w,]\n\Z")
 # Every aside holds one of these, and this is far quicker to look for.
 TELLTALE = re.compile(
     r"[\[<]|/secret|\b(?:[hav]?s\.?t|g\.?m|dm|sl)s?(?![a-z])|teller|master|spiell|narrat|refer"
-    r"|organi|facil|runner|team|staff|player"
+    r"|organi|facil|runner|keeper|team|staff|player"
 )
 MOST_IN_ONE_TEXT, CONTEXT = 10, 20
 HINT = (
