@@ -11,6 +11,7 @@ from cardgen.load.fields.form import Form, key_of
 from cardgen.load.fields.values import PROSE
 from cardgen.load.files import read_text, reading
 from cardgen.load.finding import (
+    DELIMITED,
     MARKDOWN,
     YAML,
     Found,
@@ -152,10 +153,15 @@ def _records(
         text = read_text(folder, source.file, report)
         for record in markdown_records(text, source.file, source.kind.main_text, report):
             yield source.kind, record
-    elif settings:
-        from cardgen.load.tables.reader import read_tables
+    elif settings and source.kind and suffix_of(source.file) in DELIMITED:
+        from cardgen.load.tables.reader import read_delimited
 
-        yield from read_tables(
+        for row in read_delimited(folder, source.file, settings.columns[source.kind], report):
+            yield source.kind, row
+    elif settings:
+        from cardgen.load.tables.reader import read_workbook
+
+        yield from read_workbook(
             folder, source, settings.columns, settings.assigned, found.strays, report
         )
 

@@ -1,12 +1,11 @@
 """Which tables a file holds, and of which kind each is."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from cardgen.diagnostics import Place
 from cardgen.load.files import read_bytes, read_text
 from cardgen.load.finding import (
-    DELIMITED,
     SET_ASIDE,
     Assigned,
     Source,
@@ -24,26 +23,12 @@ from cardgen.model.entries import Entry
 from cardgen.text import comparable
 
 
-def read_tables(
-    folder: Path,
-    source: Source,
-    columns: Mapping[type[Entry], Columns],
-    assigned: Assigned,
-    strays: list[Stray],
-    report: Report,
-) -> Iterator[tuple[type[Entry], Node]]:
-    if source.kind and suffix_of(source.file) in DELIMITED:
-        table = delimited_table(
-            read_text(folder, source.file, report), source.file, columns[source.kind]
-        )
-        yield from (
-            (source.kind, record) for record in read_table(table, columns[source.kind], report)
-        )
-    else:
-        yield from _read_workbook(folder, source, columns, assigned, strays, report)
+def read_delimited(folder: Path, file: str, columns: Columns, report: Report) -> Iterable[Node]:
+    table = delimited_table(read_text(folder, file, report), file, columns)
+    return read_table(table, columns, report)
 
 
-def _read_workbook(
+def read_workbook(
     folder: Path,
     source: Source,
     columns: Mapping[type[Entry], Columns],
