@@ -28,32 +28,29 @@ class Icons:
 
     def url_of(self, name: str, place: Place) -> str:
         """Empty if there is no such icon."""
-        if path := self._own.get(_key(name)):
+        key = _key(name)
+        if path := self._own.get(key):
             found = self.report.attempt(checked_picture, Picture(path, place), self.folder, False)
             return picture_url(found, ICON_PIXELS)
-        known = _key(name) if _key(name) in library() else icon_for_word(name)
+        known = key if key in library() else icon_for_word(name)
         return library_url(known) if known else ""
 
     def check(self, entries: Sequence[Entry]) -> None:
         """Replaces the name of each entry's icon by its address."""
         for entry in entries:
-            if not (name := entry.icon):
-                continue
-            entry.icon = (
-                "" if comparable(name) in NO_ICON else self.url_of(name, entry.place_of("icon"))
-            )
-            if not entry.icon and comparable(name) not in NO_ICON:
-                hint = (
-                    did_you_mean(_key(name), [*self._own, *library()])
-                    if len(self.report) < MOST_HINTS
-                    else ""
-                )
-                advice = 'put an SVG of that name in icons/, or write "none"'
-                self.report.error(
-                    f"there is no icon called {quoted(name)}",
-                    entry.place_of("icon"),
-                    hint or advice,
-                )
+            if entry.icon:
+                entry.icon = self._chosen_url(entry.icon, entry.place_of("icon"))
+
+    def _chosen_url(self, name: str, place: Place) -> str:
+        if comparable(name) in NO_ICON:
+            return ""
+        if url := self.url_of(name, place):
+            return url
+        may_hint = len(self.report) < MOST_HINTS
+        hint = did_you_mean(_key(name), [*self._own, *library()]) if may_hint else ""
+        advice = 'put an SVG of that name in icons/, or write "none"'
+        self.report.error(f"there is no icon called {quoted(name)}", place, hint or advice)
+        return ""
 
     @cached_property
     def _own(self) -> dict[str, str]:
