@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import sys
 
 import click
@@ -47,7 +48,9 @@ def main() -> None:
     gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Windows would write a file or a pipe in its local code page, which loses letters.
+            keeps_encoding = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if keeps_encoding else "utf-8", errors="replace")
     # Nor is there any point in doing so on the way out.
     atexit.register(gc.freeze)
     commands(prog_name="cardgen")
