@@ -1,5 +1,6 @@
-"""Installed outside the checkout, cardgen has all its files."""
+"""Installed outside the checkout, cardgen has all its files and finds its libraries."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -11,9 +12,11 @@ from pathlib import Path
 
 import pytest
 
+from cardgen.typeset.pango import pango_variables, why_pango_failed
 from tests.pdfs import decode_codes
 
 ROOT = Path(__file__).parents[1]
+CARDGEN = [sys.executable, "-m", "cardgen"]
 
 
 def call(*command, cwd):
@@ -63,3 +66,77 @@ def test_every_imported_library_is_declared_with_an_upper_bound():
         canonical(libraries[name][0]) for name in imported - sys.stdlib_module_names - {"cardgen"}
     }
     assert needed <= set(map(canonical, declared))
+
+
+@pytest.fixture
+def conda(tmp_path):
+    """The folder of a conda environment that has Pango."""
+    (tmp_path / "conda-meta").mkdir()
+    (tmp_path / "conda-meta/pango-1.56.4-h0_0.json").touch()
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    ("platform", "variable", "folder"),
+    [
+        ("win32", "PATH", "Library/bin"),
+        ("win32", "WEASYPRINT_DLL_DIRECTORIES", "Library/bin"),
+        ("darwin", "DYLD_FALLBACK_LIBRARY_PATH", "lib"),
+        ("linux", "LD_LIBRARY_PATH", "lib"),
+    ],
+)
+def test_condas_pango_is_not_mixed_with_another(conda, platform, variable, folder):
+    chosen = pango_variables({variable: "/another"}, platform, conda)[variable]
+    assert chosen.removesuffix(":/usr/lib") == str(conda / folder)
+
+
+@pytest.mark.parametrize(
+    ("platform", "folder"),
+    [("win32", "Library/etc/fonts"), ("darwin", "etc/fonts"), ("linux", "etc/fonts")],
+)
+def test_condas_font_settings_are_used_unless_the_user_chose_others(conda, platform, folder):
+    assert pango_variables({}, platform, conda)["FONTCONFIG_PATH"] == str(conda / folder)
+    assert "FONTCONFIG_PATH" not in pango_variables({"FONTCONFIG_PATH": "/own"}, platform, conda)
+
+
+def test_a_python_with_no_pango_of_its_own_uses_the_systems(tmp_path):
+    (tmp_path / "conda-meta").mkdir()
+    assert pango_variables({}, "win32", tmp_path) == {}
+    assert pango_variables({}, "linux", tmp_path) == {"PATH": ""}
+    assert "/opt/homebrew/lib" in pango_variables({}, "darwin", tmp_path).popitem()[1]
+    assert pango_variables({"DYLD_FALLBACK_LIBRARY_PATH": "/own"}, "darwin", tmp_path) == {}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="hides a library from Linux's loader")
+@pytest.mark.parametrize("file", ["libpangoft2-1.0.so.0", "libfribidi.so.0"])
+def test_the_library_that_is_really_broken_is_named(make_game, tmp_path, file):
+    (tmp_path / file).write_bytes(b"not a library")
+    done = subprocess.run(
+        [*CARDGEN, "build", make_game(items="- name: Rope"), "-o", tmp_path / "o"],
+        env=os.environ | {"LD_LIBRARY_PATH": str(tmp_path), "LC_MESSAGES": "C"},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 1
+    assert f"{file}: file too short" in " ".join(done.stderr.split())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs the other systems' files to be missing")
+@pytest.mark.parametrize(
+    ("platform", "file"), [("win32", "gobject-2.0-0.dll"), ("darwin", "libgobject-2.0.0.dylib")]
+)
+def test_a_damaged_conda_install_is_not_sent_to_a_package_manager(conda, platform, file):
+    problem = why_pango_failed(OSError(), platform, conda)
+    assert f": {file}" in problem.message
+    assert str(conda) in problem.hint and "brew" not in problem.hint
+
+
+def test_redirected_output_is_utf8_whatever_the_code_page(make_game):
+    game = make_game("name: Trial\nruleset: met\nlabels: {weapon: Оружие}")
+    as_on_windows = "import sys; sys.stdout.reconfigure(encoding='cp1252'); "
+    start = "from cardgen.cli.main import main; main()"
+    printed = subprocess.check_output(
+        [sys.executable, "-c", as_on_windows + start, "labels", game],
+        env=os.environ | {"PYTHONIOENCODING": ""},
+    )
+    assert "Оружие" in printed.decode()

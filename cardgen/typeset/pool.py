@@ -18,6 +18,7 @@ from threading import Thread
 from typing import TYPE_CHECKING, Self
 
 from cardgen.diagnostics import Diagnostic, error
+from cardgen.typeset.pango import pango_variables
 
 if TYPE_CHECKING:
     from cardgen.typeset.face import Batch, Face
@@ -139,9 +140,4 @@ class WorkerPool:
 def _environment(scratch: str) -> dict[str, str]:
     # Without UTF-8, WeasyPrint cannot load fonts from a temporary folder whose name is not ASCII.
     environment = os.environ | {"TMPDIR": scratch, "PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
-    if sys.platform == "darwin":  # A Python that is not Homebrew's does not look here.
-        libraries = "/opt/homebrew/lib:/usr/local/lib:/usr/lib"
-        environment.setdefault("DYLD_FALLBACK_LIBRARY_PATH", libraries)
-    if sys.platform == "linux":  # Or else cffi asks gcc about each of Pango's other names.
-        environment["PATH"] = ""
-    return environment
+    return environment | pango_variables(environment)

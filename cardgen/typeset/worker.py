@@ -7,21 +7,13 @@ import gc
 import os
 import pickle
 import signal
-import sys
 from collections.abc import Callable, Sequence
 
 from cardgen.diagnostics import error
 from cardgen.typeset.face import Batch, Face
 from cardgen.typeset.look import Look
+from cardgen.typeset.pango import why_pango_failed
 
-PANGO_INSTALL = {
-    "linux": (
-        "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 "
-        "libharfbuzz-subset0  (Fedora: sudo dnf install pango)"
-    ),
-    "darwin": "brew install pango",
-    "win32": "install MSYS2, then in its shell: pacman -S mingw-w64-ucrt-x86_64-pango",
-}
 Typeset = Callable[[Look, Sequence[Face]], Batch]
 # Layout makes millions of objects in cycles, and looking for garbage among them all the time
 # doubles its cost.
@@ -63,9 +55,8 @@ def _attempt(typeset: Typeset, look: Look, faces: Sequence[Face]) -> Batch:
 def _typesetting() -> Typeset:
     try:
         from cardgen.typeset.layout import Layout
-    except OSError:
-        hint = PANGO_INSTALL.get(sys.platform, "install Pango with your system's package manager")
-        problem = error("printing needs the Pango library, which is not installed", hint=hint)
+    except OSError as failure:
+        problem = why_pango_failed(failure)
         return lambda _, faces: Batch.failed(faces, problem)
     layout = None
 
