@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.diagnostics import Place
 from cardgen.load import limits
@@ -14,6 +15,11 @@ from cardgen.paths import is_inside
 GUESSED = "cp1252"
 ENCODINGS = ["utf_8", "utf_16", GUESSED]
 WORD, WORDS_SHOWN = re.compile(r"[^\s,;|\"]+"), 3
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
 
 
 @contextmanager
@@ -46,11 +52,13 @@ def read_bytes(folder: Path, file: str) -> bytes:
 
 
 def read_text(folder: Path, file: str, report: Report) -> str:
+    return decoded(read_bytes(folder, file), file, report).text
+
+
+def decoded(content: bytes, file: str, report: Report) -> Decoded:
     from charset_normalizer import from_bytes
 
-    matches = from_bytes(
-        read_bytes(folder, file), cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False
-    )
+    matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False)
     # In our order, not the library's: it can rank "âˆ’1" above the "−1" that was typed.
     match = min(matches, key=lambda match: ENCODINGS.index(match.encoding), default=None)
     if match is None:
@@ -61,7 +69,7 @@ def read_text(folder: Path, file: str, report: Report) -> str:
         )
     if match.encoding == GUESSED:
         _warn_of_guess(str(match), file, report)
-    return str(match)
+    return Decoded(str(match), match.encoding)
 
 
 def _warn_of_guess(text: str, file: str, report: Report) -> None:

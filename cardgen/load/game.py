@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from types import MappingProxyType
+from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic, has_errors
 from cardgen.load.checks.clashes import check_clashes
@@ -18,25 +19,36 @@ from cardgen.load.checks.pictures import check_pictures
 from cardgen.load.prose.marks import fill_in_marks
 from cardgen.load.report import Report
 from cardgen.load.settings.house_rules import with_pools
-from cardgen.load.sources import read_draft
+from cardgen.load.sources import Draft, read_draft
 from cardgen.model.game import Game
+
+
+class Loaded(NamedTuple):
+    # None if there is any error.
+    game: Game | None
+    problems: list[Diagnostic]
+    # What could be read, even with errors.
+    draft: Draft | None
 
 
 def load(
     folder: Path, overrides: Mapping[str, str] = MappingProxyType({})
 ) -> tuple[Game | None, list[Diagnostic]]:
-    """The game, or None if there is any error. `overrides` are command-line options, as typed."""
+    """`overrides` are command-line options, as typed."""
+    return load_with_draft(folder, overrides)[:2]
+
+
+def load_with_draft(folder: Path, overrides: Mapping[str, str]) -> Loaded:
     report = Report()
     with _collector_paused():
-        game = report.attempt(_load, folder, overrides, report)
-    return None if has_errors(report) else game, report.in_order()
+        draft = report.attempt(read_draft, folder, overrides, report)
+        game = report.attempt(_linked, folder, draft, report) if draft else None
+    return Loaded(None if has_errors(report) else game, report.in_order(), draft)
 
 
-def _load(folder: Path, overrides: Mapping[str, str], report: Report) -> Game | None:
-    if not (draft := read_draft(folder, overrides, report)):
-        return None
-    distinct = check_clashes(draft.entries, report)
-    entries = link(draft.entries, draft.incomplete, report)
+def _linked(folder: Path, draft: Draft, report: Report) -> Game:
+    distinct = check_clashes(list(draft.entries), report)
+    entries = link(list(draft.entries), draft.incomplete, report)
     settings = draft.settings.game
     icons = Icons(folder, report)
     icons.check(entries)

@@ -20,15 +20,15 @@ SEPARATOR_SIZE = 2
 class Text:
     """`text` is open text. `whole` is set only if Storyteller passages were cut from it.
 
-    `typed_lines` is set for text that runs over several lines of a YAML file. It gives each with
-    its place.
+    `typed` is the value as its source has it. `typed_lines` is set for text that runs over several
+    lines of a YAML file, and gives each with its place.
     """
 
-    __slots__ = ("blank", "place", "secret", "size", "text", "typed_lines", "whole")
+    __slots__ = ("blank", "place", "secret", "size", "text", "typed", "typed_lines", "whole")
     depth = 0
 
-    def __init__(self, text: str, place: Place, whole: str = "") -> None:
-        self.text, self.place, self.whole = text, place, whole
+    def __init__(self, text: str, place: Place, whole: str = "", typed: str = "") -> None:
+        self.text, self.place, self.whole, self.typed = text, place, whole, typed or whole or text
         self.size, self.secret, self.blank = len(whole or text), whole != "", text == ""
         self.typed_lines: Callable[[], list[tuple[str, Place]]] | None = None
 
@@ -123,7 +123,7 @@ def text_node(raw: str, place: Place, report: Report) -> Text:
     if "\\n" in text and BACKSLASH_N.search(text):
         hint = "for a line break, write <br> or start a new line"
         report.warn('"\\n" prints as typed, and does not start a new line', place, hint)
-    return Text(text, place, whole)
+    return Text(text, place, whole, raw)
 
 
 def too_long(size: int, place: Place) -> Mistake:

@@ -1,6 +1,6 @@
 """A game's folder to its settings and entries, each checked by itself and none yet linked."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,13 +9,14 @@ from cardgen.load import limits
 from cardgen.load.fields.entry import read_entry
 from cardgen.load.fields.form import Form, key_of
 from cardgen.load.fields.values import PROSE
-from cardgen.load.files import read_text, reading
+from cardgen.load.files import decoded, read_bytes, read_text, reading
 from cardgen.load.finding import (
-    DELIMITED,
     MARKDOWN,
+    WORKBOOKS,
     YAML,
     Found,
     Source,
+    Stray,
     as_assigned,
     find_sources,
     no_game,
@@ -40,12 +41,23 @@ from cardgen.model.entries import KINDS, Entry, Obstacle
 KindAndNode = tuple[type[Entry], Node]
 
 
+class SourceFile(NamedTuple):
+    source: Source
+    content: bytes
+    records: list[KindAndNode]
+
+
 class Draft(NamedTuple):
     settings: Settings
-    entries: list[Entry]
+    # Each with the record that it was read from.
+    entries: dict[Entry, Node]
     # Kinds of which some entries could not be read.
     # A reference to one of those is not a second mistake.
     incomplete: set[type[Entry]]
+    settings_file: str
+    files: list[SourceFile]
+    # Of game.yaml and every source, by path.
+    contents: dict[str, bytes]
 
 
 def read_game_file(
@@ -79,15 +91,20 @@ def read_draft(folder: Path, overrides: Mapping[str, str], report: Report) -> Dr
         # This is no game, so what else it holds is not worth a word.
         raise no_game(folder, found.strays)
     report.extend(of_files)
+    # Before it is read, so that a save in between shows as a change.
+    contents = {found.settings[0]: Report().attempt(read_bytes, folder, found.settings[0]) or b""}
     settings = report.attempt(read_game_file, folder, found, overrides, report)
     found = as_assigned(found, settings.assigned) if settings else found
     records: dict[type[Entry], list[Node]] = {kind: [] for kind in KINDS}
     incomplete: set[type[Entry]] = set()
+    files: list[SourceFile] = []
     count = pieces = 0
     # Every record is counted before any is converted, so that too large a game is refused early.
     for source in found.sources:
         try:
-            for kind, record in _records(folder, source, settings, found, report):
+            files.append(file := SourceFile(source, read_bytes(folder, source.file), []))
+            for kind, record in records_in(file.content, source, settings, found.strays, report):
+                file.records.append((kind, record))
                 records[kind].append(record)
                 if (count := count + 1) > limits.ENTRIES:
                     raise too_many_entries(record.place)
@@ -104,23 +121,25 @@ def read_draft(folder: Path, overrides: Mapping[str, str], report: Report) -> Dr
     report_strays(found.strays, {kind for kind in KINDS if records[kind]} | incomplete, report)
     if settings is None:
         return None
-    return Draft(settings, _entries(records, settings, not incomplete, report), incomplete)
+    entries = _entries(records, settings, not incomplete, report)
+    contents |= {one.source.file: one.content for one in files}
+    return Draft(settings, entries, incomplete, found.settings[0], files, contents)
 
 
 def _entries(
     records: Mapping[type[Entry], list[Node]], settings: Settings, is_complete: bool, report: Report
-) -> list[Entry]:
+) -> dict[Entry, Node]:
     """Obstacles are read last, as they may name anything else."""
     phrases = settings.phrases
-    entries: dict[type[Entry], list[Entry]] = {}
+    entries: dict[type[Entry], dict[Entry, Node]] = {kind: {} for kind in KINDS}
     phrases.names.is_complete = is_complete
     for kind in sorted(KINDS, key=lambda kind: kind is Obstacle):
         form, own_fields = settings.forms[kind], settings.own_fields.get(kind.kind, [])
         for record in records[kind]:
             if entry := report.attempt(read_entry, kind, record, form, own_fields, phrases, report):
                 phrases.names.learn(entry)
-                entries.setdefault(kind, []).append(entry)
-    return [entry for kind in KINDS for entry in entries.get(kind, ())]
+                entries[kind][entry] = record
+    return {entry: record for of_kind in entries.values() for entry, record in of_kind.items()}
 
 
 def _copies(record: Node, form: Form) -> tuple[int, Place]:
@@ -141,33 +160,35 @@ def _copies(record: Node, form: Form) -> tuple[int, Place]:
     return 1, record.place
 
 
-def _records(
-    folder: Path, source: Source, settings: Settings | None, found: Found, report: Report
+def records_in(
+    content: bytes, source: Source, settings: Settings | None, strays: list[Stray], report: Report
 ) -> Iterator[KindAndNode]:
-    if source.kind and suffix_of(source.file) in YAML:
-        yield from (
-            (source.kind, record)
-            for record in yaml_records(folder, source.file, source.kind, report)
-        )
-    elif source.kind and suffix_of(source.file) in MARKDOWN:
-        text = read_text(folder, source.file, report)
-        for record in markdown_records(text, source.file, source.kind.main_text, report):
-            yield source.kind, record
-    elif settings and source.kind and suffix_of(source.file) in DELIMITED:
-        from cardgen.load.tables.reader import read_delimited
-
-        for row in read_delimited(folder, source.file, settings.columns[source.kind], report):
-            yield source.kind, row
+    file, kind = source
+    if kind and suffix_of(file) not in WORKBOOKS:
+        text = decoded(content, file, report).text
+        yield from ((kind, one) for one in _in_text(text, file, kind, settings, report))
     elif settings:
         from cardgen.load.tables.reader import read_workbook
 
         yield from read_workbook(
-            folder, source, settings.columns, settings.assigned, found.strays, report
+            content, source, settings.columns, settings.assigned, strays, report
         )
 
 
-def yaml_records(folder: Path, file: str, kind: type[Entry], report: Report) -> list[Node]:
-    documents = read_yaml(read_text(folder, file, report), file, report)
+def _in_text(
+    text: str, file: str, kind: type[Entry], settings: Settings | None, report: Report
+) -> Iterable[Node]:
+    if suffix_of(file) in YAML:
+        return yaml_records(text, file, kind, report)
+    if suffix_of(file) in MARKDOWN:
+        return markdown_records(text, file, kind.main_text, report)
+    from cardgen.load.tables.reader import read_delimited
+
+    return read_delimited(text, file, settings.columns[kind], report) if settings else ()
+
+
+def yaml_records(text: str, file: str, kind: type[Entry], report: Report) -> list[Node]:
+    documents = read_yaml(text, file, report)
     return [record for document in documents for record in _unwrapped(document, kind)]
 
 

@@ -71,8 +71,8 @@ def _workbook(ruleset: str) -> bytes:
 
 
 def _examples(ruleset: str, kind: type[Entry]) -> list[Node]:
-    folder, file = starter_folder(ruleset), f"{kind.kind}s.yaml"
-    return yaml_records(folder, file, kind, Report()) if (folder / file).exists() else []
+    path = starter_folder(ruleset) / f"{kind.kind}s.yaml"
+    return yaml_records(path.read_text("utf-8"), path.name, kind, Report()) if path.exists() else []
 
 
 def _width(heading: Heading, cells: list[str]) -> int:

@@ -28,7 +28,12 @@ class Inspected(NamedTuple):
 def inspect(
     folder: Path, overrides: Mapping[str, str]
 ) -> tuple[Inspected | None, list[Diagnostic]]:
-    game, problems = load(folder, overrides)
+    return inspect_loaded(*load(folder, overrides))
+
+
+def inspect_loaded(
+    game: Game | None, problems: list[Diagnostic]
+) -> tuple[Inspected | None, list[Diagnostic]]:
     if not game:
         return None, problems
     try:
@@ -41,7 +46,8 @@ def inspect(
             error(f"cannot read this file: {failure.strerror}", Place(str(failure.filename))),
         ]
     pieces = pieces_of(game)
-    problems += [
+    problems = [
+        *problems,
         *found,
         *dict.fromkeys(paper_mistakes(game, pieces)),
         *surviving_names(game),

@@ -79,7 +79,7 @@ class Directory:
     ) -> tuple[Reference, ...]:
         found: list[Reference] = []
         for typed in lists:
-            for piece in self._divide(typed.target):
+            for piece in self.divide(typed.target):
                 name, times = self._name_and_times(piece) if counted else (piece, 1)
                 mention = Reference(name, narrowed(typed.place, name), times)
                 if 1 <= times <= limits.COPIES:
@@ -99,7 +99,7 @@ class Directory:
     def _knows(self, text: str) -> bool:
         return comparable(self._name_and_times(text)[0]) in self.meanings
 
-    def _divide(self, text: str) -> list[str]:
+    def divide(self, text: str) -> list[str]:
         """A list typed as text. A known name stays whole though it holds commas."""
         if self._knows(text):
             return [text]

@@ -36,6 +36,11 @@ class References:
         key, part = self._split(typed)
         return comparable(key) in self._named or (part.lower() in PARTS and bool(key))
 
+    def meaning_of(self, typed: str) -> tuple[list[Entry], str]:
+        """The entries that it may name, and the name or id by which it does."""
+        key = self._split(typed)[0]
+        return self._named.get(comparable(key), []), key
+
     def words_for(self, typed: str, place: Place, depth: int = 0) -> str:
         key, part = self._split(typed)
         entry = self._entry(key, part, place)

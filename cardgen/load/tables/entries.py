@@ -20,7 +20,7 @@ def read_table(table: Table, columns: Columns, report: Report) -> Iterator[Node]
     rows = (row for row in table.rows if not EMPTY.issuperset(map(str.strip, row.cells)))
     if not (top := list(islice(rows, MOST_ROWS_ABOVE_HEADINGS))):
         return
-    headings = _heading_row(top, table, columns)
+    headings = heading_row(top, table, columns)
     above = top.index(headings)
     for row in top[:above]:
         if len(filled_cells(row)) > max(2, len(filled_cells(headings)) / 2):
@@ -67,7 +67,7 @@ def read_table(table: Table, columns: Columns, report: Report) -> Iterator[Node]
         report.error("this row has more cells than there are headings", place, SPLIT_CELL)
 
 
-def _heading_row(rows: list[Row], table: Table, columns: Columns) -> Row:
+def heading_row(rows: list[Row], table: Table, columns: Columns) -> Row:
     best = max(rows, key=lambda row: columns.score(row.cells))
     if not columns.score(best.cells)[0]:
         hint = (

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from cardgen.diagnostics import Place
-from cardgen.load.files import read_bytes, read_text
 from cardgen.load.finding import (
     SET_ASIDE,
     Assigned,
@@ -23,13 +22,12 @@ from cardgen.model.entries import Entry
 from cardgen.text import comparable
 
 
-def read_delimited(folder: Path, file: str, columns: Columns, report: Report) -> Iterable[Node]:
-    table = delimited_table(read_text(folder, file, report), file, columns)
-    return read_table(table, columns, report)
+def read_delimited(text: str, file: str, columns: Columns, report: Report) -> Iterable[Node]:
+    return read_table(delimited_table(text, file, columns), columns, report)
 
 
 def read_workbook(
-    folder: Path,
+    content: bytes,
     source: Source,
     columns: Mapping[type[Entry], Columns],
     assigned: Assigned,
@@ -39,7 +37,7 @@ def read_workbook(
     """A tab named for a kind is of that kind. Any other is of the kind its file is named for."""
     from cardgen.load.tables.workbook import Workbook
 
-    workbook = Workbook(read_bytes(folder, source.file), source.file, report)
+    workbook = Workbook(content, source.file, report)
     named = {tab: assigned.get(comparable(tab), kind_called(tab)) for tab in workbook.tabs}
     wanted = [
         tab

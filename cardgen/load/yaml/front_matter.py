@@ -9,7 +9,7 @@ from cardgen.load.report import Mistake, Report
 from cardgen.load.yaml.reader import read_yaml
 
 FRONT_MATTER = re.compile(
-    r"(\s*---[ \t]*\n.*?)^(?:---|\.\.\.)[ \t]*(?:\n\s*\n|\n|\Z)", re.DOTALL | re.MULTILINE
+    r"(\s*---[ \t\r]*\n.*?)^(?:---|\.\.\.)[ \t\r]*(?:\n\s*\n|\n|\Z)", re.DOTALL | re.MULTILINE
 )
 HINT = 'start it with a line of "---", then "name: ..." and any other fields, then "---" again'
 

@@ -1,0 +1,170 @@
+"""Every action that changes a game. Each is one step to undo.
+
+Only one thread at a time may call it.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from cardgen.diagnostics import Place
+from cardgen.edit import entry_changes, new_files
+from cardgen.edit.controls import Control
+from cardgen.edit.history import History, Step
+from cardgen.edit.reading import SETTINGS, Reader, Reading
+from cardgen.edit.settings import SettingsFile
+from cardgen.edit.store import Contents, on_disk
+from cardgen.load.finding import is_game
+from cardgen.load.report import Mistake
+from cardgen.model.entries import Entry
+
+T = TypeVar("T")
+
+
+class Conflict(Mistake):
+    """The file no longer has the value that the edit started from."""
+
+    def __init__(self, theirs: Any) -> None:
+        super().__init__("this was changed in the file meanwhile", Place())
+        self.theirs = theirs
+
+
+class FieldEdit(NamedTuple):
+    handle: str
+    field: str
+    # As the form had it, and has it now.
+    was: Any
+    value: Any
+    # Edits in a row with the same one, such as the letters of a word, are one step.
+    burst: str = ""
+    for_all: bool = False
+
+
+class Burst(NamedTuple):
+    name: str
+    step: Step
+    # Each edit of the burst is made afresh to the game as it was before the first, so what a name
+    # spells while half typed leaves no trace.
+    before: Reading
+    after: Reading
+
+
+class Editor:
+    def __init__(self, reader: Reader) -> None:
+        self.reader, self.folder = reader, reader.folder
+        self.history = History(self.folder)
+        self._burst: Burst | None = None
+
+    def set(self, edit: FieldEdit) -> str:
+        """Gives the entry's handle, which a rename changes only if its id clashed."""
+        now = self.reader.current()
+        control, theirs = field_of(now, edit.handle, edit.field)
+        if theirs != edit.was and control.written(theirs) != control.written(edit.value):
+            raise Conflict(theirs)
+        burst = self._burst if self._goes_on(edit, now) else None
+        before, handle = (burst.before, burst.step.handle) if burst else (now, edit.handle)
+        step = self._step(before, handle, *_with_field(before, edit._replace(handle=handle)))
+        (self.history.do_instead_of_last if burst else self.history.do)(step)
+        after = self._read_after(step)
+        self._burst = Burst(edit.burst, step, before, after)
+        return _handle_now(before, handle, after)
+
+    def set_picture(self, handle: str, field: str, name: str, content: bytes) -> None:
+        reading = self.reader.current()
+        file = new_files.picture_file(self.folder, name, content)
+        label, contents = _with_field(reading, FieldEdit(handle, field, None, file))
+        self._do(self._step(reading, handle, label, {file: content, **contents}))
+
+    def add(self, kind: type[Entry], name: str) -> str:
+        reading = self.reader.current()
+        contents, handle = entry_changes.with_new(reading, kind, name)
+        self._do(self._step(reading, handle, f"Add {name}", contents))
+        return handle
+
+    def copy(self, handle: str, name: str) -> str:
+        reading = self.reader.current()
+        original = reading.find(handle)
+        contents, new = entry_changes.with_new(reading, type(original.entry), name, original)
+        self._do(self._step(reading, new, f"Copy {original.entry.name}", contents))
+        return new
+
+    def delete(self, handle: str) -> None:
+        reading = self.reader.current()
+        written = reading.find(handle)
+        contents = entry_changes.without(reading, written)
+        self._do(self._step(reading, handle, f"Delete {written.entry.name}", contents))
+
+    def start(self, files: Contents) -> None:
+        taken = [file for file in files if on_disk(self.folder, file) is not None]
+        if taken or is_game(self.folder):
+            message = f"this folder already has {taken[0] if taken else 'a game'}"
+            raise Mistake(f"{message}, so nothing was written", Place())
+        self._do(Step("Start the game", dict.fromkeys(files), files))
+
+    def noting(self, label: str, file: str, write: Callable[[], T]) -> T:
+        """Makes a step of what `write` does to this file."""
+        before = on_disk(self.folder, file)
+        result = write()
+        self.history.note(Step(label, {file: before}, {file: on_disk(self.folder, file)}))
+        return result
+
+    def undo(self) -> Step:
+        self._read_after(step := self.history.undo())
+        return step
+
+    def redo(self) -> Step:
+        self._read_after(step := self.history.redo())
+        return step
+
+    def _goes_on(self, edit: FieldEdit, now: Reading) -> bool:
+        burst, done = self._burst, self.history.done
+        if not (burst and edit.burst and done):
+            return False
+        is_latest = done[-1] is burst.step and burst.after.contents == now.contents
+        return burst.name == edit.burst and is_latest
+
+    def _step(self, reading: Reading, handle: str, label: str, after: Contents) -> Step:
+        before = {
+            file: reading.contents[file] if file in reading.contents else on_disk(self.folder, file)
+            for file in after
+        }
+        return Step(label, before, after, handle)
+
+    def _do(self, step: Step) -> None:
+        self.history.do(step)
+        self._read_after(step)
+
+    def _read_after(self, step: Step) -> Reading:
+        return self.reader.current(frozenset(step.after))
+
+
+def field_of(reading: Reading, handle: str, name: str) -> tuple[Control, Any]:
+    """A field's control, and what that shows."""
+    try:
+        if handle == SETTINGS:
+            return SettingsFile.of(reading).field(name)
+        return entry_changes.field_of(reading, reading.find(handle), name)
+    except KeyError:
+        raise Mistake("the game no longer has this field", Place()) from None
+
+
+def _with_field(reading: Reading, edit: FieldEdit) -> tuple[str, Contents]:
+    """The step's label, and the files."""
+    if edit.handle == SETTINGS:
+        settings = SettingsFile.of(reading)
+        if edit.field == "name" and not str(edit.value).strip():
+            raise Mistake("the game needs a name", Place())
+        return "Change the settings", {settings.file: settings.with_field(edit.field, edit.value)}
+    written = reading.find(edit.handle)
+    contents = entry_changes.with_field(
+        reading, written, edit.field, edit.value, for_all=edit.for_all
+    )
+    return f"{'Rename' if edit.field == 'name' else 'Change'} {written.entry.name}", contents
+
+
+def _handle_now(before: Reading, handle: str, after: Reading) -> str:
+    if handle in after.written or handle not in before.written:
+        return handle
+    old = before.written[handle]
+    spot = old.file.source, old.position
+    moved = (one for one in after.written.values() if (one.file.source, one.position) == spot)
+    return next((one.handle for one in moved), handle)

@@ -1,0 +1,135 @@
+"""Changes to one file, made in memory and then read back.
+
+Nothing is written unless the file then holds what it did before, with just those changes.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from cardgen.diagnostics import Place
+from cardgen.edit.controls import fitted
+from cardgen.edit.splices import SourceText, Splice, Unwritable
+from cardgen.edit.table_writer import TableWriter
+from cardgen.edit.typed import BLANK, Typed, fields_in, typed
+from cardgen.edit.writers import Edits, MarkdownWriter, Writer, YamlWriter
+from cardgen.load.fields.form import Form
+from cardgen.load.finding import DELIMITED, MARKDOWN, WORKBOOKS, suffix_of
+from cardgen.load.nodes import Node
+from cardgen.load.report import MOST_LISTED, Mistake, Report, quoted
+from cardgen.load.settings.game_file import GAME, Settings
+from cardgen.load.sources import SourceFile, records_in
+from cardgen.load.yaml.reader import read_yaml
+
+IN_A_WORKBOOK = "cardgen does not rewrite workbooks"
+
+
+class Shared(Mistake):
+    """Through a YAML anchor, the change would reach other entries too."""
+
+
+@dataclass
+class Revision:
+    file: SourceFile
+    settings: Settings
+    # By the position of each record.
+    changed: dict[int, Edits] = field(default_factory=dict)
+    removed: int | None = None
+    added: Sequence[Edits] = ()
+    # Whether entries that share the value through an anchor may change with it.
+    for_all: bool = False
+
+    def content(self) -> bytes | None:
+        """None if nothing is left of the file."""
+        name, place = self.file.source.file, self._place()
+        if suffix_of(name) in WORKBOOKS:
+            raise Mistake(IN_A_WORKBOOK, place, "change it in your spreadsheet program")
+        source = SourceText(self.file.content, name)
+        for plainly in (False, True):
+            try:
+                content = source.spliced(self._splices(self._writer(source, plainly)))
+                self._check(content)
+            except Unwritable:
+                continue
+            return None if self.removed is not None and not content.strip() else content
+        raise Mistake("this cannot be written without changing something else", place, self._hint())
+
+    def _writer(self, source: SourceText, plainly: bool) -> Writer:
+        file, kind = self.file.source
+        if kind and suffix_of(file) in DELIMITED:
+            return TableWriter(source, self.settings.columns[kind])
+        if kind and suffix_of(file) in MARKDOWN:
+            return MarkdownWriter(source, kind.main_text, plainly=plainly)
+        return YamlWriter(source, plainly=plainly)
+
+    def _splices(self, writer: Writer) -> Iterator[Splice]:
+        records = [record for _, record in self.file.records]
+        for position, edits in self.changed.items():
+            yield from writer.changed(records[position], edits)
+        if self.removed is not None:
+            yield from writer.without(records[self.removed])
+        if self.added:
+            yield from writer.with_new(self.added, records[-1] if records else None)
+
+    @property
+    def _form(self) -> Form:
+        kind = self.file.source.kind
+        return self.settings.forms[kind] if kind else GAME
+
+    def _check(self, content: bytes) -> None:
+        expected = [
+            (record, self.changed.get(position, {}))
+            for position, (_, record) in enumerate(self.file.records)
+            if position != self.removed
+        ]
+        expected += [(BLANK, edits) for edits in self.added]
+        found = self._records_in(content)
+        if len(found) != len(expected):
+            raise Unwritable
+        others = []
+        for (before, edits), after in zip(expected, found, strict=True):
+            if not self._holds(after, before, edits):
+                if edits:
+                    raise Unwritable
+                others.append(before)
+        if others and not self.for_all:
+            names = (self._values(one).get("name") for one in others[:MOST_LISTED])
+            message = f"this is shared with {', '.join(quoted(str(one)) for one in names)}"
+            raise Shared(message, self._place(), 'they take it from here by a YAML anchor, "&"')
+
+    def _records_in(self, content: bytes) -> list[Node]:
+        source = self.file.source
+        try:
+            if source.kind:
+                return [one for _, one in records_in(content, source, self.settings, [], Report())]
+            return read_yaml(SourceText(content, source.file).text, source.file, Report())[:1]
+        except Mistake:
+            raise Unwritable from None
+
+    def _holds(self, after: Node, before: Node, edits: Edits) -> bool:
+        if not edits:
+            return typed(after) == typed(before)
+        old, new = self._values(before), self._values(after)
+        for name, edit in edits.items():
+            old.pop(name, None)
+            control, shown = fitted(edit.control, value := new.pop(name, ""))
+            if (edit.new or "") not in (value, control.written(shown) or ""):
+                return False
+        return old == new
+
+    def _values(self, record: Node) -> dict[str, Typed]:
+        return {name: typed(node) for name, (_, node) in fields_in(record, self._form).items()}
+
+    def _place(self) -> Place:
+        """Of the first thing that is to change."""
+        for position, edits in self.changed.items():
+            kind, record = self.file.records[position]
+            fields = fields_in(record, self.settings.forms.get(kind, GAME))
+            return next((fields[name][1].place for name in edits if name in fields), record.place)
+        if self.removed is not None:
+            return self.file.records[self.removed][1].place
+        return Place(self.file.source.file)
+
+    def _hint(self) -> str:
+        if suffix_of(self.file.source.file) in DELIMITED:
+            return "a cell cannot hold it as it is: try it without commas or line breaks"
+        return "mend any error in the file, or change it there"

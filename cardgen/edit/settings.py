@@ -1,0 +1,114 @@
+"""The main settings of game.yaml as a form, and what that file becomes when one is changed."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from cardgen.edit.controls import AsTyped, Control, Scalar, fitted
+from cardgen.edit.forms import LINE, FormField, choice, picker
+from cardgen.edit.reading import Reading
+from cardgen.edit.revision import Revision
+from cardgen.edit.splices import SourceText
+from cardgen.edit.typed import Typed, fields_in, typed
+from cardgen.edit.writers import Edit
+from cardgen.load.fields.form import key_of
+from cardgen.load.finding import Source
+from cardgen.load.nodes import Node
+from cardgen.load.report import Report
+from cardgen.load.settings.game_file import GAME, Settings
+from cardgen.load.settings.printing import print_form
+from cardgen.load.settings.theme import NAMES
+from cardgen.load.sources import SourceFile
+from cardgen.load.yaml.reader import read_yaml
+from cardgen.model.entries import Entry
+
+TRUTH = Scalar(widget="truth")
+# The spellings of one key under `rules:`.
+ABILITIES = ("abilities", "skills")
+
+
+class Setting(NamedTuple):
+    """Its field's name is its keys, joined by dots."""
+
+    label: str
+    control: Control
+    help: str = ""
+
+
+class SettingsFile:
+    def __init__(self, file: str, content: bytes, settings: Settings) -> None:
+        self.file, self.content, self.settings = file, content, settings
+        self.document: Node = read_yaml(SourceText(content, file).text, file, Report())[0]
+        self.given = fields_in(self.document, GAME)
+
+    @classmethod
+    def of(cls, reading: Reading) -> "SettingsFile":
+        file = reading.draft.settings_file
+        return cls(file, reading.contents[file], reading.settings)
+
+    def fields(self) -> dict[str, FormField]:
+        catalogue, rules = self.settings.catalogue, self.settings.rules
+        helps = {name: field.help for name, field in GAME.fields.items()}
+        helps |= {f"print.{name}": one.help for name, one in print_form(catalogue).fields.items()}
+        has_own_colours = isinstance(self._at(["theme"]), dict)
+        own = f"Your own {rules.wording['abilities'].lower()}"
+        settings = {
+            "name": Setting("Name", LINE),
+            "date": Setting("Date", LINE),
+            "theme" + ".name" * has_own_colours: Setting("Theme", choice(*NAMES), helps["theme"]),
+            "print.paper": Setting("Paper", choice(*catalogue.papers)),
+            "print.card": Setting("Cards", choice(*catalogue.cards)),
+            "print.backs": Setting("Backs", choice("none", "duplex", "fold")),
+            "print.large_print": Setting("Large print", TRUTH),
+            "names_on_badges": Setting("Names on badges", TRUTH),
+            "reference_url": Setting("URL", LINE),
+            f"rules.{rules.abilities_key}.add": Setting(own, picker(LINE), "Added to the rules'"),
+        }
+        return {
+            name: FormField(name, label, help or helps[name], "", control)
+            for name, (label, control, help) in settings.items()
+        }
+
+    def field(self, name: str) -> tuple[Control, Any]:
+        """Its control, and what that shows."""
+        return fitted(self.fields()[name].control, self._at(name.split(".")))
+
+    def name_at(self, line: int) -> str:
+        """The field that is written on this line, or ""."""
+        nodes = ((name, self._node_at(name.split("."))) for name in self.fields())
+        return next((name for name, node in nodes if node and node.place.line == line), "")
+
+    def with_field(self, name: str, shown: Any) -> bytes | None:
+        top, *inner = name.split(".")
+        old = self._at([top])
+        new = _with(old, inner, self.field(name)[0].written(shown))
+        key = self.given[top][0].typed if top in self.given else top
+        file = SourceFile(Source(self.file, None), self.content, [(Entry, self.document)])
+        edits = {top: Edit(key, AsTyped(), old, new)}
+        if (old or "") == (new or ""):
+            return self.content
+        return Revision(file, self.settings, {0: edits}).content()
+
+    def _at(self, keys: Sequence[str]) -> Typed:
+        node = self._node_at(keys)
+        return typed(node) if node else ""
+
+    def _node_at(self, keys: Sequence[str]) -> Node | None:
+        node: Node | None = self.document
+        for key in keys:
+            pairs = fields_in(node, GAME) if node else {}
+            node = pairs[own][1] if (own := _as_spelt(key, list(pairs))) in pairs else None
+        return node
+
+
+def _with(value: Typed, keys: Sequence[str], new: Typed) -> Typed:
+    if not keys:
+        return new
+    values = dict(value) if isinstance(value, dict) else {}
+    key = _as_spelt(keys[0], list(values))
+    values[key] = _with(values.get(key, ""), keys[1:], new)
+    return {name: one for name, one in values.items() if one or name != key}
+
+
+def _as_spelt(key: str, among: Sequence[str]) -> str:
+    spellings = ABILITIES if key in ABILITIES else (key,)
+    return next((own for own in among if key_of(own) in spellings), key)

@@ -1,0 +1,59 @@
+"""Changes to a file's text, with all else left byte for byte."""
+
+import codecs
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardgen.diagnostics import Place
+from cardgen.load.files import decoded
+from cardgen.load.report import Mistake, Report, quoted
+
+LINE_END = re.compile(r"\r\n|[\r\n]|\Z")
+MARKS = {
+    codecs.BOM_UTF8: "utf_8",
+    codecs.BOM_UTF16_LE: "utf_16_le",
+    codecs.BOM_UTF16_BE: "utf_16_be",
+}
+
+
+class Splice(NamedTuple):
+    start: int
+    end: int
+    # With "\n" for whatever ends the file's lines.
+    text: str = ""
+
+
+class Unwritable(Exception):
+    """The change cannot be made in this way, though it may be in another."""
+
+
+class SourceText:
+    def __init__(self, content: bytes, file: str) -> None:
+        self.file = file
+        self.text, encoding = decoded(content, file, Report())
+        self._mark = next((mark for mark in MARKS if content.startswith(mark)), b"")
+        self._encoding = MARKS.get(self._mark, encoding)
+
+    def line_start(self, position: int) -> int:
+        return max(self.text.rfind(end, 0, position) for end in "\r\n") + 1
+
+    def line_end(self, position: int) -> re.Match[str]:
+        found = LINE_END.search(self.text, position)
+        assert found
+        return found
+
+    def spliced(self, splices: Iterable[Splice]) -> bytes:
+        parts, done = [], 0
+        for start, end, text in sorted(splices, key=lambda one: one[:2]):
+            if start < done:
+                raise Unwritable
+            newline = self.line_end(start)[0] or self.line_end(0)[0] or "\n"
+            parts += [self.text[done:start], text.replace("\n", newline)]
+            done = end
+        try:
+            return self._mark + "".join([*parts, self.text[done:]]).encode(self._encoding)
+        except UnicodeEncodeError as failure:
+            letter = failure.object[failure.start].encode(errors="replace").decode()
+            message = f"the encoding of this file has no {quoted(letter)}"
+            raise Mistake(message, Place(self.file), "save it as UTF-8") from None
