@@ -1,5 +1,7 @@
-"""Where cardgen's own templates and games are."""
+"""Where cardgen's own templates, games and notes are."""
 
+import os
+from hashlib import sha256
 from os.path import realpath
 from pathlib import Path
 
@@ -14,3 +16,11 @@ DATA = _ROOT / "data"
 
 def is_inside(path: Path, folder: Path) -> bool:
     return Path(realpath(path)).is_relative_to(realpath(folder))
+
+
+def state_file(game_folder: Path, suffix: str) -> Path:
+    """Among the user's own files, one for what is remembered of this game."""
+    from platformdirs import user_state_path
+
+    name = sha256(os.fsencode(game_folder.resolve())).hexdigest()[:32]
+    return user_state_path("cardgen", appauthor=False) / f"{name}{suffix}"

@@ -22,7 +22,7 @@ from cardgen.cli.preview import preview
 def commands() -> None:
     """Sheets, cards and obstacle notes for live-action role-playing games.
 
-    Start with: cardgen new my-game, then cardgen build my-game.
+    Start with: cardgen preview my-game
     """
 
 

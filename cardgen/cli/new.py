@@ -1,6 +1,6 @@
 """`cardgen new`, `cardgen schema` and `cardgen labels`."""
 
-import shlex
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -59,7 +59,10 @@ def new(folder: Path, ruleset: str, spreadsheet: bool) -> None:
                 file.write(content)
         write_schemas(folder, starter_settings(ruleset))
     click.echo(f"Started a game in {folder}: {', '.join(files)}")
-    click.echo(f"Edit it, then run: cardgen build {shlex.quote(folder.as_posix())}")
+    # Every shell takes double quotes, and cmd.exe no others.
+    path = folder.as_posix()
+    typed = path if re.fullmatch(r"[\w./:-]+", path) else f'"{path}"'
+    click.echo(f"Edit it, then run: cardgen build {typed}")
 
 
 @click.command()

@@ -1,4 +1,4 @@
-"""`cardgen preview`: the game in the browser, as it will print, after every save."""
+"""`cardgen preview`: write a game in the browser, and see it as it will print."""
 
 from pathlib import Path
 
@@ -20,35 +20,35 @@ LOOPBACK, USUAL_PORT = "127.0.0.1", 8765
 @click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
 @setting_options()
 def preview(game: Path, port: int | None, no_browser: bool, **settings: object) -> None:
-    """Show a game in the browser, updated as you save."""
+    """Write, see and print a game in the browser. In a new folder, start one."""
     import signal
     import webbrowser
     from contextlib import suppress
     from threading import Thread
 
-    from cardgen.cli.report import load_or_exit
     from cardgen.cli.serve import listen, serve
+    from cardgen.preview.access import Access
     from cardgen.typeset.pool import WorkerPool
 
-    if not game.is_dir():
-        load_or_exit(game)
+    # A new folder is made once a game is started in it.
+    if not (game.is_dir() if game.exists() else game.resolve().parent.is_dir()):
+        raise click.ClickException(f"{game} is not a folder")
     try:
         sock = listen(LOOPBACK, USUAL_PORT if port is None else port)
     except click.ClickException:
         if port is not None:
             raise
         sock = listen(LOOPBACK, 0)
-    url = f"http://{LOOPBACK}:{sock.getsockname()[1]}/"
+    origin, access = f"http://{LOOPBACK}:{sock.getsockname()[1]}", Access(game)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), WorkerPool() as workers:
         from cardgen.preview.app import preview_app
 
-        with preview_app(game, cardgen.as_typed(settings), workers) as app:
-            click.echo(
-                f"Previewing at {url}\nIt shows every secret, to this "
-                "computer only. Press Ctrl-C to stop."
-            )
+        with preview_app(game, cardgen.as_typed(settings), workers, access) as app:
+            click.echo(f"Previewing at {origin}/{access.secret}/")
+            click.echo("Keep this address to yourself, and this window open. Ctrl-C stops it.")
             if not no_browser:
                 # Some browsers do not return until they are closed.
+                url = f"{origin}/{access.ticket}"
                 Thread(target=webbrowser.open, args=[url], daemon=True).start()
             serve(app, sock)

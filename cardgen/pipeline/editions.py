@@ -8,12 +8,12 @@ from cardgen.compose.composing import composed
 from cardgen.compose.tile import Composed
 from cardgen.diagnostics import Place, error
 from cardgen.model.game import Game
-from cardgen.pieces.binder.blocks import Section
+from cardgen.pieces.binder.blocks import Section, plain_lines
 from cardgen.pieces.binder.checklists import checklist_sections
 from cardgen.pieces.binder.sections import binder_sections
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.reprints.record import PrintRecord, record_of
-from cardgen.pipeline.typesetting import Outcome
+from cardgen.pipeline.typesetting import Outcome, texts_of
 from cardgen.press.collation import copies_in_order, player_documents, print_documents
 from cardgen.press.document import Document, paper_for
 from cardgen.typeset.cache import Cache
@@ -63,6 +63,16 @@ def binder(game: Game, ready: Sequence[Composed]) -> Composing[Outcome[Document]
     contents = binder_sections(game, pieces, checklist_sections(game, pieces))
     sections = yield from set_sections(contents, game.printing[""])
     return (yield from _bound(game, BINDER, sections, ready))
+
+
+def binder_letters(game: Game) -> Composing[Outcome[Document]]:
+    """Sets a word for each unusual letter, which shows any that the binder would lack."""
+    texts = (text for entry in game.entries for _, text in texts_of(entry) if not text.isascii())
+    words = {letter: word for text in texts for word in text.split() for letter in word}
+    unusual = sorted({word for letter, word in words.items() if not letter.isascii()})
+    if unusual:
+        yield from set_sections([Section("", plain_lines([" ".join(unusual)]))], game.printing[""])
+    return [], []
 
 
 def reprint(game: Game, ready: list[Composed], slip: list[Section]) -> Composing[Outcome[Document]]:

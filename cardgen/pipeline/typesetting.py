@@ -62,7 +62,7 @@ def _missing_letter_errors(game: Game, letters: set[str]) -> Iterator[Diagnostic
     unexplained = set(letters)
     for entry in game.entries if letters else ():
         reported: set[str] = set()
-        for name, text in _texts_of(entry):
+        for name, text in texts_of(entry):
             if found := letters.intersection(text) - reported:
                 reported |= found
                 message = f'no font has {_named(found)}, in the {name} of "{entry.name}"'
@@ -73,7 +73,7 @@ def _missing_letter_errors(game: Game, letters: set[str]) -> Iterator[Diagnostic
         yield error(message, Place("game.yaml"), FONT_HINT)
 
 
-def _texts_of(entry: Entry) -> Iterator[tuple[str, str]]:
+def texts_of(entry: Entry) -> Iterator[tuple[str, str]]:
     """All that is printed of each field, here or in the binder."""
     for name, declaration in fields_of(type(entry)).items():
         if not declaration.targets and declaration.type not in (Type.PICTURE, Type.ICON):

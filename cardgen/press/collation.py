@@ -1,5 +1,6 @@
 """Which pieces go into which PDF, and in what order."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
@@ -82,9 +83,22 @@ def player_documents(game: Game, copies: Sequence[Copy]) -> Composing[list[Docum
     return together(map(player_document, held))
 
 
-def selection_document(game: Game, copies: Sequence[Copy]) -> Composing[Document]:
-    """All the given copies in one file."""
-    return _document(game, "selection.pdf", "selection", _runs(game, copies))
+def selection_documents(game: Game, copies: Sequence[Copy]) -> Composing[list[Document]]:
+    """One file for each paper and way of printing it, named for those."""
+    files: dict[str, list[Run]] = defaultdict(list)
+    for run in _runs(game, copies):
+        paper, flip = _paper_of(run)
+        name = f"selection {paper}{f' two-sided {flip} edge' if flip else ''}"
+        files["-".join(re.findall(r"\w+", name.lower()))].append(run)
+    return together(
+        _document(game, f"{name}.pdf", "selection", runs) for name, runs in files.items()
+    )
+
+
+def _paper_of(run: Run) -> tuple[str, str]:
+    paper, flip = paper_for(run.settings)
+    colour = run.copies[0].piece.colour
+    return f"{paper}, on {colour.name} paper" if colour else paper, flip
 
 
 def _by_back(run: Run) -> list[Run]:
@@ -123,9 +137,7 @@ def _document(
             else:
                 bookmarks.setdefault(copy.piece, (copy.piece.title, len(pages) + start))
         pages += its_pages
-    paper, flip = paper_for(runs[0].settings)
-    if (colour := runs[0].copies[0].piece.colour) and not is_for_player:
-        paper = f"{paper}, on {colour.name} paper"
+    paper, flip = paper_for(runs[0].settings) if is_for_player else _paper_of(runs[0])
     marks = list(bookmarks.values())
     return Document(path, f"{game.name}: {title}", pages, marks, paper, flip, is_for_player)
 

@@ -1,27 +1,29 @@
-"""The preview as a web application.
-
-It answers from memory, so no path can reach a file of the game.
-"""
+"""The preview as a web application. No path in an address reaches a file of the game."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response, StreamingResponse
+from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
+from cardgen.icons import library, library_svg
+from cardgen.preview.access import Access
+from cardgen.preview.builds import Builds
+from cardgen.preview.charts import audit_chart
+from cardgen.preview.editing import Editing
 from cardgen.preview.guard import guarded
 from cardgen.preview.images import png
-from cardgen.preview.listing import audit_chart, problems_as_json, search
-from cardgen.preview.live_game import LiveGame, crash
-from cardgen.preview.printouts import Printouts, Refusal
+from cardgen.preview.live_game import LiveGame
+from cardgen.preview.printouts import Printouts
+from cardgen.preview.questions import question
+from cardgen.preview.search import icons_called, search
 from cardgen.preview.watching import watching
 from cardgen.typeset.pool import WorkerPool
 
@@ -37,25 +39,32 @@ FOR_EVER = {"Cache-Control": "private, max-age=31536000, immutable"}
 
 @contextmanager
 def preview_app(
-    folder: Path, overrides: Mapping[str, str], workers: WorkerPool
+    folder: Path, overrides: Mapping[str, str], workers: WorkerPool, access: Access
 ) -> Iterator[ASGIApp]:
     with (
         closing(LiveGame(folder, overrides, workers)) as live,
         ThreadPoolExecutor(1) as rasteriser,
+        ThreadPoolExecutor(1) as editing_thread,
         watching(folder, live.refresh),
     ):
-        yield guarded(Starlette(routes=[*_files(), *_streams(live, rasteriser), *_questions(live)]))
+        routes = [
+            *_files(),
+            *_streams(live, rasteriser),
+            *_looking(live),
+            *_changing(live, editing_thread),
+        ]
+        yield guarded(Starlette(routes=routes), access)
 
 
 def _files() -> Iterator[Route]:
     def route(path: Path) -> Route:
         content, media_type = path.read_bytes(), MEDIA_TYPES[path.suffix]
         return Route(
-            f"/{path.name}".removesuffix("index.html"),
+            f"/{path.relative_to(STATIC).as_posix()}".removesuffix("index.html"),
             lambda _: Response(content, media_type=media_type),
         )
 
-    return (route(path) for path in STATIC.iterdir() if path.suffix in MEDIA_TYPES)
+    return (route(path) for path in STATIC.rglob("*") if path.suffix in MEDIA_TYPES)
 
 
 def _streams(live: LiveGame, rasteriser: ThreadPoolExecutor) -> list[Route]:
@@ -69,11 +78,20 @@ def _streams(live: LiveGame, rasteriser: ThreadPoolExecutor) -> list[Route]:
         image = await asyncio.wrap_future(rasteriser.submit(png, found, width))
         return Response(image, media_type="image/png", headers=FOR_EVER)
 
-    return [Route("/events", events), Route("/pictures/{key}/{width:int}.png", picture)]
+    async def icon(request: Request) -> Response:
+        if (name := request.path_params["name"]) not in library():
+            raise HTTPException(404)
+        return Response(library_svg(name, "#222"), media_type="image/svg+xml", headers=FOR_EVER)
+
+    return [
+        Route("/events", events),
+        Route("/pictures/{key}/{width:int}.png", picture),
+        Route("/icons/{name}.svg", icon),
+    ]
 
 
-def _questions(live: LiveGame) -> list[Route]:
-    printouts = Printouts(live)
+def _looking(live: LiveGame) -> list[Route]:
+    printouts, at_once = Printouts(live), asyncio.to_thread
 
     def laid_out(work: Callable[[], object]) -> Awaitable[object]:
         return asyncio.wrap_future(live.when_current(work))
@@ -87,52 +105,50 @@ def _questions(live: LiveGame) -> list[Route]:
     def chart(absent: list[str]) -> object:
         return live.listed and audit_chart(live.listed.game, set(absent))
 
+    chosen = {"keys": list, "holders": list, "one_each": bool}
     return [
-        _question("/on-screen", asyncio.to_thread, look_at, keys=list),
-        _question("/retry", asyncio.to_thread, live.refresh),
-        _question("/search", asyncio.to_thread, found, typed=str),
-        _question("/audit", asyncio.to_thread, chart, absent=list),
-        _question("/pages", laid_out, printouts.pages, view=str, character=str),
-        _question(
+        question("/on-screen", at_once, look_at, keys=list),
+        question("/retry", at_once, live.refresh),
+        question("/search", at_once, found, typed=str),
+        question("/icons", at_once, icons_called, typed=str),
+        question("/audit", at_once, chart, absent=list),
+        question("/pages", laid_out, printouts.pages, view=str, character=str),
+        question(
             "/document.pdf", laid_out, printouts.document_pdf, view=str, character=str, path=str
         ),
-        _question("/selection.pdf", laid_out, printouts.selection_pdf, keys=list, one_each=bool),
+        question("/selection", laid_out, printouts.selection_paths, **chosen),
+        question("/selection.pdf", laid_out, printouts.selection_pdf, **chosen, path=str),
     ]
 
 
-def _question(
-    url: str,
-    run: Callable[[Callable[[], object]], Awaitable[object]],
-    answer: Callable[..., object],
-    **fields: type,
-) -> Route:
-    """JSON with these fields comes in. JSON or a PDF goes out, or else the problems in the way."""
+def _changing(live: LiveGame, thread: ThreadPoolExecutor) -> list[Route]:
+    editing, builds = Editing(live), Builds(live)
 
-    async def endpoint(request: Request) -> Response:
-        asked = await _fields_of(request, fields)
-        try:
-            result = await run(lambda: answer(**asked))
-        except Exception as failure:
-            problems = failure.problems if isinstance(failure, Refusal) else [crash(failure)]
-            return JSONResponse(problems_as_json(problems), 409)
-        return (
-            Response(result, media_type="application/pdf")
-            if isinstance(result, bytes)
-            else JSONResponse(result)
-        )
+    def in_turn(work: Callable[[], object]) -> Awaitable[object]:
+        return asyncio.wrap_future(thread.submit(work))
 
-    return Route(url, endpoint, methods=["POST"])
+    def record() -> None:
+        builds.record(editing.editor)
+        editing.announce()
 
-
-async def _fields_of(request: Request, fields: Mapping[str, type]) -> dict[str, Any]:
-    try:
-        given = await request.json()
-        asked = {name: given[name] for name in fields}
-    except (ValueError, LookupError, TypeError):
-        raise HTTPException(400) from None
-    for name, value in asked.items():
-        if type(value) is not fields[name] or (
-            type(value) is list and not all(type(one) is str for one in value)
-        ):
-            raise HTTPException(400)
-    return asked
+    field = {"entry": str, "field": str}
+    edit = {"was": object, "value": object, "burst": str, "for_all": bool}
+    start = {"name": str, "ruleset": str, "paper": str, "samples": bool}
+    return [
+        question("/form", in_turn, editing.form, entry=str),
+        question("/set", in_turn, editing.set, **field, **edit),
+        question("/picture", in_turn, editing.set_picture, **field, name=str, content=str),
+        question("/add", in_turn, editing.add, kind=str, name=str),
+        question("/copy", in_turn, editing.copy, entry=str, name=str),
+        question("/mentions", in_turn, editing.mentions, entry=str),
+        question("/delete", in_turn, editing.delete, entry=str),
+        question("/undo", in_turn, editing.undo),
+        question("/redo", in_turn, editing.redo),
+        question("/start", in_turn, editing.start, **start),
+        question("/example", in_turn, editing.copy_example, name=str),
+        question("/record", in_turn, record),
+        question("/build", asyncio.to_thread, builds.start, changed=bool),
+        question("/built.pdf", asyncio.to_thread, builds.pdf, path=str),
+        question("/built.zip", asyncio.to_thread, builds.archive, players=bool),
+        question("/site.zip", asyncio.to_thread, builds.site),
+    ]

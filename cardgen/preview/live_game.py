@@ -1,25 +1,31 @@
 """Keeps a game laid out as its files change.
 
-One thread does all layout, so nothing here needs a lock.
+One thread does all layout.
 """
 
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from threading import Event
+from threading import Event, Lock
 from typing import NamedTuple, TypeVar
 from uuid import uuid4
 
 from cardgen.compose.composing import composed
 from cardgen.compose.tile import Composed, Tile
-from cardgen.diagnostics import Diagnostic, error, has_errors
+from cardgen.diagnostics import Diagnostic, Place, error, has_errors
+from cardgen.edit.reading import SETTINGS, Reader, Reading
+from cardgen.edit.settings import SettingsFile
 from cardgen.pieces.piece import Piece
-from cardgen.pipeline.inspection import Inspected, inspect
+from cardgen.pipeline.editions import binder_letters
+from cardgen.pipeline.inspection import Inspected, inspect_loaded
+from cardgen.pipeline.reprints.record import FILE
 from cardgen.pipeline.typesetting import Outcome, typeset
 from cardgen.preview.events import Events
+from cardgen.preview.forms import outline
 from cardgen.preview.images import Images, TileImage
 from cardgen.preview.listing import Sides, catalogue, problems_as_json
+from cardgen.preview.watching import EVERY_FILE
 from cardgen.typeset.cache import Cache
 from cardgen.typeset.pool import WorkerPool
 from cardgen.typeset.typesetter import Composing, Typesetter
@@ -51,10 +57,32 @@ class LiveGame:
         self._sides: dict[str, Sides] = {}
         self._layout_thread = ThreadPoolExecutor(1)
         self._stale, self._closed = Event(), False
+        self.reader, self._reading_lock = Reader(folder, overrides), Lock()
+        self._reading: Reading | None = None
+        # Counts the changes to the game.
+        self.version = 0
+        # Tells the page that the server was restarted.
+        self._run = uuid4().hex
+        self.events.post("history", {"undo": "", "redo": ""})
 
-    def refresh(self) -> None:
-        self._stale.set()
-        self._layout_thread.submit(self._catch_up)
+    def refresh(self, changed: frozenset[str] = EVERY_FILE) -> None:
+        """After these files were saved."""
+        self.current(changed)
+
+    def current(self, changed: frozenset[str] = frozenset()) -> Reading:
+        """The game as it is on disk. If that is news, it is laid out next."""
+        with self._reading_lock:
+            reading = self.reader.current(changed)
+            if reading is not self._reading and not self._closed:
+                # The record of what is printed is no part of the game.
+                is_same = self._reading and self._reading.contents == reading.contents
+                self.version += not (is_same and changed == {FILE})
+                self._reading = reading
+                self._stale.set()
+                self._layout_thread.submit(self._catch_up)
+                self.events.post("outline", outline(reading))
+                self.events.post("version", self.version)
+            return reading
 
     def when_current(self, work: Callable[[], T]) -> Future[T]:
         """Runs `work` on the layout thread, after every save so far."""
@@ -85,7 +113,9 @@ class LiveGame:
                 self._report([crash(failure)])
 
     def _read_and_lay_out(self) -> None:
-        inspected, found = inspect(self.folder, self.overrides)
+        assert self._reading
+        reading = self._reading
+        inspected, found = inspect_loaded(reading.game, reading.problems)
         if not inspected:
             return self._report(found)
         game, _, pieces = inspected
@@ -105,6 +135,8 @@ class LiveGame:
         # All of it is in the cache by now.
         # This is the very call that a build makes, so its word is final.
         ready, problems = self.typeset(inspected, composed(game, pieces, self.cache))
+        if not has_errors(problems):
+            problems += self.typeset(inspected, binder_letters(game))[1]
         if not has_errors(problems):
             self._show(inspected, ready)
             self._sides = {piece.key: self._sides[piece.key] for piece in pieces}
@@ -132,20 +164,26 @@ class LiveGame:
             )
             for one in ready
         }
-        if ready and (
-            inspected is not self.listed or any(self._sides.get(key) != sides[key] for key in sides)
-        ):
+        is_news = any(self._sides.get(key) != sides[key] for key in sides)
+        if (ready or not inspected.pieces) and (is_news or inspected is not self.listed):
             self._sides |= sides
             self.listed = inspected
-            self.events.post("catalogue", catalogue(inspected, self._sides))
+            self.events.post("catalogue", catalogue(inspected, self._sides) | {"run": self._run})
 
     def _report(self, problems: list[Diagnostic], progress: float | None = None) -> None:
         self.problems = problems
         revision = self.laid_out.revision if self.laid_out else ""
+        located = problems_as_json(problems, self._field_at)
         self.events.post(
-            "status",
-            {"problems": problems_as_json(problems), "progress": progress, "revision": revision},
+            "status", {"problems": located, "progress": progress, "revision": revision}
         )
+
+    def _field_at(self, place: Place) -> tuple[str, str]:
+        assert self._reading
+        handle, field = self._reading.field_at(place)
+        if handle == SETTINGS:
+            return handle, SettingsFile.of(self._reading).name_at(place.line)
+        return handle, field
 
 
 def _next_keys(pieces: Iterable[Piece]) -> Iterator[str]:

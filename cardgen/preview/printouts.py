@@ -3,36 +3,32 @@
 Everything here runs on the layout thread.
 """
 
-from collections.abc import Collection
+from collections.abc import Sequence
 
-from cardgen.diagnostics import Diagnostic, error, has_errors
-from cardgen.model.holding import outermost
+from cardgen.diagnostics import error, has_errors
+from cardgen.pieces.piece import Piece
 from cardgen.pipeline.editions import binder
 from cardgen.pipeline.typesetting import Outcome
 from cardgen.press.collation import (
     copies_in_order,
     player_documents,
     print_documents,
-    selection_document,
+    selection_documents,
 )
 from cardgen.press.document import Document
 from cardgen.press.imposition import Copy
 from cardgen.press.pdf import PdfMaker
 from cardgen.preview.images import TileImage
-from cardgen.preview.listing import Json
+from cardgen.preview.listing import Json, owner_id
 from cardgen.preview.live_game import LaidOutGame, LiveGame
+from cardgen.preview.questions import Refusal
 from cardgen.typeset.typesetter import Composing
-
-
-class Refusal(Exception):
-    def __init__(self, problems: list[Diagnostic]) -> None:
-        self.problems = problems
 
 
 class Printouts:
     def __init__(self, live: LiveGame) -> None:
         self.live = live
-        # The images forgets a picture that nobody holds.
+        # `Images` forgets a picture that nobody holds.
         self._on_show: dict[tuple[str, str], list[list[TileImage]]] = {}
 
     def pages(self, view: str, character: str) -> list[Json]:
@@ -57,19 +53,23 @@ class Printouts:
         documents = self._made(laid_out, _documents(laid_out, view, character))
         return self._pdf(laid_out, [one for one in documents if one.path == path])
 
-    def selection_pdf(self, keys: Collection[str], one_each: bool) -> bytes:
+    def selection_paths(self, keys: list[str], holders: list[str], one_each: bool) -> list[str]:
+        """Each key is wanted for the holder at the same index."""
         laid_out = self._fit_to_print()
-        return self._pdf(laid_out, self._made(laid_out, _selection(laid_out, keys, one_each)))
+        documents = self._made(laid_out, _selection(laid_out, keys, holders, one_each))
+        return [one.path for one in documents]
+
+    def selection_pdf(
+        self, keys: list[str], holders: list[str], one_each: bool, path: str
+    ) -> bytes:
+        laid_out = self._fit_to_print()
+        documents = self._made(laid_out, _selection(laid_out, keys, holders, one_each))
+        return self._pdf(laid_out, [one for one in documents if one.path == path])
 
     def _fit_to_print(self) -> LaidOutGame:
         if has_errors(self.live.problems) or not self.live.laid_out:
-            raise Refusal(
-                [
-                    error(
-                        "the game has errors, so a PDF would be out of date", hint="mend them first"
-                    )
-                ]
-            )
+            message = "the game has errors, so a PDF would be out of date"
+            raise Refusal([error(message, hint="mend them first")])
         return self.live.laid_out
 
     def _made(self, laid_out: LaidOutGame, job: Composing[Outcome[Document]]) -> list[Document]:
@@ -92,21 +92,22 @@ def _documents(laid_out: LaidOutGame, view: str, character: str) -> Composing[Ou
         return (yield from binder(game, laid_out.ready))
     copies = copies_in_order(game, laid_out.ready)
     if view == "player":
-        own = [
-            copy for copy in copies if (owner := outermost(copy.holder)) and owner.id == character
-        ]
+        own = [copy for copy in copies if character and owner_id(copy.holder) == character]
         return (yield from player_documents(game, own)), []
     return (yield from print_documents(game, copies, "print")), []
 
 
 def _selection(
-    laid_out: LaidOutGame, keys: Collection[str], one_each: bool
+    laid_out: LaidOutGame, keys: Sequence[str], holders: Sequence[str], one_each: bool
 ) -> Composing[Outcome[Document]]:
-    game, ready = laid_out.inspected.game, [one for one in laid_out.ready if one.piece.key in keys]
-    copies = copies_in_order(game, ready)
-    if one_each:  # One copy of what several hold is a spare.
-        copies = [
-            Copy(one, next(iter(one.piece.holders)) if len(one.piece.holders) == 1 else None)
-            for one in ready
-        ]
-    return [(yield from selection_document(game, copies))] if copies else [], []
+    game, wanted = laid_out.inspected.game, set(zip(keys, holders, strict=False))
+    every_copy = copies_in_order(game, laid_out.ready)
+    copies = [one for one in every_copy if (one.piece.key, owner_id(one.holder)) in wanted]
+    if one_each:
+        firsts: dict[Piece, Copy] = {}
+        for copy in copies:
+            # One copy of what several hold is a spare.
+            if firsts.setdefault(copy.piece, copy).holder != copy.holder:
+                firsts[copy.piece] = copy._replace(holder=None)
+        copies = list(firsts.values())
+    return (yield from selection_documents(game, copies)), []

@@ -48,9 +48,20 @@ class GameFetcher(URLFetcher):  # type: ignore[misc]
             body, content_type = self._read(url)
         except (OSError, ValueError):
             name = unquote(url.removeprefix(SITE + "/"))
-            self._problems.append(error(f'cannot use "{name[:200]}"', hint=REFUSAL_HINT))
+            self._problems.append(
+                error(f'cannot use "{name[:200]}"', self._mention_of(name), REFUSAL_HINT)
+            )
             raise
         return URLFetcherResponse(url, body, {"Content-Type": content_type})
+
+    def _mention_of(self, name: str) -> Place:
+        """The first line of the game's own styles and templates that names this file."""
+        mention = re.compile(rf"(?<![\w.-]){re.escape(name.rpartition('/')[2])}")
+        for file, source in self.look.own_sources.items():
+            for number, line in enumerate(source.split("\n"), 1):
+                if found := mention.search(unquote(line)):
+                    return Place(OWN + file, number, found.start() + 1, len(found[0]), line)
+        return Place()
 
     def _read(self, url: str) -> tuple[bytes, str]:
         if not url.startswith(SITE + "/"):

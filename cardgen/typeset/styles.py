@@ -56,7 +56,7 @@ def stylesheets(look: Look, fonts: Any, fetcher: GameFetcher) -> tuple[list[CSS]
 def _problems(own_file: str, fetcher: GameFetcher) -> list[Diagnostic]:
     """What went wrong in the stylesheet just loaded. `own_file` is "" for one of cardgen's."""
     problems = [
-        problem._replace(place=Place(problem.place.file or own_file))
+        problem if problem.place.file else problem._replace(place=Place(own_file))
         for problem in fetcher.take_problems()
     ]
     for record in weasy.LOG.take():

@@ -41,9 +41,7 @@ def edit_to_screen(game_folder: Path, runs: int) -> list[float]:
         seconds = []
         with previewing(file.parent) as preview:
             page.goto(preview.url)
-            card = page.get_by_role(
-                "button", name=f"Enlarge {first['name'].value}", exact=True
-            ).first
+            card = page.get_by_role("button", name=f"Edit {first['name'].value}", exact=True).first
             page.get_by_text("Up to date").wait_for()
             card.scroll_into_view_if_needed()
             for run in range(runs):

@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.preview.running import previewing
-from tests.preview.screen import GAME, Screen
+from tests.preview.screen import GAME, PATIENCE_MS, Screen
 
-PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

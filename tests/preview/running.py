@@ -13,18 +13,9 @@ class Running(NamedTuple):
 
 
 @contextmanager
-def previewing(folder, *options):
-    command = [
-        sys.executable,
-        "-m",
-        "cardgen",
-        "preview",
-        folder,
-        "--no-browser",
-        "--port",
-        "0",
-        *options,
-    ]
+def previewing(folder, *options, opens_browser=False):
+    command = [sys.executable, "-m", "cardgen", "preview", folder, "--port", "0", *options]
+    command += [] if opens_browser else ["--no-browser"]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     ) as process:

@@ -1,14 +1,18 @@
 """A small game, and the preview's page as a user works it."""
 
 import io
+import re
+import time
 from pathlib import Path
 from typing import NamedTuple
 
+from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import Page, expect
 
 from tests.preview.running import Running
 
+PATIENCE_MS = 60_000
 GAME = {
     "characters": """
         - name: Ada
@@ -46,11 +50,13 @@ class Screen(NamedTuple):
         expect(self.page.get_by_role("status")).to_contain_text(text)
 
     def go_to(self, view):
-        self.page.get_by_role("link", name=view).click()
+        self.page.get_by_role("link", name=view, exact=True).click()
         expect(self.page.get_by_role("region", name=view)).to_be_visible()
 
     def figure(self, title):
-        named = self.page.get_by_role("button", name=f"Enlarge {title}", exact=True)
+        named = self.page.get_by_role(
+            "button", name=re.compile(f"^(Edit|Enlarge) {re.escape(title)}$")
+        )
         return self.page.locator("figure:visible").filter(has=named).first
 
     def image(self, title):
@@ -82,3 +88,33 @@ class Screen(NamedTuple):
         with self.page.expect_download() as download:
             button.click()
         return download.value.path()
+
+    def open(self, name):
+        self.go_to("Write")
+        self.page.get_by_role("link", name=name).click()
+        expect(self.page.locator("#entry-name")).to_have_text(name)
+
+    def box(self, label):
+        return self.page.locator(":is(input, select, textarea):visible").and_(
+            self.page.get_by_label(label, exact=True)
+        )
+
+    def field(self, label):
+        return self.page.locator(
+            ".field", has=self.page.get_by_role("group", name=label, exact=True)
+        )
+
+    def press(self, button):
+        self.page.get_by_role("button", name=button, exact=True).locator(
+            "visible=true"
+        ).last.click()
+
+    def expect_in_file(self, file, text):
+        path, deadline = self.folder / file, time.monotonic() + PATIENCE_MS / 1000
+        while not (path.exists() and text in path.read_text()) and time.monotonic() < deadline:
+            self.page.wait_for_timeout(20)
+        assert text in path.read_text()
+
+    def expect_accessible(self):
+        result = Axe().run(self.page)
+        assert not result.violations_count, result.generate_report()

@@ -1,8 +1,10 @@
 import pypdfium2
-from axe_playwright_python.sync_playwright import Axe
 from PIL import ImageChops
 from playwright.sync_api import expect
 
+from cardgen.paths import DATA
+from cardgen.pipeline.inspection import inspect
+from cardgen.preview.search import search
 from tests.pdfs import built, page_texts, text_of
 from tests.preview.screen import GAME
 
@@ -29,10 +31,15 @@ def test_finding_pieces_and_printing_those_selected(screen):
     assert text_of(screen.download(button)).count("Lamp") == 1
 
     screen.figure("Lamp").get_by_role("button").click()
+    screen.press("Enlarge Lamp")
     expect(page.get_by_role("dialog")).to_contain_text("63 × 88 mm · 2 copies · items.yaml:1")
     assert screen.pixels(page.get_by_role("dialog").locator("img")).width > 500
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    screen.open("Axe")
+    screen.press("Enlarge Axe")
     page.keyboard.press("ArrowRight")
-    expect(page.get_by_role("dialog")).to_contain_text("Envelope label: Bram")
+    expect(page.get_by_role("dialog")).to_contain_text("you clean it")
     screen.edit("items.yaml", "name", "nam")
     expect(page.get_by_role("dialog").locator("#problems")).to_be_visible()
 
@@ -85,14 +92,15 @@ def test_pages_are_those_that_a_build_prints(open_preview, make_game):
 
 def test_the_audit_follows_absences_and_edits(screen):
     page = screen.page
-    assert not Axe().run(page).violations_count, Axe().run(page).generate_report()
+    screen.expect_accessible()
     screen.go_to("Audit")
     expect(page.get_by_role("cell")).to_have_text(["✓", "·"])
     page.get_by_role("checkbox", name="Ada").check()
-    expect(page.locator("#findings")).to_contain_text("Safe: nobody passes Security 2")
+    expect(page.locator("#costs")).to_contain_text("Safe: nobody passes Security 2")
+    assert page.locator("#costs").bounding_box()["y"] < page.locator("#chart").bounding_box()["y"]
     screen.edit("characters.yaml", "background: Bram", "skills: {Security: 2}\n  background: Bram")
     expect(page.get_by_role("cell")).to_have_text(["✓"])
-    assert not Axe().run(page).violations_count, Axe().run(page).generate_report()
+    screen.expect_accessible()
 
 
 def test_game_text_stays_text(open_preview, make_game):
@@ -102,10 +110,46 @@ def test_game_text_stays_text(open_preview, make_game):
         for kind, text in GAME.items()
     }
     screen = open_preview(make_game(f"name: G{markup}\nruleset: met", **game))
-    for view, letter in (("Pieces", "S"), ("Players", "A"), ("Audit", "S")):
+    for view, letter in (("Write", "A"), ("Pieces", "S"), ("Players", "A"), ("Audit", "S")):
         screen.go_to(view)
         expect(screen.page.get_by_role("region", name=view)).to_contain_text(letter + markup)
     screen.edit("weapons.yaml", "2 Normal", markup)
     expect(screen.page.locator("#problems pre")).to_contain_text(markup)
     expect(screen.page.get_by_role("heading", level=1)).to_have_text(f"G{markup}")
     assert not screen.page.locator("b").count()
+
+
+def test_a_search_finds_what_is_printed():
+    pieces = inspect(DATA / "elysium", {})[0].pieces
+
+    def titles(typed):
+        found = search(pieces, typed)
+        return {piece.title for piece in pieces if piece.key in found}
+
+    assert "Character sheet: Dorotéia Sá" in titles("doroteia")
+    assert titles("va6qc9") == titles("VA6-QC9") == {"Bailiff's Sabre"}
+    assert titles("Medicine 3") == {"The Silver Urn"}
+    assert titles("Leadership 5") == {"Character sheet: Ottoline Vasse"}
+    assert titles("Mental + Security") == titles("mental security") >= {"The Number Six Safe"}
+
+
+def test_each_paper_gets_a_file_and_a_long_sheet_its_back(open_preview, make_game):
+    settings = "name: T\nruleset: met\nprint: {characters: {backs: duplex}, items: {paper: a4}}"
+    story = "You remember the long road to the sea. " * 150
+    game = make_game(
+        settings, characters=f"- {{name: Ada, background: {story}}}", items="name: Lamp"
+    )
+    screen = open_preview(game)
+    page = screen.page
+    screen.await_status("Up to date")
+    screen.expect_new_image("Character sheet: Ada", page.get_by_label("Back", exact=True).check)
+    for title in ("Character sheet: Ada", "Lamp"):
+        page.get_by_role("checkbox", name=title).check()
+    downloads = []
+    page.on("download", lambda download: downloads.append(download))
+    with page.expect_download(lambda _: len(downloads) == 2):
+        screen.press("Download print-ready PDF")
+    assert {one.suggested_filename: len(page_texts(one.path())) for one in downloads} == {
+        "selection-letter-two-sided-long-edge.pdf": 2,
+        "selection-a4.pdf": 1,
+    }

@@ -2,12 +2,15 @@ import os
 import shutil
 import signal
 import subprocess
+import time
+from urllib.parse import urlsplit
 
 from PIL import Image
 from playwright.sync_api import expect
 
 from cardgen.preview.watching import matters
-from tests.pdfs import built
+from tests.pdfs import built, text_of
+from tests.preview.running import previewing
 from tests.preview.screen import GAME
 
 
@@ -74,7 +77,7 @@ def test_a_game_broken_from_the_start_appears_once_mended(open_preview, make_gam
     screen.image("Lamp")
 
     shutil.rmtree(screen.folder)
-    screen.await_status("Has errors")
+    screen.await_status("No game yet")
     make_game(items="- name: Rope")
     screen.image("Rope")
     screen.expect_new_image(
@@ -123,3 +126,67 @@ def test_editors_files_and_built_output_are_not_saves(make_game):
     ]
     assert output
     assert [path for path in output + litter + sources if matters(path, folder)] == sources
+
+
+def test_a_folder_that_the_system_spells_another_way_is_still_watched(tmp_path):
+    assert matters(tmp_path / "My-Game/items.yaml", tmp_path / "my-game")
+    assert not matters(tmp_path / "My-Game/.git/HEAD", tmp_path / "my-game")
+
+
+def test_a_save_that_first_removes_the_file_shows_only_the_change(open_preview, make_game):
+    screen = open_preview(make_game(weapons=GAME["weapons"], items="- name: Lamp"))
+    screen.await_status("Up to date")
+    screen.page.get_by_label("Kind").select_option("Weapons")
+    file = screen.folder / "weapons.yaml"
+
+    def save():
+        text = file.read_text()
+        file.unlink()
+        time.sleep(0.03)
+        file.write_text(text.replace("Notched", "Worn"))
+
+    screen.expect_new_image("Axe", save)
+    screen.expect_titles(["Axe", "Bow"])
+
+
+def test_what_stops_a_build_is_an_error_here_with_its_place(screen):
+    problems = screen.page.locator("#problems")
+    screen.edit("weapons.yaml", "gardener", "\U0010fffd")
+    expect(problems).to_contain_text("no font has")
+    expect(problems).to_contain_text("st_notes")
+    screen.edit("weapons.yaml", "\U0010fffd", "gardener")
+    (screen.folder / "templates").mkdir()
+    (screen.folder / "templates/style.css").write_text("\n.card {background: url(gone.png)}")
+    expect(problems).to_contain_text("templates/style.css:2")
+
+
+def test_an_open_page_outlives_a_restart(screen):
+    page = screen.page
+    screen.go_to("Binder")
+    screen.image("Page 1")
+    screen.running.process.terminate()
+    screen.running.process.wait()
+    screen.await_status("Stopped")
+    with previewing(screen.folder, "--port", str(urlsplit(screen.running.url).port)):
+        screen.await_status("Up to date")
+        last = page.locator("figure:visible").last
+        last.scroll_into_view_if_needed()
+        expect(last.locator("img")).not_to_have_js_property("naturalWidth", 0)
+        screen.image("Page 1")
+        expect(page.locator("#latest, .changed").locator("visible=true")).to_have_count(0)
+
+
+def test_ticks_and_the_chosen_player_follow_a_rename_in_the_file(screen):
+    page = screen.page
+    screen.go_to("Players")
+    page.get_by_label("Next player").click()
+    page.get_by_role("checkbox", name="Character sheet: Bram").check()
+    page.get_by_role("checkbox", name="Lamp").check()
+    screen.edit("characters.yaml", "name: Bram", "name: Abel")
+    expect(page.get_by_role("checkbox", name="Character sheet: Abel")).to_be_checked()
+    expect(page.locator("#player-view")).to_contain_text("players/abel.pdf")
+    screen.go_to("Pieces")
+    page.get_by_role("checkbox", name="Character sheet: Abel").uncheck()
+    # Ada has a lamp too, which was not ticked.
+    download = page.get_by_role("button", name="Download print-ready PDF")
+    assert text_of(screen.download(download)).count("Lamp") == 1

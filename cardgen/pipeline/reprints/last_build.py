@@ -5,19 +5,16 @@ since `cardgen printed` need not be told the output folder, and a build writes n
 game's.
 """
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_state_path
-
+from cardgen.paths import state_file
 from cardgen.pipeline.reprints.record import PrintRecord, read_record, write_record
 from cardgen.press.output import Output
-from cardgen.text import digest
 
 
 def keep(record: PrintRecord, game_folder: Path, output: Output) -> None:
-    for file in (output.record_file, _users_copy(game_folder)):
+    for file in (output.record_file, state_file(game_folder, ".json")):
         # Either one serves, and cardgen printed says so if it finds neither.
         with suppress(OSError):
             file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -29,14 +26,7 @@ def last_build_in(output: Output) -> PrintRecord | None:
 
 
 def last_build_of(game_folder: Path) -> PrintRecord | None:
-    return _readable(_users_copy(game_folder))
-
-
-def _users_copy(game_folder: Path) -> Path:
-    return (
-        user_state_path("cardgen", appauthor=False)
-        / f"{digest(os.fsencode(game_folder.resolve()))}.json"
-    )
+    return _readable(state_file(game_folder, ".json"))
 
 
 def _readable(file: Path) -> PrintRecord | None:

@@ -1,12 +1,12 @@
 // Who can pass each obstacle, given who is absent.
 import { $, element, reconcile, setText } from "./dom.js";
-import { ask } from "./server.js";
+import { ask, news, state } from "./server.js";
 
 export async function showAudit() {
   const absent = [...$("#cast").querySelectorAll(":checked")].map((box) => box.value);
   const audit = await ask("audit", { absent });
   if (!audit) return;
-  const { cast, attending, rows, findings, legend, hasObstacles, chain } = audit;
+  const { cast, attending, rows, costs, findings, legend, hasObstacles, chain } = audit;
   $("#audit").hidden = !cast.length;
   setText(
     $("#audit-view .empty"),
@@ -37,11 +37,13 @@ export async function showAudit() {
   );
   $("#chain").hidden = !chain.length;
   $("#chain ol").replaceChildren(...chain.map(step));
-  $("#findings").replaceChildren(
-    ...(findings.length ? findings : ["Nothing stands out."]).map((text) =>
-      element("li", {}, text),
-    ),
-  );
+  $("#costs").hidden = !absent.length;
+  list($("#costs ul"), costs, "Nothing: the others can do all that they could.");
+  list($("#findings"), findings, "Nothing stands out.");
+}
+
+function list(node, texts, none) {
+  node.replaceChildren(...(texts.length ? texts : [none]).map((text) => element("li", {}, text)));
 }
 
 function row({ name, ways, cells }) {
@@ -75,3 +77,8 @@ function step({ needs, name, who, gives, is_reached: isReached }) {
   node.classList.toggle("out-of-reach", !isReached);
   return node;
 }
+
+news.addEventListener("renamed", () => {
+  for (const label of $("#cast").children)
+    label.key = label.firstChild.value = state.renamed.id(label.key);
+});

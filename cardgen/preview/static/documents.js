@@ -1,5 +1,6 @@
 // The views of whole PDFs: what is printed, what a player gets, and the binder.
 import { $, counted, offer, setText } from "./dom.js";
+import { loadSoon } from "./faces.js";
 import { showGroups } from "./gallery.js";
 import { copiesFor, figureOf } from "./pieces.js";
 import { ask, download, news, state } from "./server.js";
@@ -8,7 +9,7 @@ const player = $("#player");
 const file = $("#file");
 const NOTHING = {
   print: "Nothing to print.",
-  player: "This game has no characters.",
+  player: "Choose a character.",
   binder: "There is no binder.",
 };
 const REMARKS = {
@@ -39,6 +40,7 @@ export async function showDocuments(view) {
   if (view === "print")
     offer(file, [["", "Every file"], ...documents.map(({ path }) => [path, path])]);
   draw(view);
+  loadSoon();
 }
 
 function draw(view) {
@@ -68,8 +70,10 @@ function draw(view) {
 }
 
 function showEnvelope() {
-  const held = (state.catalogue?.pieces ?? []).filter((piece) => copiesFor(piece, player.value));
-  const figures = held.map((piece) => figureOf(piece, copiesFor(piece, player.value)));
+  const held = (state.catalogue?.pieces ?? []).filter(
+    (piece) => player.value && copiesFor(piece, player.value),
+  );
+  const figures = held.map((piece) => figureOf(piece, "front", player.value));
   showGroups($("#envelope"), [
     { key: player.value, title: "In the envelope", note: counted(held.length, "piece"), figures },
   ]);
@@ -80,15 +84,13 @@ function stepPlayer(by) {
   showDocuments("player");
 }
 
-news.addEventListener("catalogue", () => {
-  offer(
-    player,
-    state.catalogue.characters.map((one) => [
-      one.id,
-      one.player ? `${one.name} (${one.player})` : one.name,
-    ]),
-  );
-  if (!$("#player-view").hidden) showEnvelope();
+news.addEventListener("renamed", () => {
+  const named = ({ id, name, player }) => [id, player ? `${name} (${player})` : name];
+  const [options, chosen] = [state.catalogue.characters.map(named), state.renamed.id(player.value)];
+  // Somebody else's file must not take the place of one that is gone.
+  const isGone = player.length && !options.some(([id]) => id === chosen);
+  offer(player, isGone ? [["", "Choose a character"], ...options] : options, chosen);
+  if (!$("#player-view").hidden) showDocuments("player");
 });
 player.onchange = () => showDocuments("player");
 file.onchange = () => draw("print");

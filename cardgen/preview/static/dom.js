@@ -12,10 +12,14 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+let ids = 0;
+export const uniqueId = () => `id-${++ids}`;
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 // Makes the parent's children match the items, keeping each node whose key stays: that keeps focus and scroll.
-export function reconcile(parent, items, keyOf, create, update) {
+export function reconcile(parent, items, keyOf, create, update = () => {}) {
   const keys = items.map(keyOf);
   const wanted = new Set(keys);
   const nodes = new Map();
@@ -33,8 +37,7 @@ export function reconcile(parent, items, keyOf, create, update) {
 }
 
 // Options are [value, text]. The choice stays for as long as it is offered.
-export function offer(select, options) {
-  const chosen = select.value;
+export function offer(select, options, chosen = select.value) {
   reconcile(
     select,
     options,

@@ -11,6 +11,7 @@ export function enlarge(node) {
   current = node;
   if (!dialog.open) {
     dialog.showModal();
+    history.pushState({ isEnlarged: true }, "");
     // Or else a mistake made now would be hidden behind it.
     dialog.append($("#overlays"));
   }
@@ -38,7 +39,12 @@ $("#previous").onclick = () => step(-1);
 $("#next").onclick = () => step(1);
 $("#close").onclick = () => dialog.close();
 faces.onclick = (event) => event.target === faces && dialog.close();
-dialog.onclose = () => dialog.open || $("main").append($("#overlays"));
+dialog.onclose = () => {
+  if (dialog.open) return;
+  $("main").append($("#overlays"));
+  if (history.state?.isEnlarged) history.back();
+};
+addEventListener("popstate", () => history.state?.isEnlarged || dialog.close());
 dialog.onkeydown = ({ key }) => {
   if (key === "ArrowLeft" || key === "ArrowRight") step(key === "ArrowLeft" ? -1 : 1);
 };

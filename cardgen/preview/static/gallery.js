@@ -1,8 +1,11 @@
-// Groups of figures, under headings. A figure is {key, title, note, about, pictures, everySide, isPiece}.
+// Groups of figures, under headings. A figure is {key, title, note, about, pictures, everySide}.
+// That of a piece also has {isPiece, hasTick, holder}, and the `entry` whose form it opens.
 import { $, element, reconcile, setText } from "./dom.js";
 import { enlarge, refreshEnlarged } from "./enlarged.js";
 import { showFaces } from "./faces.js";
+import { addressOf } from "./routes.js";
 import { tickBox } from "./selection.js";
+import { state } from "./server.js";
 
 const MARK_MS = 2500;
 
@@ -49,26 +52,35 @@ function createGroup(group) {
   return node;
 }
 
-function createFigure({ key, isPiece }) {
+function createFigure({ key, isPiece, hasTick, holder }) {
   const node = element("figure", { className: isPiece ? "piece" : "page" });
-  const label = element(
-    isPiece ? "label" : "div",
-    {},
-    ...(isPiece ? [tickBox(key)] : []),
-    element("span", { className: "title" }),
-  );
+  const title = element("span", { className: "title" });
+  const label = hasTick
+    ? element("label", {}, tickBox(key, holder), title)
+    : element("div", {}, title);
+  const onclick = () =>
+    node.figure.entry ? (location.hash = addressOf(node.figure.entry)) : enlarge(node);
   node.append(
-    element("button", { className: "faces", onclick: () => enlarge(node) }),
+    element("button", { className: "faces", onclick }),
     element("figcaption", {}, label, element("span", { className: "note" })),
   );
   return node;
 }
 
 function updateFigure(node, figure) {
-  const [before, summary] = [node.figure, JSON.stringify(figure)];
+  // A restarted server draws the same pictures under other keys.
+  const [before, summary] = [
+    node.run === state.catalogue?.run && node.figure,
+    JSON.stringify([figure, state.catalogue?.run]),
+  ];
   if (node.summary === summary) return;
-  Object.assign(node, { figure, summary, hidden: Boolean(figure.hidden) });
-  node.firstChild.ariaLabel = `Enlarge ${figure.title}`;
+  Object.assign(node, {
+    figure,
+    summary,
+    run: state.catalogue?.run,
+    hidden: Boolean(figure.hidden),
+  });
+  node.firstChild.ariaLabel = `${figure.entry ? "Edit" : "Enlarge"} ${figure.title}`;
   node.lastChild.title = figure.title;
   setText($(".title", node), figure.title);
   setText($(".note", node), figure.note);
@@ -82,6 +94,7 @@ export function differs(before, after) {
 }
 
 export function mark(node) {
+  if (!node) return;
   node.classList.add("changed");
   clearTimeout(node.unmarking);
   node.unmarking = setTimeout(() => node.classList.remove("changed"), MARK_MS);

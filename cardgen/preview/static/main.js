@@ -1,61 +1,71 @@
+import "./renames.js";
 import { showAudit } from "./audit.js";
+import { showBuild } from "./build.js";
 import { showDocuments } from "./documents.js";
 import { $, setText } from "./dom.js";
+import { showEditor } from "./editor/editor.js";
 import { loadSoon } from "./faces.js";
+import { showPieces } from "./pieces.js";
 import { clearProblems, showProblems } from "./problems.js";
+import { route } from "./routes.js";
 import { ask, connect, news, state } from "./server.js";
+import { showStart } from "./start.js";
 
 const VIEWS = {
-  pieces() {},
+  write: showEditor,
+  pieces: showPieces,
   print: showDocuments,
   player: showDocuments,
   binder: showDocuments,
   audit: showAudit,
+  build: showBuild,
+  start: showStart,
+};
+const STATUS = {
+  stopped: "Stopped: run cardgen preview",
+  empty: "No game yet",
+  broken: "Has errors",
+  live: "Up to date",
+  busy: "Laying out",
 };
 let view;
 let revision;
 
+const hasNoGame = () => state.outline?.hasGame === false;
+
 function switchView() {
-  const asked = location.hash.slice(1);
-  view = Object.hasOwn(VIEWS, asked) ? asked : "pieces";
-  for (const name in VIEWS) {
-    $(`#${name}-view`).hidden = name !== view;
-    $(`nav [href="#${name}"]`).ariaCurrent = name === view ? "page" : null;
-  }
-  $("#sizing").hidden = view === "audit";
+  const asked = route().view;
+  view = Object.hasOwn(VIEWS, asked) && asked !== "start" ? asked : "pieces";
+  if (hasNoGame()) view = "start";
+  document.body.dataset.view = view;
+  for (const name in VIEWS) $(`#${name}-view`).hidden = name !== view;
+  for (const link of $("nav").children) link.ariaCurrent = link.hash === `#${view}` ? "page" : null;
   VIEWS[view](view);
   showStatus();
 }
 
-function showStatus() {
+function moodNow() {
   const { problems = [], progress = 0 } = state.status ?? {};
-  const isBroken = problems.some((problem) => problem.severity === "error");
-  const mood = !state.connected
-    ? "stopped"
-    : isBroken
-      ? "broken"
-      : progress === null
-        ? "live"
-        : "busy";
-  document.body.dataset.mood = mood;
-  setText(
-    $("#status"),
-    {
-      stopped: "Stopped: run cardgen preview",
-      broken: "Has errors",
-      live: "Up to date",
-      busy: "Laying out",
-    }[mood],
-  );
-  $("#progress").value = progress ?? 1;
+  if (!state.connected) return "stopped";
+  if (hasNoGame()) return "empty";
+  if (problems.some((problem) => problem.severity === "error")) return "broken";
+  return progress === null ? "live" : "busy";
+}
+
+function showStatus() {
+  const mood = (document.body.dataset.mood = moodNow());
+  setText($("#status"), STATUS[mood]);
+  $("#progress").value = state.status?.progress ?? 1;
+  showProblems("game", hasNoGame() ? [] : (state.status?.problems ?? []));
   if (state.status?.revision) return;
+  const waiting =
+    mood === "broken"
+      ? "The game will appear here once its errors are mended."
+      : "Laying out the game…";
   for (const note of document.querySelectorAll(
     state.catalogue ? ".documents + .empty" : ".empty",
   )) {
-    setText(
-      note,
-      isBroken ? "The game will appear here once its errors are mended." : "Laying out the game…",
-    );
+    setText(note, waiting);
   }
 }
 
@@ -67,10 +77,10 @@ news.addEventListener("status", () => {
   const isNew = revision !== state.status.revision;
   revision = state.status.revision;
   if (isNew) clearProblems();
-  showProblems("game", state.status.problems);
   showStatus();
   if (isNew) VIEWS[view](view);
 });
+news.addEventListener("outline", () => hasNoGame() !== (view === "start") && switchView());
 news.addEventListener("connected", showStatus);
 
 $("#retry").onclick = () => ask("retry");

@@ -10,23 +10,27 @@ const [search, kind, character, location] = filters;
 let found = null;
 let previous;
 
-const everySide = ({ fronts, back }) => (back ? [...fronts, back] : fronts);
 export const copiesFor = (piece, id) => piece.holders.find(([holder]) => holder === id)?.[1] ?? 0;
 
-export function figureOf(piece, copies = piece.copies, side = "front") {
-  const fronts = piece.fronts.length ? piece.fronts : [NOT_LAID_OUT];
-  const { width, height } = fronts[0];
-  const both = everySide({ fronts, back: piece.back });
+// With a `holder`, it stands for the copies in that envelope.
+export function figureOf(piece, side, holder) {
+  const both = piece.sides.length ? piece.sides : [NOT_LAID_OUT];
+  const [front, back] = [false, true].map((is) => both.filter((one) => Boolean(one.isBack) === is));
+  const { width, height } = both[0];
   const size = `${Math.round(width)} × ${Math.round(height)} mm`;
+  const copies = holder ? copiesFor(piece, holder) : piece.copies;
   return {
     isPiece: true,
+    hasTick: true,
     key: piece.key,
+    entry: piece.entry,
+    holder,
     title: piece.title,
     note: copies > 1 ? `× ${copies}` : "",
     about: [piece.code, size, counted(piece.copies, "copy", "copies"), piece.source]
       .filter(Boolean)
       .join(" · "),
-    pictures: { front: fronts, back: [piece.back ?? { width, height, note: "No back" }], both }[
+    pictures: { front, back: back.length ? back : [{ width, height, note: "No back" }], both }[
       side
     ],
     everySide: both,
@@ -41,8 +45,8 @@ function isShown(piece) {
   );
 }
 
-function show() {
-  if (!state.catalogue) return;
+export function showPieces() {
+  if (!state.catalogue || $("#pieces-view").hidden) return;
   const { pieces } = state.catalogue;
   const side = $("#side :checked").value;
   const groups = [...Map.groupBy(pieces, (piece) => piece.kind)].map(([title, members]) => ({
@@ -50,7 +54,7 @@ function show() {
     title,
     note: String(members.filter(isShown).length),
     figures: members.map((piece) => ({
-      ...figureOf(piece, piece.copies, side),
+      ...figureOf(piece, side),
       hidden: !isShown(piece),
     })),
   }));
@@ -60,9 +64,13 @@ function show() {
     $("#count"),
     `${count < pieces.length ? `${count} of ` : ""}${counted(pieces.length, "piece")}`,
   );
-  setText($("#no-pieces"), count ? "" : "No piece matches.");
+  setText(
+    $("#no-pieces"),
+    count ? "" : pieces.length ? "No piece matches." : "Nothing to print yet.",
+  );
   $("#clear-filters").hidden = filters.every((filter) => !filter.value);
-  $("#no-backs").hidden = side === "front" || pieces.some((piece) => piece.back);
+  $("#no-backs").hidden =
+    side === "front" || pieces.some(({ sides }) => sides.some((one) => one.isBack));
 }
 
 async function find() {
@@ -70,58 +78,61 @@ async function find() {
   const keys = typed ? await ask("search", { typed }) : null;
   if (keys === undefined || typed !== search.value.trim()) return;
   found = keys && new Set(keys);
-  show();
+  showPieces();
 }
 
 function clearFilters() {
   for (const filter of filters) filter.value = "";
   found = null;
-  show();
+  showPieces();
 }
 
 // Names what the last save changed, which may be far from the screen.
-function pointToChanges(pieces) {
-  const isNews = (piece) =>
-    !previous.has(piece.key) || differs(everySide(previous.get(piece.key)), everySide(piece));
-  const changed = previous ? pieces.filter(isNews) : [];
-  previous = new Map(pieces.map((piece) => [piece.key, piece]));
+function pointToChanges({ pieces, run }) {
+  const isNews = ({ key, sides }) => !previous.has(key) || differs(previous.get(key), sides);
+  const changed = previous?.run === run ? pieces.filter(isNews) : [];
+  previous = Object.assign(new Map(pieces.map(({ key, sides }) => [key, sides])), { run });
   if (!changed.length) return;
-  const nodes = new Map(
-    [...$("#pieces").querySelectorAll("figure")].map((node) => [node.key, node]),
-  );
-  for (const piece of changed) mark(nodes.get(piece.key));
-  const node = nodes.get(changed[0].key);
+  const nodeOf = ({ key }) =>
+    [...$("#pieces").querySelectorAll("figure")].find((one) => one.key === key);
+  const more = changed.length > 1 ? " and more" : "";
   Object.assign($("#latest"), {
     hidden: false,
-    textContent: `Changed: ${changed[0].title}${changed.length > 1 ? " and more" : ""}`,
+    textContent: `Changed: ${changed[0].title}${more}`,
   });
   $("#latest").onclick = () => {
     window.location.hash = "pieces";
-    if (node.hidden) clearFilters();
-    requestAnimationFrame(() => node.scrollIntoView({ block: "center" }));
-    mark(node);
+    requestAnimationFrame(() => {
+      if (nodeOf(changed[0])?.hidden) clearFilters();
+      nodeOf(changed[0])?.scrollIntoView({ block: "center" });
+      mark(nodeOf(changed[0]));
+    });
   };
 }
 
-news.addEventListener("catalogue", () => {
+news.addEventListener("renamed", () => {
   const { pieces, characters, locations } = state.catalogue;
   const named = (entries) => entries.map(({ id, name }) => [id, name]);
   offer(kind, [
     ["", "Every kind"],
     ...[...new Set(pieces.map((piece) => piece.kind))].map((name) => [name, name]),
   ]);
-  offer(character, [["", "Every character"], ...named(characters)]);
-  offer(location, [["", "Every location"], ...named(locations)]);
-  show();
-  pointToChanges(pieces);
+  offer(
+    character,
+    [["", "Every character"], ...named(characters)],
+    state.renamed.id(character.value),
+  );
+  offer(location, [["", "Every location"], ...named(locations)], state.renamed.id(location.value));
+  showPieces();
+  pointToChanges(state.catalogue);
   if (search.value) find();
 });
 
 for (const filter of filters) {
   filter.oninput = async () => {
-    await (filter === search ? find() : show());
+    await (filter === search ? find() : showPieces());
     $("#pieces-view .scroll").scrollTop = 0;
   };
 }
-$("#side").onchange = show;
+$("#side").onchange = showPieces;
 $("#clear-filters").onclick = clearFilters;

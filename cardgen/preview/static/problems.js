@@ -1,18 +1,30 @@
 import { $, counted, element, reconcile, setText } from "./dom.js";
+import { addressOf, route } from "./routes.js";
 
 const MOST_SHOWN = 100;
 const panel = $("#problems");
 const bySource = new Map();
+let inForm;
 
 export function clearProblems() {
   bySource.clear();
 }
 
+// The entry whose form is open has its problems there.
+export function showElsewhere(handle) {
+  inForm = handle;
+  draw();
+}
+
 export function showProblems(source, found) {
   bySource.set(source, found);
-  const problems = [
-    ...new Map([...bySource.values()].flat().map((one) => [JSON.stringify(one), one])),
-  ];
+  draw();
+}
+
+function draw() {
+  const all = [...bySource.values()].flat();
+  const rest = all.filter(({ field }) => !(route().handle && field?.[0] === inForm));
+  const problems = [...new Map(rest.map((one) => [JSON.stringify(one), one]))];
   const errors = problems.filter(([, one]) => one.severity === "error").length;
   const warnings = problems.length - errors;
   // Errors open the panel; warnings wait to be asked.
@@ -34,14 +46,14 @@ export function showProblems(source, found) {
     $("ol", panel),
     problems.slice(0, MOST_SHOWN),
     ([key]) => key,
-    ([, one]) => item(one),
-    () => {},
+    ([, one]) => problemItem(one),
   );
 }
 
-function item({ severity, where, message, excerpt, hint }) {
+export function problemItem({ severity, where, message, excerpt, hint, field }) {
   const parts = [
     where && element("code", {}, where),
+    field?.[0] && element("a", { href: addressOf(field[0]) }, "Open its form"),
     element("p", { className: "message" }, message),
     excerpt && element("pre", {}, excerpt),
     hint && element("p", { className: "hint" }, hint),

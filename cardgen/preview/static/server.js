@@ -1,11 +1,13 @@
 import { element } from "./dom.js";
 import { showProblems } from "./problems.js";
 
-// What the server last said. Each change is announced as an event named after it.
-export const state = { catalogue: null, status: null, connected: true };
+const TOPICS = ["build", "catalogue", "history", "outline", "status", "version"];
+const STOPPED = { severity: "error", message: "cardgen preview has stopped", hint: "run it again" };
+// What the server last said, by topic. Each change is announced as an event named after it.
+export const state = { connected: true };
 export const news = new EventTarget();
 
-function announce(topic, value) {
+export function announce(topic, value) {
   state[topic] = value;
   news.dispatchEvent(new Event(topic));
 }
@@ -16,34 +18,43 @@ export function connect() {
   source?.close();
   if (document.hidden) return;
   source = new EventSource("events");
-  for (const topic of ["catalogue", "status"]) {
+  for (const topic of TOPICS) {
     source.addEventListener(topic, (event) => announce(topic, JSON.parse(event.data)));
   }
   source.onopen = () => announce("connected", true);
   source.onerror = () => announce("connected", false);
 }
 
-const newest = new Map();
-// The answer, or undefined if there is none or a newer question has been asked. Refusals show as problems.
-export async function ask(path, question = {}) {
-  newest.set(path, question);
+// Gives {answer}, or {problems} if it is refused.
+export async function post(path, question = {}) {
   try {
     const response = await fetch(path, { method: "POST", body: JSON.stringify(question) });
-    const answer = await (response.ok && path.endsWith(".pdf") ? response.blob() : response.json());
-    if (newest.get(path) !== question) return undefined;
-    showProblems(path, response.ok ? [] : answer);
-    return response.ok ? answer : undefined;
+    if (!response.ok) return { problems: await response.json() };
+    return { answer: await (/\.(pdf|zip)$/.test(path) ? response.blob() : response.json()) };
   } catch {
-    return undefined; // The status light says that the server has gone.
+    return { problems: [STOPPED], isStopped: true };
   }
+}
+
+const newest = new Map();
+// The answer, or undefined if there is none or a newer question has been asked.
+// Refusals show as problems.
+export async function ask(path, question = {}) {
+  newest.set(path, question);
+  const { answer, problems = [], isStopped } = await post(path, question);
+  // The status light says that the server has gone.
+  if (newest.get(path) !== question || isStopped) return undefined;
+  showProblems(path, problems);
+  return answer;
 }
 
 export async function download(button, path, question, name) {
   button.ariaBusy = true;
-  const pdf = await ask(path, question);
+  const { answer, problems = [] } = await post(path, question);
   button.ariaBusy = null;
-  if (!pdf) return;
-  const href = URL.createObjectURL(pdf);
+  showProblems("download", problems);
+  if (!answer) return;
+  const href = URL.createObjectURL(answer);
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

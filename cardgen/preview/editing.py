@@ -1,0 +1,102 @@
+"""The editor's actions, as the page asks for them. Everything here runs on one thread."""
+
+import binascii
+from base64 import b64decode
+from collections.abc import Iterable
+from typing import Any
+
+from cardgen.diagnostics import Place
+from cardgen.edit import new_files
+from cardgen.edit.controls import Unfit
+from cardgen.edit.editor import Conflict, Editor, FieldEdit, field_of
+from cardgen.edit.mentions import mentions_after_deleting
+from cardgen.edit.revision import Shared
+from cardgen.load.finding import KIND_NAMED
+from cardgen.load.report import Mistake, quoted
+from cardgen.preview.forms import form_of, odds_of
+from cardgen.preview.listing import Json, problems_as_json
+from cardgen.preview.live_game import LiveGame
+from cardgen.rules import RULESETS
+
+
+class Editing:
+    def __init__(self, live: LiveGame) -> None:
+        self.live, self.editor = live, Editor(live.reader)
+
+    def form(self, entry: str) -> Json:
+        reading = self.live.current()
+        return form_of(reading, entry) | {"version": self.live.version}
+
+    def set(self, entry: str, field: str, was: Any, value: Any, burst: str, for_all: bool) -> Json:
+        """What is in the way is told at the field, so it is an answer and no refusal."""
+        try:
+            entry = self.editor.set(FieldEdit(entry, field, was, value, burst, for_all))
+        except Conflict as conflict:
+            return {"theirs": conflict.theirs}
+        except Mistake as mistake:
+            (problem,) = problems_as_json([mistake.diagnostic])
+            return {"refusal": problem, "isShared": isinstance(mistake, Shared)}
+        except Unfit:
+            raise Mistake("this field cannot hold such a value", Place()) from None
+        self.announce()
+        reading = self.live.current()
+        saved = {"entry": entry, "saved": field_of(reading, entry, field)[1]}
+        return saved | {"odds": odds_of(reading, entry), "version": self.live.version}
+
+    def set_picture(self, entry: str, field: str, name: str, content: str) -> Json:
+        try:
+            picture = b64decode(content, validate=True)
+        except (binascii.Error, ValueError):
+            raise Mistake("this picture did not arrive whole", Place()) from None
+        field_of(self.live.current(), entry, field)
+        self.editor.set_picture(entry, field, name, picture)
+        return self._went_to(entry)
+
+    def add(self, kind: str, name: str) -> Json:
+        return self._went_to(self.editor.add(KIND_NAMED[_among(f"{kind}s", KIND_NAMED)], name))
+
+    def copy(self, entry: str, name: str) -> Json:
+        return self._went_to(self.editor.copy(entry, name))
+
+    def mentions(self, entry: str) -> list[Json]:
+        reading = self.live.current()
+        return [
+            {"name": by.entry.name, "field": field.label, "isMended": edit.old != edit.new}
+            for by, field, _, edit in mentions_after_deleting(reading, reading.find(entry).entry)
+        ]
+
+    def delete(self, entry: str) -> Json:
+        self.editor.delete(entry)
+        return self._went_to("")
+
+    def undo(self) -> Json:
+        return self._went_to(self.editor.undo().handle)
+
+    def redo(self) -> Json:
+        return self._went_to(self.editor.redo().handle)
+
+    def start(self, name: str, ruleset: str, paper: str, samples: bool) -> Json:
+        ruleset = _among(ruleset, RULESETS)
+        self.editor.start(new_files.new_game(name, ruleset, paper, with_samples=samples))
+        return self._went_to("")
+
+    def copy_example(self, name: str) -> Json:
+        offered = (one["folder"] for one in new_files.examples())
+        self.editor.start(new_files.example_game(_among(name, offered)))
+        return self._went_to("")
+
+    def announce(self) -> None:
+        self.live.current()
+        history = self.editor.history
+        undo, redo = (steps[-1].label if steps else "" for steps in (history.done, history.undone))
+        self.live.events.post("history", {"undo": undo, "redo": redo})
+
+    def _went_to(self, entry: str) -> Json:
+        self.announce()
+        return {"entry": entry if self.live.current().has(entry) else ""}
+
+
+def _among(name: str, choices: Iterable[str]) -> str:
+    if name not in choices:
+        raise Mistake(f"there is no {quoted(name)} to choose", Place())
+    return name

@@ -1,0 +1,56 @@
+"""Finds pieces by what they print, and icons by their names."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+
+from cardgen.icons import library
+from cardgen.model.icon_words import icon_for_word
+from cardgen.pieces.piece import Piece
+from cardgen.pieces.view import View
+
+ACCENTS = re.compile("[\u0300-\u036f]")
+PICTURE_ADDRESS = re.compile(r"\]\(/[^)]*\)")
+# How many dots are drawn, and what is in no sense text.
+UNPRINTED = ("image", "cap", "depth", "story_order")
+MOST_ICONS = 48
+
+
+def search(pieces: Sequence[Piece], typed: str) -> list[str]:
+    """The keys of the pieces that bear this phrase. If none does, of those that bear each word."""
+    phrase = _words(typed)
+    texts = {one.key: f" {_words(' '.join(_texts(_printed(one))))} " for one in pieces}
+    # A word may be cut short, but 4 is not 40.
+    words = [f" {word} " if word.isdigit() else word for word in phrase.split()]
+    whole = " ".join(words).replace("  ", " ")
+    by_phrase = [key for key, text in texts.items() if whole in text]
+    return by_phrase or [key for key, text in texts.items() if all(one in text for one in words)]
+
+
+def icons_called(typed: str) -> list[str]:
+    key = "-".join(_words(typed).split())
+    names = sorted((name for name in library() if key and key in name), key=len)
+    return list(dict.fromkeys(filter(None, [icon_for_word(typed), *names])))[:MOST_ICONS]
+
+
+def _words(text: str) -> str:
+    """Without accents, capitals or punctuation."""
+    plain = ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
+    return " ".join(re.findall(r"[^\W_]+", plain))
+
+
+def _printed(piece: Piece) -> list[object]:
+    code = [piece.code, piece.code.replace("-", "")]
+    return [piece.title, code, piece.view, piece.inside, piece.rows, piece.back]
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, View):
+        yield from _texts([part for name, part in vars(value).items() if name not in UNPRINTED])
+    elif isinstance(value, Mapping):
+        yield from _texts(list(value.items()))
+    elif isinstance(value, list | tuple):
+        for part in value:
+            yield from _texts(part)
+    elif isinstance(value, str | int) and not isinstance(value, bool):
+        yield PICTURE_ADDRESS.sub("", str(value))

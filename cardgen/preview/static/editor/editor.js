@@ -1,0 +1,48 @@
+// The view for writing: the entries, the form of one, and its faces.
+import { $, setText } from "../dom.js";
+import { showGroups } from "../gallery.js";
+import { figureOf } from "../pieces.js";
+import { addressOf, route } from "../routes.js";
+import { news, state } from "../server.js";
+import "./actions.js";
+import { showForm } from "./form.js";
+import { SETTINGS, showOutline } from "./outline.js";
+
+const view = $("#write-view");
+let lastOpened;
+
+export function showEditor() {
+  if (view.hidden) return;
+  const { handle } = route();
+  if (!handle && lastOpened) return location.replace(addressOf(lastOpened));
+  lastOpened = handle;
+  showOutline();
+  showForm();
+  showPaper();
+}
+
+function showPaper() {
+  const { handle } = route();
+  const pieces = state.catalogue?.pieces ?? [];
+  const samples = () =>
+    [...Map.groupBy(pieces, (piece) => piece.kind).values()].map(([one]) => one);
+  const own =
+    handle === SETTINGS ? samples() : pieces.filter((one) => handle && one.entry === handle);
+  const figures = own.map((piece) => ({ ...figureOf(piece, "both"), entry: "", hasTick: false }));
+  showGroups($("#paper"), [{ key: handle, title: "As it will print", note: "", figures }]);
+  const isKnown = state.catalogue?.entries.some(([, id]) => id === handle);
+  const note = isKnown
+    ? "Nothing is printed for this."
+    : "It will appear once the game has no errors.";
+  setText($("#no-paper"), handle && !own.length ? note : "");
+}
+
+news.addEventListener("renamed", () => {
+  const { handle } = route();
+  lastOpened = state.renamed.id(lastOpened);
+  if (handle && state.renamed.id(handle) !== handle) location.replace(addressOf(lastOpened));
+  else if (!view.hidden) showPaper();
+});
+news.addEventListener("outline", showEditor);
+news.addEventListener("version", () => view.hidden || showForm());
+news.addEventListener("forget", () => (lastOpened = ""));
