@@ -4,11 +4,12 @@ Only one thread at a time may call it.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from cardgen.diagnostics import Place
 from cardgen.edit import entry_changes, new_files
-from cardgen.edit.controls import Control
+from cardgen.edit.controls import Control, Unfit
 from cardgen.edit.history import History, Step
 from cardgen.edit.reading import SETTINGS, Reader, Reading
 from cardgen.edit.settings import SettingsFile
@@ -45,7 +46,14 @@ class Burst(NamedTuple):
     # Each edit of the burst is made afresh to the game as it was before the first, so what a name
     # spells while half typed leaves no trace.
     before: Reading
-    after: Reading
+
+
+class Saved(NamedTuple):
+    # A rename changes it only if the entry's id clashed.
+    handle: str
+    reading: Reading
+    # False if another program has changed the game since.
+    is_latest: bool
 
 
 class Editor:
@@ -54,19 +62,32 @@ class Editor:
         self.history = History(self.folder)
         self._burst: Burst | None = None
 
-    def set(self, edit: FieldEdit) -> str:
-        """Gives the entry's handle, which a rename changes only if its id clashed."""
+    def set(self, edit: FieldEdit) -> Saved:
         now = self.reader.current()
         control, theirs = field_of(now, edit.handle, edit.field)
-        if theirs != edit.was and control.written(theirs) != control.written(edit.value):
-            raise Conflict(theirs)
         burst = self._burst if self._goes_on(edit, now) else None
+        if (
+            not burst
+            and theirs != edit.was
+            and not _is_among(control, theirs, edit.was, edit.value)
+        ):
+            raise Conflict(theirs)
         before, handle = (burst.before, burst.step.handle) if burst else (now, edit.handle)
-        step = self._step(before, handle, *_with_field(before, edit._replace(handle=handle)))
-        (self.history.do_instead_of_last if burst else self.history.do)(step)
-        after = self._read_after(step)
-        self._burst = Burst(edit.burst, step, before, after)
-        return _handle_now(before, handle, after)
+        try:
+            step = self._step(before, handle, *_with_field(before, edit._replace(handle=handle)))
+        except Mistake:
+            if burst and edit.field == "name":
+                self._do_in(burst, burst.step._replace(before={}, after={}), before, edit.burst)
+            raise
+        after = self._do_in(burst, step, before, edit.burst)
+        return Saved(_handle_now(before, handle, after), after, _holds(after, before, step))
+
+    def apply_fixes(self, place: str) -> None:
+        """Those that the hint of the problem at this place offers."""
+        reading = self.reader.current()
+        settings = SettingsFile.of(reading)
+        contents = {settings.file: settings.with_fixes(reading.fixes.get(place, ()))}
+        self._do(self._step(reading, "", "Change the settings", contents))
 
     def set_picture(self, handle: str, field: str, name: str, content: bytes) -> None:
         reading = self.reader.current()
@@ -116,11 +137,17 @@ class Editor:
         return step
 
     def _goes_on(self, edit: FieldEdit, now: Reading) -> bool:
-        burst, done = self._burst, self.history.done
-        if not (burst and edit.burst and done):
+        if not (self._burst and edit.burst == self._burst.name != ""):
             return False
-        is_latest = done[-1] is burst.step and burst.after.contents == now.contents
-        return burst.name == edit.burst and is_latest
+        _, step, before = self._burst
+        is_last = step.before == step.after or self.history.done[-1:] == [step]
+        return is_last and _holds(now, before, step)
+
+    def _do_in(self, burst: Burst | None, step: Step, before: Reading, name: str) -> Reading:
+        has_written = burst and burst.step.before != burst.step.after
+        (self.history.do_instead_of_last if has_written else self.history.do)(step)
+        self._burst = Burst(name, step, before)
+        return self._read_after(step)
 
     def _step(self, reading: Reading, handle: str, label: str, after: Contents) -> Step:
         before = {
@@ -145,6 +172,20 @@ def field_of(reading: Reading, handle: str, name: str) -> tuple[Control, Any]:
         return entry_changes.field_of(reading, reading.find(handle), name)
     except KeyError:
         raise Mistake("the game no longer has this field", Place()) from None
+
+
+def _is_among(control: Control, value: Any, *others: Any) -> bool:
+    """However they are spelt."""
+    for other in others:
+        with suppress(Unfit, Mistake):
+            if control.written(value) == control.written(other):
+                return True
+    return False
+
+
+def _holds(reading: Reading, before: Reading, step: Step) -> bool:
+    """Whether the files are just as the step left them."""
+    return reading.contents == {**before.contents, **step.after}
 
 
 def _with_field(reading: Reading, edit: FieldEdit) -> tuple[str, Contents]:

@@ -9,7 +9,7 @@ from cardgen.edit.controls import Control, fitted
 from cardgen.edit.forms import LINE, Forms
 from cardgen.edit.mentions import Mention, mentions_after_deleting, mentions_after_renaming
 from cardgen.edit.reading import Reading, Written
-from cardgen.edit.revision import Revision
+from cardgen.edit.revision import Revision, Shared
 from cardgen.edit.store import Contents
 from cardgen.edit.typed import BLANK, Typed, fields_in, tidied, typed
 from cardgen.edit.writers import Edit
@@ -37,7 +37,7 @@ def with_field(
     reading: Reading, written: Written, name: str, shown: Any, *, for_all: bool = False
 ) -> Contents:
     if name == "name":
-        return _renamed(reading, written, LINE.written(shown))
+        return _renamed(Changes(reading, for_all=for_all), written, LINE.written(shown))
     changes = Changes(reading, for_all=for_all)
     changes.set(written, name, shown)
     return changes.contents()
@@ -127,8 +127,8 @@ class Changes:
             changed[written.position] = {**changed.get(written.position, {}), name: edit}
 
 
-def _renamed(reading: Reading, written: Written, name: str) -> Contents:
-    entry, changes = written.entry, Changes(reading)
+def _renamed(changes: Changes, written: Written, name: str) -> Contents:
+    entry, reading = written.entry, changes.reading
     open_name = _open_name(reading, name, type(entry), entry)
     changes.set(written, "name", name)
     # An entry whose id clashes with another's has nothing to keep.
@@ -136,7 +136,14 @@ def _renamed(reading: Reading, written: Written, name: str) -> Contents:
         changes.keep_id(written)
         changes.keep_ids_of_namesakes(written)
         changes.mend(mentions_after_renaming(reading, entry, open_name))
-    return changes.contents()
+    try:
+        return changes.contents()
+    except Shared as shared:
+        # Entries that are merged from this one would take its id, too.
+        for other in reading.written.values():
+            if other.record in shared.records and other.entry.name != entry.name:
+                changes.keep_id(other)
+        return changes.contents()
 
 
 def _open_name(reading: Reading, name: str, kind: type[Entry], own: Entry | None = None) -> str:

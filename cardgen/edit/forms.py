@@ -9,7 +9,7 @@ from cardgen.edit.reading import Reading
 from cardgen.load import limits
 from cardgen.load.fields.phrases import alternatives
 from cardgen.load.fields.values import split_members, whole
-from cardgen.model.entries import CONTENTS, Character, Entry, Location
+from cardgen.model.entries import CONTENTS, Character, Entry, Handout, Location
 from cardgen.model.fields import Audience, Declaration, Type, fields_of
 from cardgen.model.settings import PAGE_SHARES
 from cardgen.rules.vocabulary import Vocabulary
@@ -51,13 +51,16 @@ class Forms:
         settings = self.reading.settings
         help = settings.forms[kind].fields[name].help
         if name in settings.own_fields.get(kind.kind, ()):
-            # A sheet is its player's alone.
-            audience = Audience.HOLDER if kind is Character else Audience.OPEN
-            declared = Declaration(Type.PROSE, help, audience)
+            declared = Declaration(Type.PROSE, help)
         else:
             declared = fields_of(kind).get(name, Declaration(Type.OUTCOME, help, Audience.SEALED))
         seen_by = "" if declared.type in UNPRINTED else declared.audience.name.lower()
+        # All that is on a sheet or a handout is for its holder.
+        if kind in (Character, Handout) and (name == "description" or name not in fields_of(kind)):
+            seen_by = Audience.HOLDER.name.lower()
         control = self._control(declared)
+        if name == "automatic_success":
+            control = replace(control, details={"usual": self.rules.automatic_success})
         return FormField(name, self._label(name), help, seen_by, control, declared.targets)
 
     def _label(self, name: str) -> str:

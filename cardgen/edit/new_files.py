@@ -16,6 +16,7 @@ from cardgen.load.sources import read_game_file
 from cardgen.load.starter import starter_files, starter_settings
 from cardgen.model.entries import Picture
 from cardgen.paths import DATA
+from cardgen.rules import RULESETS
 
 SETTINGS_FILE = "game.yaml"
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
@@ -38,7 +39,10 @@ def new_game(name: str, ruleset: str, paper: str, *, with_samples: bool) -> Cont
         raise Mistake("the game needs a name", Place())
     files = starter_files(ruleset, spreadsheet=False)
     settings: bytes | None = files[SETTINGS_FILE]
-    for field, value in (("name", name), ("print.paper", paper)):
+    values: dict[str, object] = {"name": name, "print.paper": paper}
+    if not with_samples:
+        values[f"rules.{RULESETS[ruleset].abilities_key}.add"] = []
+    for field, value in values.items():
         assert settings
         file = SettingsFile(SETTINGS_FILE, settings, starter_settings(ruleset))
         settings = file.with_field(field, value)

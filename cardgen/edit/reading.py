@@ -42,7 +42,8 @@ class Written(NamedTuple):
 class Reading:
     def __init__(self, folder: Path, overrides: Mapping[str, str]) -> None:
         self.folder = folder
-        self.game, self.problems, self._draft = load_with_draft(folder, overrides)
+        self.game, self.problems, self._draft, fixes = load_with_draft(folder, overrides)
+        self.fixes = {str(place): its for place, its in fixes.items()}
         self.contents = self._draft.contents if self._draft else {}
 
     @property

@@ -3,8 +3,9 @@
 Nothing is written unless the file then holds what it did before, with just those changes.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from cardgen.diagnostics import Place
 from cardgen.edit.controls import fitted
@@ -26,6 +27,11 @@ IN_A_WORKBOOK = "cardgen does not rewrite workbooks"
 class Shared(Mistake):
     """Through a YAML anchor, the change would reach other entries too."""
 
+    def __init__(self, names: Iterable[str], records: list[Node], place: Place) -> None:
+        message = f"this is shared with {', '.join(map(quoted, islice(names, MOST_LISTED)))}"
+        super().__init__(message, place, 'they take it from here by a YAML anchor, "&"')
+        self.records = records
+
 
 @dataclass
 class Revision:
@@ -46,7 +52,8 @@ class Revision:
         source = SourceText(self.file.content, name)
         for plainly in (False, True):
             try:
-                content = source.spliced(self._splices(self._writer(source, plainly)))
+                writer = self._writer(source, plainly)
+                content = writer.tidied(source.spliced(self._splices(writer)))
                 self._check(content)
             except Unwritable:
                 continue
@@ -92,9 +99,9 @@ class Revision:
                     raise Unwritable
                 others.append(before)
         if others and not self.for_all:
-            names = (self._values(one).get("name") for one in others[:MOST_LISTED])
-            message = f"this is shared with {', '.join(quoted(str(one)) for one in names)}"
-            raise Shared(message, self._place(), 'they take it from here by a YAML anchor, "&"')
+            raise Shared(
+                (str(self._values(one).get("name")) for one in others), others, self._place()
+            )
 
     def _records_in(self, content: bytes) -> list[Node]:
         source = self.file.source

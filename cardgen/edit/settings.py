@@ -1,6 +1,6 @@
 """The main settings of game.yaml as a form, and what that file becomes when one is changed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.edit.controls import AsTyped, Control, Scalar, fitted
@@ -12,6 +12,7 @@ from cardgen.edit.typed import Typed, fields_in, typed
 from cardgen.edit.writers import Edit
 from cardgen.load.fields.form import key_of
 from cardgen.load.finding import Source
+from cardgen.load.fixes import Fix, apply_fix
 from cardgen.load.nodes import Node
 from cardgen.load.report import Report
 from cardgen.load.settings.game_file import GAME, Settings
@@ -50,7 +51,7 @@ class SettingsFile:
         helps = {name: field.help for name, field in GAME.fields.items()}
         helps |= {f"print.{name}": one.help for name, one in print_form(catalogue).fields.items()}
         has_own_colours = isinstance(self._at(["theme"]), dict)
-        own = f"Your own {rules.wording['abilities'].lower()}"
+        own = rules.wording["abilities"].lower()
         settings = {
             "name": Setting("Name", LINE),
             "date": Setting("Date", LINE),
@@ -61,8 +62,14 @@ class SettingsFile:
             "print.large_print": Setting("Large print", TRUTH),
             "names_on_badges": Setting("Names on badges", TRUTH),
             "reference_url": Setting("URL", LINE),
-            f"rules.{rules.abilities_key}.add": Setting(own, picker(LINE), "Added to the rules'"),
         }
+        lists = {
+            "attributes": "attributes",
+            rules.abilities_key: own,
+            "damage_types": "damage types",
+        }
+        for key, what in lists.items():
+            settings[f"rules.{key}.add"] = Setting(f"Your own {what}", picker(LINE), "House rules")
         return {
             name: FormField(name, label, help or helps[name], "", control)
             for name, (label, control, help) in settings.items()
@@ -79,14 +86,25 @@ class SettingsFile:
 
     def with_field(self, name: str, shown: Any) -> bytes | None:
         top, *inner = name.split(".")
-        old = self._at([top])
-        new = _with(old, inner, self.field(name)[0].written(shown))
-        key = self.given[top][0].typed if top in self.given else top
+        return self._with({top: _with(self._at([top]), inner, self.field(name)[0].written(shown))})
+
+    def with_fixes(self, fixes: Sequence[Fix]) -> bytes | None:
+        values = {fix.path[0]: self._at(fix.path[:1]) for fix in fixes}
+        for fix in fixes:
+            apply_fix(
+                fix._replace(value=str(fix.value)) if isinstance(fix.value, int) else fix, values
+            )
+        return self._with(values)
+
+    def _with(self, values: Mapping[str, Typed]) -> bytes | None:
+        """Each replaces a whole key of the file."""
+        edits = {
+            top: Edit(self.given[top][0].typed if top in self.given else top, AsTyped(), old, new)
+            for top, new in values.items()
+            if ((old := self._at([top])) or "") != (new or "")
+        }
         file = SourceFile(Source(self.file, None), self.content, [(Entry, self.document)])
-        edits = {top: Edit(key, AsTyped(), old, new)}
-        if (old or "") == (new or ""):
-            return self.content
-        return Revision(file, self.settings, {0: edits}).content()
+        return Revision(file, self.settings, {0: edits}).content() if edits else self.content
 
     def _at(self, keys: Sequence[str]) -> Typed:
         node = self._node_at(keys)

@@ -13,7 +13,7 @@ from cardgen.edit.controls import Control
 from cardgen.edit.splices import SourceText, Splice, Unwritable
 from cardgen.edit.typed import Typed
 from cardgen.edit.yaml_patches import Patcher, Splices, index_of
-from cardgen.edit.yaml_spans import Span, documents_in
+from cardgen.edit.yaml_spans import Span, documents_in, unused_anchors
 from cardgen.load.nodes import Node, Pairs, Text
 from cardgen.load.yaml.front_matter import FRONT_MATTER
 
@@ -44,6 +44,10 @@ class Writer(ABC):
     @abstractmethod
     def with_new(self, entries: Sequence[Edits], last: Node | None) -> Splices:
         """After the file's `last` record."""
+
+    def tidied(self, content: bytes) -> bytes:
+        """The changed file, without whatever the changes have left dangling."""
+        return content
 
 
 class Found(NamedTuple):
@@ -96,6 +100,20 @@ class YamlWriter(Writer):
             lines = "\n".join(yaml_text.member_lines(one, 0) for one in values)[1:] + "\n"
             start = "\n" * bool(text and not text.endswith(("\n", "\r")))
             yield Splice(len(text), len(text), start + "---\n" * bool(self._documents) + lines)
+
+    def tidied(self, content: bytes) -> bytes:
+        """An anchor on a text goes with its last alias, as the loader would take it for a slip."""
+        if not any(
+            one.kind == "alias" for parent in self._collections() for one in parent.children
+        ):
+            return content
+        after = SourceText(content, self.source.file)
+        try:
+            was_unused, unused = unused_anchors(self._yaml), unused_anchors(after.text)
+        except yaml.YAMLError:
+            return content
+        spans = (span for anchor, span in unused.items() if anchor not in was_unused)
+        return after.spliced(Splice(start - 1, end) for start, end in spans)
 
     @property
     def _yaml(self) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import TypeGuard
 
 from cardgen.edit import yaml_text
 from cardgen.edit.splices import SourceText, Splice, Unwritable
@@ -24,8 +25,8 @@ class Patcher:
     def patched(self, span: Span, old: Typed, new: Typed) -> Splices:
         if old == new:
             return
-        if _is_one_of(old, span) and _is_one_of(new, span):
-            assert isinstance(old, list) and isinstance(new, list)
+        if not self.plainly and span.kind != "list" and _is_of_one(old) and _is_of_one(new):
+            # It was written without brackets, and stays so if it still reads back as one.
             old, new = old[0], new[0]
         if self.plainly:
             yield from self.replaced(span, new)
@@ -179,11 +180,8 @@ def index_of(mapping: Span, key: str) -> int | None:
     return keys.index(key) if key in keys else next(alike, None)
 
 
-def _is_one_of(value: Typed, span: Span) -> bool:
-    """Whether it is a list of one that may stand without brackets, as the span's does."""
-    if not isinstance(value, list) or len(value) != 1 or span.kind == "list":
-        return False
-    return isinstance(value[0], dict) or not re.search(r"[,;/\n]| or | and ", str(value[0]))
+def _is_of_one(value: Typed) -> TypeGuard[list[Typed]]:
+    return isinstance(value, list) and len(value) == 1
 
 
 def _spells_out(span: Span, value: list[Typed] | dict[str, Typed]) -> bool:

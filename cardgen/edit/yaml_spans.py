@@ -50,7 +50,7 @@ class Span:
 
 
 def documents_in(text: str) -> list[Span]:
-    line_starts = [0, *(found.end() for found in LINE_BREAK.finditer(text)), len(text)]
+    line_starts = _line_starts(text)
     next_event = Loader(text).get_event
 
     def position(mark: Any) -> int:
@@ -95,3 +95,22 @@ def documents_in(text: str) -> list[Span]:
         if isinstance(event, yaml.DocumentStartEvent):
             documents.append(span_of(next_event(), None, position(event.end_mark)))
     return documents
+
+
+def unused_anchors(text: str) -> dict[str, tuple[int, int]]:
+    """Where each anchor stands that is on a text, and that no alias repeats."""
+    line_starts = _line_starts(text)
+    unused: dict[str, tuple[int, int]] = {}
+    events: Iterator[Any] = iter(Loader(text).get_event, None)
+    for event in events:
+        kind = type(event)
+        if kind is yaml.ScalarEvent and event.anchor:
+            start = text.index("&", line_starts[event.start_mark.line] + event.start_mark.column)
+            unused[event.anchor] = start, start + len(f"&{event.anchor}")
+        elif kind is yaml.AliasEvent:
+            unused.pop(event.anchor, None)
+    return unused
+
+
+def _line_starts(text: str) -> list[int]:
+    return [0, *(found.end() for found in LINE_BREAK.finditer(text)), len(text)]

@@ -34,7 +34,7 @@ def with_fixes(
     """
     mended = json.loads(json.dumps(settings))
     for fix in (fix for some in fixes.values() for fix in some):
-        _apply(fix, mended)
+        apply_fix(fix, mended)
     result, told = [], set()
     for diagnostic in diagnostics:
         if not (mend := fixes.get(diagnostic)):
@@ -51,7 +51,7 @@ def with_fixes(
     return result
 
 
-def _apply(fix: Fix, settings: dict[str, Any]) -> None:
+def apply_fix(fix: Fix, settings: dict[str, Any]) -> None:
     *parents, last = fix.path
     for key in parents:
         key = _as_spelt(key, settings)

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
-from cardgen.diagnostics import Diagnostic, has_errors
+from cardgen.diagnostics import Diagnostic, Place, has_errors
 from cardgen.load.checks.clashes import check_clashes
 from cardgen.load.checks.copies import check_copies, check_decoys, check_loops
 from cardgen.load.checks.glossary import check_qualities
@@ -16,6 +16,7 @@ from cardgen.load.checks.handout_types import check_types
 from cardgen.load.checks.icons import Icons
 from cardgen.load.checks.links import link
 from cardgen.load.checks.pictures import check_pictures
+from cardgen.load.fixes import Fix
 from cardgen.load.prose.marks import fill_in_marks
 from cardgen.load.report import Report
 from cardgen.load.settings.house_rules import with_pools
@@ -29,6 +30,8 @@ class Loaded(NamedTuple):
     problems: list[Diagnostic]
     # What could be read, even with errors.
     draft: Draft | None
+    # What a problem's hint would add to game.yaml, by its place.
+    fixes: dict[Place, tuple[Fix, ...]]
 
 
 def load(
@@ -43,7 +46,8 @@ def load_with_draft(folder: Path, overrides: Mapping[str, str]) -> Loaded:
     with _collector_paused():
         draft = report.attempt(read_draft, folder, overrides, report)
         game = report.attempt(_linked, folder, draft, report) if draft else None
-    return Loaded(None if has_errors(report) else game, report.in_order(), draft)
+    fixes = {problem.place: its for problem, its in report.fixes.items()}
+    return Loaded(None if has_errors(report) else game, report.in_order(), draft, fixes)
 
 
 def _linked(folder: Path, draft: Draft, report: Report) -> Game:

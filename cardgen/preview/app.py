@@ -138,6 +138,7 @@ def _changing(live: LiveGame, thread: ThreadPoolExecutor) -> list[Route]:
         question("/form", in_turn, editing.form, entry=str),
         question("/set", in_turn, editing.set, **field, **edit),
         question("/picture", in_turn, editing.set_picture, **field, name=str, content=str),
+        question("/fix", in_turn, editing.apply_fixes, place=str),
         question("/add", in_turn, editing.add, kind=str, name=str),
         question("/copy", in_turn, editing.copy, entry=str, name=str),
         question("/mentions", in_turn, editing.mentions, entry=str),

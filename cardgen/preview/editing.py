@@ -30,18 +30,32 @@ class Editing:
     def set(self, entry: str, field: str, was: Any, value: Any, burst: str, for_all: bool) -> Json:
         """What is in the way is told at the field, so it is an answer and no refusal."""
         try:
-            entry = self.editor.set(FieldEdit(entry, field, was, value, burst, for_all))
+            entry, reading, is_latest = self.editor.set(
+                FieldEdit(entry, field, was, value, burst, for_all)
+            )
         except Conflict as conflict:
             return {"theirs": conflict.theirs}
         except Mistake as mistake:
+            self.announce()
             (problem,) = problems_as_json([mistake.diagnostic])
-            return {"refusal": problem, "isShared": isinstance(mistake, Shared)}
+            refusal = {"refusal": problem, "isShared": isinstance(mistake, Shared)}
+            # A name that is refused goes back to what it was before the typing began.
+            is_reset = field == "name" and self.live.current().has(entry)
+            return refusal | {
+                "was": field_of(self.live.current(), entry, field)[1] if is_reset else was
+            }
         except Unfit:
             raise Mistake("this field cannot hold such a value", Place()) from None
         self.announce()
-        reading = self.live.current()
-        saved = {"entry": entry, "saved": field_of(reading, entry, field)[1]}
-        return saved | {"odds": odds_of(reading, entry), "version": self.live.version}
+        # What another program wrote meanwhile must not pass for this edit's own.
+        saved = field_of(reading, entry, field)[1] if is_latest else value
+        is_latest &= reading is self.live.current()
+        version = self.live.version if is_latest else 0
+        return {"entry": entry, "saved": saved, "odds": odds_of(reading, entry), "version": version}
+
+    def apply_fixes(self, place: str) -> None:
+        self.editor.apply_fixes(place)
+        self.announce()
 
     def set_picture(self, entry: str, field: str, name: str, content: str) -> Json:
         try:

@@ -27,6 +27,7 @@ FIRST = ["name", "description"]
 
 def outline(reading: Reading) -> Json:
     has_game = is_game(reading.folder)
+    unread = reading.draft.incomplete if reading.is_editable else KINDS * has_game
     by_kind: dict[str, list[Json]] = {kind.kind: [] for kind in KINDS}
     for handle, entry, *_ in reading.written.values():
         by_kind[entry.kind].append({"handle": handle, "name": entry.name})
@@ -34,8 +35,10 @@ def outline(reading: Reading) -> Json:
         "hasGame": has_game,
         "folder": reading.folder.resolve().name,
         "examples": [] if has_game else examples(),
-        "isEditable": reading.is_editable,
-        "kinds": [{"kind": kind, "entries": entries} for kind, entries in by_kind.items()],
+        "kinds": [
+            {"kind": kind.kind, "entries": by_kind[kind.kind], "isWhole": kind not in unread}
+            for kind in KINDS
+        ],
     }
 
 

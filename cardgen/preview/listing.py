@@ -1,11 +1,13 @@
 """What the page is told about a game, as plain data."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.compose.formats import settings_of
 from cardgen.diagnostics import Diagnostic, Place
+from cardgen.edit.reading import SETTINGS, Reading
+from cardgen.edit.settings import SettingsFile
 from cardgen.model.entries import Character, Location
 from cardgen.model.game import Game
 from cardgen.model.holding import Holder, outermost
@@ -75,10 +77,8 @@ def where(place: Place) -> str:
     return f"{place.file}:{place.line}"
 
 
-def problems_as_json(
-    problems: Sequence[Diagnostic], field_at: Callable[[Place], tuple[str, str]] | None = None
-) -> list[Json]:
-    """`field_at` gives the entry and the field that a place is in."""
+def problems_as_json(problems: Sequence[Diagnostic], reading: Reading | None = None) -> list[Json]:
+    """With a `reading`, each has its entry and field, and whether the page can apply its hint."""
     return [
         {
             "severity": one.severity,
@@ -86,7 +86,13 @@ def problems_as_json(
             "message": one.message,
             "excerpt": "\n".join(one.place.excerpt()),
             "hint": one.hint,
-            "field": field_at(one.place) if field_at else ("", ""),
+            "field": _field_at(one.place, reading) if reading else ("", ""),
+            "fixAt": str(one.place) if reading and str(one.place) in reading.fixes else "",
         }
         for one in sorted(dict.fromkeys(problems), key=lambda one: one.severity)
     ]
+
+
+def _field_at(place: Place, reading: Reading) -> tuple[str, str]:
+    handle, field = reading.field_at(place)
+    return handle, SettingsFile.of(reading).name_at(place.line) if handle == SETTINGS else field

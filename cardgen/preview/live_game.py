@@ -13,9 +13,8 @@ from uuid import uuid4
 
 from cardgen.compose.composing import composed
 from cardgen.compose.tile import Composed, Tile
-from cardgen.diagnostics import Diagnostic, Place, error, has_errors
-from cardgen.edit.reading import SETTINGS, Reader, Reading
-from cardgen.edit.settings import SettingsFile
+from cardgen.diagnostics import Diagnostic, error, has_errors
+from cardgen.edit.reading import Reader, Reading
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.editions import binder_letters
 from cardgen.pipeline.inspection import Inspected, inspect_loaded
@@ -173,17 +172,10 @@ class LiveGame:
     def _report(self, problems: list[Diagnostic], progress: float | None = None) -> None:
         self.problems = problems
         revision = self.laid_out.revision if self.laid_out else ""
-        located = problems_as_json(problems, self._field_at)
+        located = problems_as_json(problems, self._reading)
         self.events.post(
             "status", {"problems": located, "progress": progress, "revision": revision}
         )
-
-    def _field_at(self, place: Place) -> tuple[str, str]:
-        assert self._reading
-        handle, field = self._reading.field_at(place)
-        if handle == SETTINGS:
-            return handle, SettingsFile.of(self._reading).name_at(place.line)
-        return handle, field
 
 
 def _next_keys(pieces: Iterable[Piece]) -> Iterator[str]:

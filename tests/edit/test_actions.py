@@ -73,6 +73,36 @@ def test_a_value_shared_by_an_anchor_changes_for_all_or_none(tmp_path):
     assert desk.game()["pick", "uses"] == 2
 
 
+def test_anchors_survive_a_rename_and_the_loss_of_their_last_alias(tmp_path):
+    items = "- &red {name: Red, description: &d Warm.}\n- {<<: *red, name: Blue, description: *d}\n"
+    desk = small(tmp_path, items=items)
+    before = desk.game()
+    desk.set("red", "name", "Pink")
+    desk.set("blue", "description", "Cold.")
+    assert desk.game() == before | {("red", "name"): "Pink", ("blue", "description"): "Cold."}
+
+
+def test_a_refused_name_leaves_no_half_typed_one(desk):
+    desk.set("key", "name", "Rop", burst="typing")
+    with pytest.raises(Mistake):
+        desk.set("key", "name", "Rope", burst="typing")
+    assert desk.files() == FILES
+
+
+def test_a_save_by_another_program_just_after_an_edit_is_told_from_it(desk, monkeypatch):
+    replace = Path.replace
+
+    def and_another_program_saves(path, target):
+        replace(path, target)
+        target.write_text(target.read_text().replace("Mine", "Theirs"))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", and_another_program_saves)
+        assert not desk.set("axe", "description", "Mine", burst="typing").is_latest
+    with pytest.raises(Conflict):
+        desk.editor.set(FieldEdit("axe", "description", "Mine", "Mine.", "typing"))
+
+
 def test_a_rename_mends_references_and_not_mere_words(desk):
     desk.set("key", "name", "Pick")
     assert desk.shown("safe", "requires")[0]["test"] == "Vault Key or Pick to find the Key"

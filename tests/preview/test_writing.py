@@ -55,15 +55,18 @@ def test_from_no_folder_to_print_ready_files(open_preview, tmp_path):
     screen.expect_accessible()
     screen.box("Bonus").fill("+1")
     pick(screen, "Skills", "melee")
-    screen.box("Icon").fill("anchor")
+    screen.box("Icon").press_sequentially("anchor")
     screen.await_status("Up to date")
     screen.expect_new_image("Hook", lambda: screen.press("anchor"))
 
     add(screen, "character", "Ada")
     for attribute, dot in (("Physical", 3), ("Social", 5), ("Mental", 7)):
         page.locator(".ratings li", has_text=attribute).locator("i").nth(dot - 1).click()
-    pick(screen, "Skills", "Security")
-    page.keyboard.type("3")
+    pick(screen, "Skills", "security 3, Sailing")
+    page.keyboard.type("2")
+    screen.expect_in_file("characters.yaml", "Sailing: 2")
+    screen.press("Do that for me")
+    screen.await_status("Up to date")
     for thing in ("Key", "Hook"):
         pick(screen, "Carries", thing)
     screen.box("How many of Key").fill("2")
@@ -197,6 +200,19 @@ def test_a_change_in_the_file_and_one_in_the_form_are_both_kept(screen):
     screen.expect_in_file("weapons.yaml", "From the form.")
     screen.press("Undo")
     expect(screen.box("Description")).to_have_value("From the file again.")
+
+
+def test_what_is_typed_while_the_file_is_broken_is_saved_once_it_is_mended(screen):
+    screen.open("Lamp")
+    screen.edit("items.yaml", "- name: Lamp", "- name: Lamp\n- name: [oops")
+    screen.await_status("Has errors")
+    screen.box("Description").fill("Still here.")
+    screen.await_status("Not saved")
+    screen.open("Axe")
+    screen.edit("items.yaml", "\n- name: [oops", "")
+    screen.expect_in_file("items.yaml", "Still here.")
+    screen.await_status("Up to date")
+    expect(screen.page.locator("#entry-name")).to_have_text("Axe")
 
 
 def test_an_entry_in_a_workbook_shows_its_tab_and_cell(open_preview, tmp_path):

@@ -7,7 +7,7 @@ import { showEditor } from "./editor/editor.js";
 import { loadSoon } from "./faces.js";
 import { showPieces } from "./pieces.js";
 import { clearProblems, showProblems } from "./problems.js";
-import { route } from "./routes.js";
+import { addressOf, route } from "./routes.js";
 import { ask, connect, news, state } from "./server.js";
 import { showStart } from "./start.js";
 
@@ -24,6 +24,7 @@ const VIEWS = {
 const STATUS = {
   stopped: "Stopped: run cardgen preview",
   empty: "No game yet",
+  unsaved: "Not saved",
   broken: "Has errors",
   live: "Up to date",
   busy: "Laying out",
@@ -48,6 +49,7 @@ function moodNow() {
   const { problems = [], progress = 0 } = state.status ?? {};
   if (!state.connected) return "stopped";
   if (hasNoGame()) return "empty";
+  if (state.unsaved) return "unsaved";
   if (problems.some((problem) => problem.severity === "error")) return "broken";
   return progress === null ? "live" : "busy";
 }
@@ -55,6 +57,7 @@ function moodNow() {
 function showStatus() {
   const mood = (document.body.dataset.mood = moodNow());
   setText($("#status"), STATUS[mood]);
+  Object.assign($("#unsaved"), { hidden: !state.unsaved, href: addressOf(state.unsaved) });
   $("#progress").value = state.status?.progress ?? 1;
   showProblems("game", hasNoGame() ? [] : (state.status?.problems ?? []));
   if (state.status?.revision) return;
@@ -82,6 +85,7 @@ news.addEventListener("status", () => {
 });
 news.addEventListener("outline", () => hasNoGame() !== (view === "start") && switchView());
 news.addEventListener("connected", showStatus);
+news.addEventListener("unsaved", showStatus);
 
 $("#retry").onclick = () => ask("retry");
 $("#size").oninput = ({ target }) => {

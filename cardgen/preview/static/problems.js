@@ -50,13 +50,14 @@ function draw() {
   );
 }
 
-export function problemItem({ severity, where, message, excerpt, hint, field }) {
+export function problemItem({ severity, where, message, excerpt, hint, field, fixAt }) {
   const parts = [
     where && element("code", {}, where),
     field?.[0] && element("a", { href: addressOf(field[0]) }, "Open its form"),
     element("p", { className: "message" }, message),
     excerpt && element("pre", {}, excerpt),
     hint && element("p", { className: "hint" }, hint),
+    fixAt && element("button", { className: "fix", value: fixAt }, "Do that for me"),
   ];
   return element("li", { className: severity }, ...parts.filter(Boolean));
 }

@@ -73,6 +73,10 @@ async function takeBack(direction) {
   if (answer && route().view === "write") goTo(answer);
 }
 
+addEventListener(
+  "click",
+  ({ target }) => target.matches(".fix") && ask("fix", { place: target.value }),
+);
 $("#cancel").onclick = () => dialog.close();
 for (const direction of ["undo", "redo"]) {
   $(`#${direction}`).onclick = () => takeBack(direction);

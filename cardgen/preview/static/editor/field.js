@@ -8,14 +8,14 @@ import { widgetFor } from "./widgets.js";
 
 const AUDIENCES = {
   open: "Anyone may see",
-  holder: "Holder only",
+  holder: "Whoever holds it",
   sealed: "Under a fold",
   storyteller: "Storytellers only",
-  "": "Not printed",
+  "": "Setting",
 };
 
 export class Field {
-  // `form` has the entry's `handle`, and hears of each save in `onSaved(answer)`.
+  // `form` has the entry's `handle`, and hears of saves in `onSaved(answer)` and `onTrouble()`.
   constructor(form, { name, label, help, audience, cell }) {
     Object.assign(this, { form, name, label, isDirty: false, found: [], refusal: [] });
     const [labelId, notesId] = [uniqueId(), uniqueId()];
@@ -73,9 +73,11 @@ export class Field {
   }
 
   onReply(question, { answer, problems }) {
-    if (!answer) return this.refuse(problems[0], this.choice("Try again"));
-    if ("theirs" in answer) return this.showConflict(answer.theirs);
+    this.isInConflict = Boolean(answer && "theirs" in answer);
+    if (!answer) return this.refuse(problems[0]);
+    if (this.isInConflict) return this.showConflict(answer.theirs);
     if (answer.refusal) {
+      this.was = answer.was;
       const forAll = answer.isShared && this.choice("Change them all", { forAll: true });
       return this.refuse(answer.refusal, forAll || "");
     }
@@ -133,8 +135,9 @@ export class Field {
     const isSame = same(found, this.found) && this.shownRefusal === this.refusal;
     Object.assign(this, { found, shownRefusal: this.refusal });
     if (isSame) return;
-    const items = found.map(({ severity, message, hint }) =>
-      problemItem({ severity, message, hint }),
+    this.form.onTrouble();
+    const items = found.map(({ severity, message, hint, fixAt }) =>
+      problemItem({ severity, message, hint, fixAt }),
     );
     this.problems.replaceChildren(...this.refusal, ...items);
     this.node.classList.toggle("wrong", Boolean($(".error", this.problems)));

@@ -2,25 +2,29 @@
 import { $, capitalised, reconcile, setText } from "../dom.js";
 import { problemItem, showElsewhere } from "../problems.js";
 import { addressOf, route } from "../routes.js";
-import { news, post, state } from "../server.js";
+import { announce, news, post, state } from "../server.js";
 import { Field } from "./field.js";
 import { showOdds } from "./odds.js";
-import { endBurst, whenSaved } from "./saving.js";
+import { endBurst, save, whenSaved } from "./saving.js";
 
 // By handle: the open form, and any that still has something unsaved.
 const forms = new Map();
 let open;
 
 const isUnsaved = (form) => [...form.fields.values()].some((field) => field.isDirty);
+const refusedFields = () =>
+  [...forms.values()]
+    .flatMap((form) => [...form.fields.values()])
+    .filter((one) => one.isDirty && one.refusal.length);
 
 function formFor(handle) {
   const form = forms.get(handle) ?? { handle, fields: new Map(), rare: new Set() };
   form.onSaved = ({ entry, odds, version }) => {
+    if (entry !== form.handle && form.handle === route().handle) location.replace(addressOf(entry));
     Object.assign(form, { handle: entry, version, odds });
-    if (form !== open) return;
-    if (entry !== route().handle) location.replace(addressOf(entry));
-    showHeading();
+    if (form === open) showHeading();
   };
+  form.onTrouble = () => announce("unsaved", refusedFields()[0]?.form.handle);
   forms.set(handle, form);
   return form;
 }
@@ -33,8 +37,12 @@ export async function showForm() {
   if (handle !== route().handle) return;
   const isNew = open?.handle !== handle;
   // While its file cannot be read, a form stays as it is.
-  if (!answer && !isNew && (isUnsaved(open) || !state.connected)) return;
+  const isUnread = state.outline?.kinds.some(
+    (one) => !one.isWhole && (one.kind === open?.kind || !open?.isEntry),
+  );
+  if (!answer && !isNew && (isUnsaved(open) || isUnread || !state.connected)) return;
   if (isNew || !answer) switchTo(answer && formFor(handle));
+  if (!answer && isNew && document.activeElement === document.body) $("#welcome h2").focus();
   if (!answer || answer.version < open.version) return;
   fill(answer);
   if (isNew) $("#entry-name").focus();
@@ -99,6 +107,10 @@ function showFound() {
 }
 
 news.addEventListener("status", showFound);
+// What stood in the way may be gone: the file is mended, or the server is back.
+news.addEventListener("version", () => {
+  for (const field of refusedFields()) if (!field.isInConflict) save(field);
+});
 // A restarted server counts its versions afresh.
 news.addEventListener("connected", () => open && (open.version = 0));
 $("#form").addEventListener("focusout", endBurst);

@@ -2,6 +2,7 @@
 import { element } from "../dom.js";
 import { withOptions } from "./scalars.js";
 
+const BETWEEN_NAMES = /\s*,\s*(?![^()]*\))/;
 export const FOCUSABLE = "input, select, textarea, button";
 
 // A list of `values`, which it changes in place. `draw(value, index)` gives an item's parts and
@@ -31,14 +32,17 @@ export function editableList({ className, values, draw, onChange, adder, isFixed
 }
 
 // A box that hands over a name once it is picked or entered.
-export function nameAdder({ options }, label, onAdd) {
+export function nameAdder({ options, widget }, label, onAdd) {
   const placeholder = options?.length ? "Choose or type to add…" : "Type and press Enter to add…";
   const input = element("input", { type: "text", placeholder, ariaLabel: `Add to ${label}` });
   const add = () => {
     const typed = input.value.trim();
     input.value = "";
-    const known = options?.find((one) => one.toLowerCase() === typed.toLowerCase());
-    if (typed) onAdd(known ?? typed);
+    const known = (name) => options?.find((one) => one.toLowerCase() === name.toLowerCase());
+    const pieces = typed.split(BETWEEN_NAMES).filter(Boolean);
+    // A name may hold a comma.
+    const isList = !known(typed) && (widget === "choice" || !options || pieces.every(known));
+    for (const name of isList ? pieces : [typed]) if (name) onAdd(known(name) ?? name);
   };
   Object.assign(input, { autocomplete: "off", onchange: add });
   return withOptions(input, options);

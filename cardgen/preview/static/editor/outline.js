@@ -14,7 +14,7 @@ function section({ kind }) {
 }
 
 export function showOutline() {
-  const { kinds = [], isEditable } = state.outline ?? {};
+  const { kinds = [] } = state.outline ?? {};
   const errors = (state.status?.problems ?? []).filter((one) => one.severity === "error");
   const broken = new Set(errors.map((one) => one.field[0]));
   const typed = filter.value.trim().toLowerCase();
@@ -28,13 +28,12 @@ export function showOutline() {
     node.hidden = !name.toLowerCase().includes(typed);
     show(node.firstChild, handle);
   };
-  reconcile(
-    $("#kinds"),
-    isEditable ? kinds : [],
-    (one) => one.kind,
-    section,
-    (node, { entries }) => reconcile(node.lastChild, entries, (one) => one.handle, item, update),
-  );
+  const updateKind = (node, { entries, isWhole }) => {
+    // While a file cannot be read, its entries stay listed.
+    if (isWhole || !node.entries) node.entries = entries;
+    reconcile(node.lastChild, node.entries, (one) => one.handle, item, update);
+  };
+  reconcile($("#kinds"), kinds, (one) => one.kind, section, updateKind);
   show($("#settings"), SETTINGS);
 }
 

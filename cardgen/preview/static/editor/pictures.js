@@ -65,7 +65,7 @@ export function icon(_, value, onChange, label) {
   };
   const box = line({}, value, search, label);
   box.placeholder = "Search: key, sword, scroll…";
-  box.onkeydown = ({ key }) => key === "Enter" && choose(box.value.trim());
+  box.addEventListener("keydown", ({ key }) => key === "Enter" && choose(box.value.trim()));
   const node = element("div", {}, box, found);
   // What was only searched for is not saved.
   node.addEventListener("focusout", ({ relatedTarget }) => {

@@ -42,10 +42,12 @@ export function ratings({ key, of, always = [], standAlone }, pairs, onChange, l
     const [name, rating] = pair;
     return { name, parts: [element("span", {}, name), dots(of, rating, onRated, name)] };
   };
-  const adder = nameAdder(key, label, (name) => {
+  const adder = nameAdder(key, label, (typed) => {
+    const [, plain, rating] = /^(.+?)(?::? (\d{1,3}))?$/.exec(typed);
+    const name = key.options?.find((one) => isCalled(plain)([one])) ?? plain;
     if (pairs.some(isCalled(name))) return;
-    const box = node.add([name, standAlone ? "" : "1"]).querySelector("input");
-    if (!standAlone) box.select();
+    const box = node.add([name, rating ?? (standAlone ? "" : "1")]).querySelector("input");
+    if (!standAlone && !rating) box.select();
     onChange(pairs);
   });
   adder.hidden = always.length > 0;

@@ -44,7 +44,12 @@ export function choice({ options }, value, onChange, ariaLabel) {
   return Object.assign(select, { value: own?.[0] ?? value });
 }
 
-export function truth(_, value, onChange, ariaLabel) {
+export function truth({ usual = false }, value, onChange, ariaLabel) {
   const onchange = ({ target }) => onChange(target.checked ? "yes" : "no");
-  return element("input", { type: "checkbox", checked: YES.test(value), ariaLabel, onchange });
+  return element("input", {
+    type: "checkbox",
+    checked: value ? YES.test(value) : usual,
+    ariaLabel,
+    onchange,
+  });
 }
