@@ -18,8 +18,8 @@ SIDE, TOP, BOTTOM = 14.0, 20.0, 12.0
 RUNNING_HEAD_GAP, TALLEST_RUNNING_HEAD = 3.0, 60.0
 # No block is taller than this share of a page, so that a title and a table's head fit above it.
 TALLEST_BLOCK = 0.7
-NARROWEST_COLUMN, WIDEST_CARD_TEXT = 50.0, 70.0
-ABOVE_A_CARD, BESIDE_A_CARD = 1.5, 1.0
+NARROWEST_COLUMN = 50.0
+ABOVE_A_PIECE, BESIDE_A_CARD = 1.5, 1.0
 
 
 class Booklet(NamedTuple):
@@ -29,18 +29,29 @@ class Booklet(NamedTuple):
 
 class SetBlock(NamedTuple):
     strips: list[Tile]
-    # The card whose text goes before them.
-    card: Piece | None
+    # The piece whose text goes before them.
+    piece: Piece | None
 
 
 class SetSection(NamedTuple):
-    """A section whose own text is laid out. The cards that it shows may not be yet."""
+    """A section whose own text is laid out. The pieces that it shows may not be yet."""
 
     title: str
     opening: Pages
     head: Pages
     blocks: list[SetBlock]
     columns: int
+
+
+def narrow_pieces(ready: Sequence[Composed], settings: PrintSettings) -> set[Piece]:
+    """Those whose text, as it was laid out for print, can be shown in one of two columns."""
+    area = _text_area(settings)
+    room = Size(column_width(area, 2), area.height * TALLEST_BLOCK)
+    return {
+        one.piece
+        for one in ready
+        if all(room.holds(Size(page.width, page.height)) for page in one.body)
+    }
 
 
 def set_sections(
@@ -55,13 +66,13 @@ def set_sections(
 def booklet(
     title: str,
     sections: Sequence[SetSection],
-    cards: Mapping[Piece, Composed],
+    ready: Mapping[Piece, Composed],
     settings: PrintSettings,
 ) -> Composing[Booklet | None]:
     """The pages, each with its running head. None if that does not fit."""
     area = _text_area(settings)
     flows = [
-        Flow(one.title, one.opening, one.head, list(_strips(one, cards, area)), one.columns)
+        Flow(one.title, one.opening, one.head, list(_strips(one, ready, area)), one.columns)
         for one in sections
     ]
     pages, bookmarks = flowed(flows, area, area.height * TALLEST_BLOCK)
@@ -103,46 +114,47 @@ def _set_section(section: Section, area: Size, size: float) -> Composing[SetSect
         return None
     bodies = iter(answers[len(tops) :])
     blocks = []
-    for view, card in section.blocks:
+    for view, piece in section.blocks:
         pages = next(bodies) if view else ()
         strips = [Tile(Size(width, page.height), (Layer(page),)) for page in pages]
-        blocks.append(SetBlock(strips, card))
+        blocks.append(SetBlock(strips, piece))
     head = answers[1] if section.head else ()
     return SetSection(section.title, answers[0], head, blocks, columns)
 
 
 def _columns_that_fit(section: Section, area: Size) -> int:
-    shows_cards = any(block.card for block in section.blocks)
-    narrowest = WIDEST_CARD_TEXT if shows_cards else NARROWEST_COLUMN
-    return section.columns if column_width(area, section.columns) >= narrowest else 1
+    return section.columns if column_width(area, section.columns) >= NARROWEST_COLUMN else 1
 
 
-def _strips(section: SetSection, cards: Mapping[Piece, Composed], area: Size) -> Iterator[Tile]:
+def _strips(section: SetSection, ready: Mapping[Piece, Composed], area: Size) -> Iterator[Tile]:
     """What goes into the columns. A strip is never divided."""
     width, tallest = column_width(area, section.columns), area.height * TALLEST_BLOCK
-    for strips, card in section.blocks:
-        yield from _joined(_card_strips(cards[card], width), strips, tallest) if card else strips
+    for strips, piece in section.blocks:
+        if piece:
+            top, *rest = _piece_strips(ready[piece], width)
+            strips = _joined(_joined([top], rest, tallest), strips, tallest)
+        yield from strips
 
 
-def _card_strips(card: Composed, width: float) -> list[Tile]:
-    """A card's text under a rule, with its rows beside it or else below it."""
-    first, *rest = card.body
+def _piece_strips(composed: Composed, width: float) -> list[Tile]:
+    """A piece's text under a rule, with its rows beside it or else below it."""
+    first, *rest = composed.body
     rule = Lines(((0, 0, width, 0),), grey=0.5)
-    layers, height = [Layer(first, 0, ABOVE_A_CARD), Layer(rule)], ABOVE_A_CARD + first.height
-    if card.rows:
-        left = width - card.rows[0].width
-        x, y = (left, ABOVE_A_CARD) if left >= first.width + BESIDE_A_CARD else (0, height)
-        layers += stacked(card.rows, x, y)
-        height = max(height, y + height_of(card.rows))
+    layers, height = [Layer(first, 0, ABOVE_A_PIECE), Layer(rule)], ABOVE_A_PIECE + first.height
+    if composed.rows:
+        left = width - composed.rows[0].width
+        x, y = (left, ABOVE_A_PIECE) if left >= first.width + BESIDE_A_CARD else (0, height)
+        layers += stacked(composed.rows, x, y)
+        height = max(height, y + height_of(composed.rows))
     further = (
-        Tile(Size(width, page.height + 2 * ABOVE_A_CARD), (Layer(page, 0, ABOVE_A_CARD),))
+        Tile(Size(width, page.height + 2 * ABOVE_A_PIECE), (Layer(page, 0, ABOVE_A_PIECE),))
         for page in rest
     )
-    return [Tile(Size(width, height + ABOVE_A_CARD), tuple(layers)), *further]
+    return [Tile(Size(width, height + ABOVE_A_PIECE), tuple(layers)), *further]
 
 
 def _joined(above: list[Tile], below: list[Tile], tallest: float) -> list[Tile]:
-    """Makes one strip of the two that meet, so that a card's secrets stay with it."""
+    """Makes one strip of the two that meet, so that a piece's secrets stay with it."""
     if not below or (height := above[-1].size.height + below[0].size.height) > tallest:
         return above + below
     last = above[-1]

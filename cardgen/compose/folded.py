@@ -73,7 +73,7 @@ def _at_width(
     composed = []
     for piece, (outside,), inside in zip(twins, outsides, insides, strict=True):
         tiles = (tile(frame, outside, inside[n : n + 1]) for n, (frame,) in enumerate(frames))
-        composed.append(Composed(piece, tuple(tiles)))
+        composed.append(Composed(piece, tuple(tiles), body=(outside, *inside)))
     return composed
 
 

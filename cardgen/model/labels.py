@@ -130,6 +130,7 @@ BINDER_LABELS = {
     "text": "Text",
     "effect": "Effect",
     "st_notes": "Storyteller notes",
+    "see_the_piece": "*A long text: see the printed piece.*",
     "with_st_text": "{field}, in full",
     "goes_to": "Goes to",
     "slip": "Reprint slip",

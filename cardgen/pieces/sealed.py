@@ -77,6 +77,13 @@ def fold_key(entry: Entry, which: str) -> str:
     return f"{FOLD.name}/{entry.id}/{which}"
 
 
+def fold_keys(entry: Entry) -> dict[str, str]:
+    """Of its own folds, by their seals."""
+    notes = {seal_of(one): str(n) for n, one in enumerate(notes_by_occasion(entry), 1)}
+    endings = {name: name for name in entry.outcomes} | notes
+    return {seal: fold_key(entry, ending) for seal, ending in endings.items()}
+
+
 def _folds_of(entry: Entry, family: Family, words: Words) -> Iterator[Fold]:
     """In the same order for every twin. An entry's own notes are numbered before its decoys."""
     decoy, outcomes = words("decoy"), entry.outcomes

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from cardgen.compose.booklet import SetSection, booklet, set_sections
+from cardgen.compose.booklet import SetSection, booklet, narrow_pieces, set_sections
 from cardgen.compose.composing import composed
 from cardgen.compose.tile import Composed
 from cardgen.diagnostics import Place, error
@@ -40,18 +40,16 @@ def full_set(
     game: Game, pieces: list[Piece], cache: Cache, overrides: Mapping[str, str]
 ) -> Composing[Outcome[Edition]]:
     lists = checklist_sections(game, pieces)
-    contents = binder_sections(game, pieces, lists), lists
-    setting = together(set_sections(one, game.printing[""]) for one in contents)
-    (ready, problems), (sections, set_lists) = yield from both(
-        composed(game, pieces, cache), setting
+    (ready, problems), set_lists = yield from both(
+        composed(game, pieces, cache), set_sections(lists, game.printing[""])
     )
     if problems:
         return [], problems
     copies = copies_in_order(game, ready)
     for_players = together([print_documents(game, copies, "print"), player_documents(game, copies)])
-    wanted = {BINDER: sections, CHECKLISTS: set_lists} if lists else {BINDER: sections}
-    binding = together(_bound(game, which, its, ready) for which, its in wanted.items())
-    (printed, sent), booklets = yield from both(for_players, binding)
+    binding = [_binder(game, ready, lists)]
+    binding += [_bound(game, CHECKLISTS, set_lists, ready)] if lists else []
+    (printed, sent), booklets = yield from both(for_players, together(binding))
     bound = [document for documents, _ in booklets for document in documents]
     problems = [problem for _, found in booklets for problem in found]
     return [Edition([*printed, *sent, *bound], record_of(game, ready, overrides))], problems
@@ -59,10 +57,16 @@ def full_set(
 
 def binder(game: Game, ready: Sequence[Composed]) -> Composing[Outcome[Document]]:
     """The binder alone, for a game whose pieces are all laid out."""
+    return _binder(game, ready, checklist_sections(game, [one.piece for one in ready]))
+
+
+def _binder(
+    game: Game, ready: Sequence[Composed], lists: list[Section]
+) -> Composing[Outcome[Document]]:
+    settings = game.printing[""]
     pieces = [one.piece for one in ready]
-    contents = binder_sections(game, pieces, checklist_sections(game, pieces))
-    sections = yield from set_sections(contents, game.printing[""])
-    return (yield from _bound(game, BINDER, sections, ready))
+    contents = binder_sections(game, pieces, narrow_pieces(ready, settings), lists)
+    return (yield from _bound(game, BINDER, (yield from set_sections(contents, settings)), ready))
 
 
 def binder_letters(game: Game) -> Composing[Outcome[Document]]:

@@ -1,7 +1,10 @@
-"""Finds each face's type size: the largest that needs no more pages than the smallest would."""
+"""Finds each face's type size: the largest that needs no more pages than the smallest would.
+
+A long text starts at the size that its letters call for, so that most are laid out once.
+"""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -11,8 +14,8 @@ TOLERANCE = 0.05
 # WeasyPrint lets the padding under a last line hang off the page. Pages that are shorter by one
 # of these have room for it.
 RESERVES = (0, 4, 12)
-# A long face with more letters than this to the square millimetre is not measured in one piece.
-DENSEST, LONG_TEXT = 4, 5000
+# A text with at least this many takes the smallest size: half a point would add a page to most.
+MANY_PAGES = 3
 MOST_ON_THE_GALLEY = 2000
 
 
@@ -39,8 +42,13 @@ OnGalley = Callable[[Mapping[Face, float]], list[list[Part]]]
 OnPages = Callable[[Face, float, float], list[Part]]
 
 
-def fit(faces: Sequence[Face], on_galley: OnGalley, on_pages: OnPages) -> dict[Face, list[Part]]:
-    """The parts of each face. It leaves out the faces that fit at no size."""
+def fit(
+    faces: Mapping[Face, float], on_galley: OnGalley, on_pages: OnPages
+) -> dict[Face, list[Part]]:
+    """The parts of each face. It leaves out the faces that fit at no size.
+
+    Each comes with its `prose_area`.
+    """
     on_pages = cache(on_pages)
 
     def measure(sizes: Mapping[Face, float]) -> list[list[Part]]:
@@ -56,12 +64,13 @@ def fit(faces: Sequence[Face], on_galley: OnGalley, on_pages: OnPages) -> dict[F
 
 
 def _shrink_to_one_page(
-    faces: Sequence[Face], measure: OnGalley
+    faces: Mapping[Face, float], measure: OnGalley
 ) -> tuple[dict[Face, list[Part]], dict[Face, Plan]]:
     """The faces that fit their area at some size, and a plan for each of the others."""
     fitted = {}
-    too_long = {face: Plan(face.sizes[-1], 1) for face in faces if _surely_overflows(face)}
-    to_try = {face: face.sizes[0] for face in faces if face not in too_long}
+    guesses = {face: _first_guess(face, area) for face, area in faces.items()}
+    too_long = {face: plan for face, plan in guesses.items() if plan.pages >= MANY_PAGES}
+    to_try = {face: plan.size for face, plan in guesses.items() if face not in too_long}
     while to_try:
         tried, to_try = to_try, {}
         for (face, size), parts in zip(tried.items(), measure(tried), strict=True):
@@ -108,8 +117,12 @@ def _is_measured_on_pages(face: Face) -> bool:
     return face.more is not None and len(face.data) > MOST_ON_THE_GALLEY
 
 
-def _surely_overflows(face: Face) -> bool:
-    return len(face.data) > max(LONG_TEXT, DENSEST * face.area.width * face.area.height)
+def _first_guess(face: Face, prose_area: float) -> Plan:
+    heights = {size: prose_area * size**2 / face.area.width for size in face.sizes}
+    plans = [Plan(size, _pages_needed(face, height)) for size, height in heights.items()]
+    # With no further pages, the smallest size is the only hope.
+    is_hopeless = plans[-1].pages >= (MANY_PAGES if face.more else 2)
+    return plans[-1] if is_hopeless else min(plans, key=lambda plan: plan.pages)
 
 
 def _pages_needed(face: Face, height: float) -> int:

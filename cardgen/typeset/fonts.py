@@ -10,7 +10,10 @@ from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error
 from cardgen.text import comparable
 from cardgen.typeset.look import FONT_SUFFIXES, Look
 
-INSTALLED = ("Spectral", "Alegreya Sans", "Fira Sans", "IBM Plex Mono")
+# With the width of an average letter of English, in em.
+INSTALLED = {"Spectral": 0.43, "Alegreya Sans": 0.38, "Fira Sans": 0.45, "IBM Plex Mono": 0.6}
+# Narrower than any font for reading.
+UNKNOWN_LETTER_WIDTH = 0.25
 STYLES = {
     "Regular": (400, False),
     "Italic": (400, True),
@@ -34,6 +37,12 @@ def installed_file(family: str, style: str) -> Path:
     spec = find_spec("fontpkg_" + family.lower().replace(" ", "_"))
     assert spec and spec.origin, f"the {family} font is not installed"
     return Path(spec.origin).parent / "files" / f"{family.replace(' ', '')}-{style}.ttf"
+
+
+def letter_width(look: Look) -> float:
+    """Of the text font, unless the game's own styles may change that."""
+    known = INSTALLED.get(look.theme["text_font"])
+    return known if known and not look.is_customised else UNKNOWN_LETTER_WIDTH
 
 
 def own_fonts(look: Look) -> Iterator[Font | Diagnostic]:

@@ -19,15 +19,17 @@ from cardgen.typeset.appearance import Appearances
 from cardgen.typeset.face import LARGE_TYPE, SMALLEST_TYPE, Batch, Face
 from cardgen.typeset.fetcher import SITE, GameFetcher
 from cardgen.typeset.fitting import Part, fit
+from cardgen.typeset.fonts import letter_width
 from cardgen.typeset.look import Look
-from cardgen.typeset.markup import quick_to_lay_out, with_fences_sized
+from cardgen.typeset.markup import prose_area, quick_to_lay_out, with_fences_sized
 from cardgen.typeset.own_letters import OwnLetters
 from cardgen.typeset.styles import stylesheets
 from cardgen.typeset.templates import Templates
 
-ANCHOR = "cardgen-face-"
 PICTURE_SHARE = 0.75
 GALLEY = "@page {size: 2000mm 5000mm} body > section {position: absolute; top: 0; left: 0}"
+
+weasy.spare_needless_work()
 
 
 class Layout:
@@ -52,10 +54,13 @@ class Layout:
             return Batch.failed(faces, *self.style_problems, *mistakes)
         self.images.clear()
         self.html = {
-            face: self.own_letters.steered(quick_to_lay_out(str(html)))
+            face: self.own_letters.steered(
+                quick_to_lay_out(str(html), has_own_styles=self.look.is_customised)
+            )
             for face, html in filled.items()
         }
-        fitted = fit(faces, self._on_galley, self._on_pages)
+        areas = {face: prose_area(self.html[face], letter_width(self.look)) for face in faces}
+        fitted = fit(areas, self._on_galley, self._on_pages)
         numbers = _in_drawing_order(fitted)
         try:
             pdf = self._write(numbers)
@@ -122,11 +127,9 @@ class Layout:
         self.document = html.render(self.fonts, stylesheets=self.styles, cache=self.images)
         parts: list[list[Part]] = [[] for _ in sizes]
         for page in self.document.pages:
-            for name, (*_, bottom) in page.anchors.items():
-                if name.startswith(ANCHOR):
-                    position = int(name.removeprefix(ANCHOR))
-                    heights = bottom * MM_PER_PIXEL, page.height * MM_PER_PIXEL
-                    parts[position].append(Part(page, position, *heights))
+            for position, bottom in weasy.faces_on(page).items():
+                heights = bottom * MM_PER_PIXEL, page.height * MM_PER_PIXEL
+                parts[position].append(Part(page, position, *heights))
         return parts
 
     def _section(self, face: Face, position: int, size: float, size_class: str) -> str:
@@ -139,8 +142,7 @@ class Layout:
             classes.append("untagged")
         least = LARGE_TYPE if is_large else SMALLEST_TYPE
         return (
-            f'<section id={ANCHOR}{position} class="{" ".join(classes)}" '
-            f'style="{weasy.marking_style(position)}">'
+            f'<section {weasy.POSITION}={position} class="{" ".join(classes)}">'
             f"{with_fences_sized(html, face.area.width, size, least)}</section>"
         )
 

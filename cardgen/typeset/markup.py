@@ -30,6 +30,14 @@ SPACE_AFTER_BLOCK = re.compile(r"(?<=</p>)\n+|(?<=</h\d>|</t[dhr]>)\n+|(?<=</div
 LONGEST_RUN = 300
 UNBROKEN = re.compile(rf"(?:&#?\w+;|[^\s&]){{{LONGEST_RUN}}}")
 LONG_TEXT = re.compile(rf"(?<=>)[^<]{{{LONGEST_RUN},}}")
+# Where spaces cannot collapse, WeasyPrint shapes each line once less. These have none that would.
+PLAIN_PARAGRAPH = re.compile(r"<p>(?=(?:[^<\s]++ (?=[^<\s])){25,}+[^<\s]++</p>)")
+PARAGRAPH, MARKUP = re.compile(r"<p[ >].*?</p>"), re.compile(r"<[^>]*>|&\w+;|[^ -~À-ɏͰ-ӿ]")
+# In letters. Shorter paragraphs are labels and rows, and shorter texts are cheap to lay out twice.
+SHORTEST_PROSE, SHORTEST_GUESSED = 100, 800
+# Square millimetres for each square point of the type size, and each em of a letter's width.
+# It allows for ragged lines, the gaps between paragraphs, and a heading.
+LETTER_AREA, HEADING_LETTERS = 0.195, 150
 FENCE = re.compile(r'<pre data-columns="(\d+)">')
 # A letter is 0.6 em wide, and a little is kept in hand.
 TYPEWRITER_MM_PER_POINT = 0.61 * 25.4 / 72
@@ -55,10 +63,25 @@ def spill(html: str) -> tuple[str, str] | None:
     return None
 
 
-def quick_to_lay_out(html: str) -> str:
+def quick_to_lay_out(html: str, *, has_own_styles: bool) -> str:
+    # Those may justify text, which takes spaces that collapse.
+    if not has_own_styles:
+        html = PLAIN_PARAGRAPH.sub('<p class="cardgen-keeps-spaces">', html)
     if max(map(len, html.split()), default=0) > LONGEST_RUN:
         html = LONG_TEXT.sub(lambda text: UNBROKEN.sub(r"\g<0><wbr>", text[0]), html)
     return SPACE_AFTER_BLOCK.sub("", html)
+
+
+def prose_area(html: str, letter_width: float) -> float:
+    """A guess at the square millimetres that a long text takes, for each square point of its size.
+
+    Only Latin, Greek and Cyrillic letters count, as others may be much narrower.
+    """
+    if len(html) < SHORTEST_GUESSED:
+        return 0
+    lengths = (len(MARKUP.sub("", paragraph)) for paragraph in PARAGRAPH.findall(html))
+    letters = sum(length for length in lengths if length >= SHORTEST_PROSE)
+    return (letters + HEADING_LETTERS) * letter_width * LETTER_AREA * (letters >= SHORTEST_GUESSED)
 
 
 def with_fences_sized(html: str, width: float, size: float, least: float) -> str:

@@ -20,7 +20,7 @@ html, body {margin: 0 !important; padding: 0 !important; border: 0 !important;
 body > section {display: block !important; margin: 0 !important; z-index: 0 !important;
   height: auto !important; max-height: none !important; box-sizing: border-box !important;
   float: none !important}
-pre {white-space: pre-wrap}
+pre, .cardgen-keeps-spaces {white-space: pre-wrap}
 .verse {display: block; padding-left: 1em; text-indent: -1em}
 """
 NO_CLIPPING = """
@@ -43,7 +43,7 @@ def stylesheets(look: Look, fonts: Any, fetcher: GameFetcher) -> tuple[list[CSS]
         problems.extend(_problems(own_file, fetcher))
 
     colours = f":root {{--accent: {look.theme['accent']}; --ink: {look.theme['ink']}}}"
-    guarantees = GUARANTEES + (NO_CLIPPING if look.is_customised else "")
+    guarantees = GUARANTEES + weasy.MARKING_RULE + (NO_CLIPPING if look.is_customised else "")
     add("", string=font_rules(look) + colours + guarantees)
     for name in ("base.css", f"{look.theme['name']}.css", OWN_STYLE):
         if name in look.own_sources:

@@ -1,7 +1,9 @@
 """All that cardgen assumes about WeasyPrint's output.
 
 - A translucent element is written as a form XObject, and drawn right after its opacity is set.
-  Each face has an opacity of its own, by which its form is found.
+  Faces have one opacity, by which their forms are found in the order of their elements.
+- A page keeps its boxes. Faces are measured there, because an element with an id or a style
+  attribute shares no computed style with another, and nor does anything within it.
 - Missing letters, unloadable fonts and undrawable SVGs are told of only in the log.
 - A font subset's tag follows from the font's name, so different subsets get the same one.
 """
@@ -9,20 +11,29 @@
 import hashlib
 import logging
 import re
+import zlib
 from collections.abc import Iterator, Mapping
+from functools import cache
 from string import ascii_uppercase
 from typing import Any
 
+import pydyf
+import pyphen
+import weasyprint.layout
+from weasyprint.html import UA_STYLESHEET
+
 from cardgen.typeset.face import form_name
 
-# No stylesheet would choose these.
-FIRST_OPACITY, OPACITY_STEP = 0.43210001, 0.00001
+# No stylesheet would choose this.
+OPACITY = 0.43210001
+MARKING_RULE = f"body > section {{opacity: {OPACITY} !important}}"
+POSITION = "data-cardgen-face"
 FORM_DRAWN = re.compile(rb"/(\S+) gs\s+/(\S+) Do")
-SUBSET_TAG_LENGTH = 6
+SUBSET_TAG_LENGTH, COMPRESSION_LEVEL = 6, 3
 
 
 class FaceLost(Exception):
-    """The face at `number` is not in the output as one form of its own."""
+    """On the page of the face at `number`, not every face is one form of its own."""
 
     def __init__(self, number: int) -> None:
         self.number = number
@@ -45,6 +56,16 @@ class Log(logging.Handler):
 LOG = Log()
 
 
+def spare_needless_work() -> None:
+    # This is asked for every line, and sorts through all the dictionaries each time.
+    pyphen.language_fallback = cache(pyphen.language_fallback)
+    # Every page gets sixteen boxes in its margins, which have no width.
+    weasyprint.layout.make_margin_boxes = lambda *_: ()
+    # Every element gets five styles for footnotes, for which a face has no place.
+    matcher = UA_STYLESHEET.matcher
+    matcher.other_selectors = [one for one in matcher.other_selectors if "note-" not in str(one[3])]
+
+
 def missing_letters(records: list[logging.LogRecord]) -> set[str]:
     undrawn = (record.args for record in records if ".notdef" in record.msg)
     return {str(arguments[0]) for arguments in undrawn if isinstance(arguments, tuple)}
@@ -62,13 +83,15 @@ def is_svg_failure(record: logging.LogRecord) -> bool:
     return "Failed to render" in record.msg
 
 
-def marking_style(position: int) -> str:
-    """The style by which the face at this position on its page is recognised."""
-    return f"opacity:{_opacity(position)}!important"
-
-
-def _opacity(position: int) -> float:
-    return round(FIRST_OPACITY + position * OPACITY_STEP, 8)
+def faces_on(page: Any) -> dict[int, float]:
+    """For the face at each position in the document, how far down this page it reaches."""
+    (html,) = (box for box in page._page_box.children if box.element_tag == "html")
+    sections = (box for body in html.children for box in body.children)
+    return {
+        int(position): box.border_box_y() + box.border_height()
+        for box in sections
+        if (position := box.element.get(POSITION))
+    }
 
 
 def write_forms(document: Any, numbers: Mapping[Any, Mapping[int, int]]) -> bytes:
@@ -78,26 +101,26 @@ def write_forms(document: Any, numbers: Mapping[Any, Mapping[int, int]]) -> byte
     """
 
     def finish(_document: object, pdf: Any) -> None:
-        for page, wanted in zip(_objects_of_type(pdf, "/Page"), numbers.values(), strict=True):
-            _keep_only_faces(pdf, page, wanted)
+        for written, page in zip(_objects_of_type(pdf, "/Page"), numbers, strict=True):
+            _keep_only_faces(pdf, written, list(faces_on(page)), numbers[page])
         _name_subsets_by_content(pdf)
+        _compress(pdf)
 
-    written: bytes = document.copy(list(numbers)).write_pdf(finisher=finish)
+    written: bytes = document.copy(list(numbers)).write_pdf(finisher=finish, uncompressed_pdf=True)
     return written
 
 
-def _keep_only_faces(pdf: Any, page: Any, numbers: Mapping[int, int]) -> None:
+def _keep_only_faces(pdf: Any, page: Any, positions: list[int], numbers: Mapping[int, int]) -> None:
     resources, contents = _follow(pdf, page["Resources"]), _follow(pdf, page["Contents"])
-    by_opacity: dict[float, list[str]] = {}
-    for state, form in FORM_DRAWN.findall(b"\n".join(contents.stream)):
-        opacity = resources["ExtGState"][state.decode()].get("ca")
-        by_opacity.setdefault(opacity, []).append(form.decode())
+    drawn = FORM_DRAWN.findall(b"\n".join(contents.stream))
+    states, objects = resources["ExtGState"], resources["XObject"]
+    forms = [form.decode() for state, form in drawn if states[state.decode()].get("ca") == OPACITY]
+    if len(forms) != len(positions):
+        raise FaceLost(min(numbers.values()))
+    form_at = dict(zip(positions, forms, strict=True))
     contents.stream.clear()
     for position, number in numbers.items():
-        forms = by_opacity.get(_opacity(position), [])
-        if len(forms) != 1:
-            raise FaceLost(number)
-        resources["XObject"][form_name(number)] = resources["XObject"][forms[0]]
+        objects[form_name(number)] = objects[form_at[position]]
         contents.draw_x_object(form_name(number))
 
 
@@ -112,6 +135,17 @@ def _name_subsets_by_content(pdf: Any) -> None:
         descriptor["FontName"] = renamed[old] = b"/" + tag.encode() + old[1 + SUBSET_TAG_LENGTH :]
     for font in _objects_of_type(pdf, "/Font"):
         font["BaseFont"] = renamed.get(font["BaseFont"], font["BaseFont"])
+
+
+def _compress(pdf: Any) -> None:
+    """WeasyPrint's own level takes a twentieth of a build, and saves a few per cent."""
+    for one in pdf.objects:
+        if isinstance(one, pydyf.Stream) and "Filter" not in one.extra:
+            content = b"\n".join(
+                part if isinstance(part, bytes) else str(part).encode() for part in one.stream
+            )
+            one.stream, one.compress = [zlib.compress(content, COMPRESSION_LEVEL)], False
+            one.extra["Filter"] = "/FlateDecode"
 
 
 def _objects_of_type(pdf: Any, name: str) -> Iterator[Any]:

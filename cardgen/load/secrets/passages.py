@@ -69,6 +69,19 @@ def without_passages(typed: str) -> str:
     return PASSAGE.sub(lambda passage: "\n" * passage[0].count("\n"), typed)
 
 
+def around_passages(whole: str) -> str:
+    """Only the paragraphs that hold some of a passage, with "…" for the others."""
+    kept: list[str] = []
+    is_within = False
+    for paragraph in whole.split("\n\n"):
+        if is_within or OPEN in paragraph:
+            kept.append(paragraph)
+            is_within = paragraph.count(OPEN) + is_within > paragraph.count(CLOSE)
+        elif kept[-1:] != ["…"]:
+            kept.append("…")
+    return "\n\n".join(kept)
+
+
 def tidy(text: str) -> str:
     """Without tabs, or space at the ends of lines. Indentation and wide gaps stay."""
     return "\n".join(

@@ -21,8 +21,8 @@ class BlockView(View):
 
 class Block(NamedTuple):
     view: BlockView | None
-    # A card whose text is shown first, as it was laid out for print.
-    card: Piece | None = None
+    # A piece whose text is shown first, as it was laid out for print.
+    piece: Piece | None = None
 
 
 class Section(NamedTuple):

@@ -1,12 +1,12 @@
 """Every entry in the binder, with its secrets."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from textwrap import indent
 
 from cardgen.audit.odds import Chances
 from cardgen.audit.report import Audit
-from cardgen.geometry import Size
+from cardgen.load.secrets.passages import around_passages
 from cardgen.model.entries import (
     KINDS,
     Card,
@@ -25,15 +25,17 @@ from cardgen.model.twins import notes_by_occasion, seal_of
 from cardgen.pieces.binder.blocks import Block, BlockView, Section
 from cardgen.pieces.card import facts_of, stats_of
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.sealed import lead_for
+from cardgen.pieces.sealed import fold_keys, lead_for
 from cardgen.pieces.sheet.making import tracks_of, traits_of
 from cardgen.pieces.view import Row, rows, times, view
 from cardgen.rules.words import Words
 from cardgen.text import strings_in
 
-# A large deck is listed by showing each card's text as it was laid out for print, which saves a
-# third of the build. A smaller one is worth setting again, more compactly.
-MANY_CARDS, LARGEST_REUSED = 150, Size(80, 110)
+# With more than this many of a kind, or of folds, the binder shows their text as it was laid out
+# for print. A few are worth setting again, more compactly.
+MANY = 150
+# In a game with more letters than this, some 50 pages, it only cites a long text that is printed.
+WORDY_GAME, LONG_TEXT = 300_000, 1200
 MOST_NAMES, LETTERS_IN_A_BLOCK = 12, 700
 
 Labelled = tuple[str, object]
@@ -57,26 +59,47 @@ class EntryBlock(Secrets):
     description: str = ""
 
 
-def entry_sections(game: Game, pieces: list[Piece], audited: Audit) -> Iterator[Section]:
+def entry_sections(
+    game: Game, pieces: list[Piece], narrow: Collection[Piece], audited: Audit
+) -> Iterator[Section]:
+    """`narrow` has the pieces whose text, as it was laid out, fits a column."""
     main = {piece.entry: piece for piece in pieces if piece.description.is_main}
+    folds = {piece.key: piece for piece in narrow if piece.description.is_folded}
+    is_wordy = sum(piece.letters for piece in main.values()) > WORDY_GAME
     for kind in KINDS:
-        entries, size = game.all(kind), game.printing[kind.kind].trim
-        is_large_deck = issubclass(kind, Card) and len(entries) > MANY_CARDS
+        entries = game.all(kind)
+        # A note leaves out who can pass it.
+        are_shown = len(entries) > MANY and issubclass(kind, Card | Handout)
         blocks = []
         for entry in entries:
-            secrets = _secrets(entry, game)
-            if entry in main and is_large_deck and size and LARGEST_REUSED.holds(size):
+            own_folds = _folds_to_show(entry, folds) if len(folds) > MANY else {}
+            may_cite = is_wordy and entry in main
+            secrets = _secrets(entry, game, may_cite, own_folds)
+            if are_shown and main.get(entry) in narrow:
                 secrets = (*_not_on_the_face(entry, game), *secrets)
-                blocks.append(Block(Secrets(secrets) if secrets else None, card=main[entry]))
+                blocks.append(Block(Secrets(secrets) if secrets else None, main[entry]))
             else:
-                blocks += _in_blocks(entry, _facts(entry, game, audited), secrets)
+                blocks += _in_blocks(entry, _facts(entry, game, audited, may_cite), secrets)
+            blocks += (Block(None, fold) for fold in own_folds.values())
         yield Section(game.words(f"{kind.kind}s"), blocks, columns=2)
+
+
+def _folds_to_show(entry: Entry, folds: Mapping[str, Piece]) -> dict[str, Piece]:
+    """By their seals. A fold does not list the things that come with it, so those are set anew."""
+    keys = fold_keys(entry)
+    return {
+        seal: folds[key]
+        for seal, key in keys.items()
+        if key in folds and seal not in entry.enclosed
+    }
 
 
 def _not_on_the_face(entry: Entry, game: Game) -> tuple[Row, ...]:
     declared = fields_of(type(entry))
     names = (name for name in ("back", "contains") if name in declared)
-    return rows(*(row for name in names for row in _field(entry, name, declared[name], game)))
+    fields = (row for name in names for row in _field(entry, name, declared[name], game))
+    goes_to = holders_in_words(game, entry) if isinstance(entry, Handout) else ""
+    return rows((game.words("goes_to"), goes_to), *fields)
 
 
 def _in_blocks(entry: Entry, facts: Sequence[Row], secrets: Sequence[Row]) -> Iterator[Block]:
@@ -94,7 +117,7 @@ def _in_blocks(entry: Entry, facts: Sequence[Row], secrets: Sequence[Row]) -> It
     yield from (Block(EntryBlock(*part)) for part in parts[1:])
 
 
-def _facts(entry: Entry, game: Game, audited: Audit) -> tuple[Row, ...]:
+def _facts(entry: Entry, game: Game, audited: Audit, may_cite: bool) -> tuple[Row, ...]:
     """All that its holder may read of an entry, and where it goes."""
     listed = {
         name: declaration
@@ -104,11 +127,17 @@ def _facts(entry: Entry, game: Game, audited: Audit) -> tuple[Row, ...]:
     has_one_text = sum(one.is_prose for name, one in listed.items() if name != "back") == 1
     facts = [*entry.extras.items(), *_summary(entry, game, audited)]
     for name, declaration in listed.items():
-        if declaration.is_prose and has_one_text and name != "back":
-            facts += [("", text) for _, text in _field(entry, name, declaration, game)]
-        elif declaration.is_prose or declaration.targets or not isinstance(entry, Card):
-            facts += _field(entry, name, declaration, game)
+        if declaration.is_prose or declaration.targets or not isinstance(entry, Card):
+            is_cited = may_cite and declaration.is_prose
+            for label, text in _field(entry, name, declaration, game):
+                is_main = declaration.is_prose and has_one_text and name != "back"
+                shown = game.words("see_the_piece") if is_cited and _is_long(text) else text
+                facts.append(("" if is_main else label, shown))
     return rows(*facts)
+
+
+def _is_long(text: object) -> bool:
+    return len(str(text)) > LONG_TEXT
 
 
 def _summary(entry: Entry, game: Game, audited: Audit) -> Iterator[Labelled]:
@@ -167,7 +196,8 @@ def _rated(name: str, rating: int | str | None) -> str:
     return name if rating is None else f"{name} {rating}"
 
 
-def _secrets(entry: Entry, game: Game) -> tuple[Row, ...]:
+def _secrets(entry: Entry, game: Game, may_cite: bool, shown: Collection[str]) -> tuple[Row, ...]:
+    """Without the folds whose seals are `shown`."""
     words = game.words
 
     def under_fold(text: str, seal: str) -> str:
@@ -180,18 +210,17 @@ def _secrets(entry: Entry, game: Game) -> tuple[Row, ...]:
         label = words(name) if is_labelled else name[:1].upper() + name[1:].replace("_", " ")
         return words("with_st_text", field=label)
 
+    folds = [(name, words.outcome(name), text) for name, text in entry.outcomes.items()]
+    for occasion, (when, text, _) in notes_by_occasion(entry).items():
+        folds.append((seal_of(occasion), f"{lead_for(when, words)} {when}".strip(), text))
     return rows(
         (words("id"), entry.id if "id" in entry.places else ""),
         (words("granted_by"), words.either(map(words.gate, getattr(entry, "granted_by", ())))),
-        *((words.outcome(name), under_fold(text, name)) for name, text in entry.outcomes.items()),
+        *((label, under_fold(text, seal)) for seal, label, text in folds if seal not in shown),
         *(
-            (
-                f"{lead_for(note.when, words)} {note.when}".strip(),
-                under_fold(note.text, seal_of(occasion)),
-            )
-            for occasion, note in notes_by_occasion(entry).items()
+            (in_full(name), around_passages(text) if may_cite and _is_long(text) else text)
+            for name, text in entry.annotated.items()
         ),
-        *((in_full(name), text) for name, text in entry.annotated.items()),
         (words("st_notes"), entry.st_notes),
     )
 

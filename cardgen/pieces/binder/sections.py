@@ -1,6 +1,6 @@
 """The binder's sections, in order."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from cardgen.audit.report import audit
 from cardgen.model.entries import Character, Equipment, Handout
@@ -47,7 +47,9 @@ class Index(BlockView):
     rows: Sequence[str]
 
 
-def binder_sections(game: Game, pieces: list[Piece], checklists: list[Section]) -> list[Section]:
+def binder_sections(
+    game: Game, pieces: list[Piece], narrow: Collection[Piece], checklists: list[Section]
+) -> list[Section]:
     words, audited = game.words, audit(game)
     sections = [
         _cast(game),
@@ -61,7 +63,7 @@ def binder_sections(game: Game, pieces: list[Piece], checklists: list[Section]) 
             note=words("chain_key"),
         ),
         Section("", plain_lines(finding.text for finding in audited.findings)),
-        *entry_sections(game, pieces, audited),
+        *entry_sections(game, pieces, narrow, audited),
         _index(game),
     ]
     return [section for section in sections if section.blocks]
