@@ -129,7 +129,13 @@ def _body(
     inner = format.inner
     more = Size(inner.width, inner.height - HEADING) if format.is_last else None
     whole = partial(
-        face, template, area=area, sizes=format.sizes, audience=piece.audience, more=more
+        face,
+        template,
+        area=area,
+        sizes=format.sizes,
+        audience=piece.audience,
+        more=more,
+        is_a_try=not more,
     )
     (body,) = yield [whole(variables)]
     if piece.has_picture and len(body) > 1:

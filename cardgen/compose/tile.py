@@ -1,5 +1,6 @@
 """Drawings put together from laid-out faces. Lengths are in millimetres, from the top left."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -66,6 +67,14 @@ def stacked(pages: Pages, x: float, y: float) -> list[Layer]:
         layers.append(Layer(page, x, y))
         y += page.height
     return layers
+
+
+def batches_in(tile: Tile) -> Iterator[str]:
+    for layer in tile.layers:
+        if isinstance(layer.content, FacePage):
+            yield layer.content.batch
+        elif isinstance(layer.content, Tile):
+            yield from batches_in(layer.content)
 
 
 def height_of(pages: Pages) -> float:

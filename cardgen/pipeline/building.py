@@ -4,31 +4,26 @@ from collections.abc import Mapping
 from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic, error, has_errors, warning
 from cardgen.load.limits import COPIES
 from cardgen.model.game import Game
 from cardgen.pipeline.editions import full_set
 from cardgen.pipeline.inspection import Inspected, inspect_as_before
+from cardgen.pipeline.pdfs import planned_pdfs, written_by_workers
 from cardgen.pipeline.reprints.jobs import Reprint, changed_pieces, selected_pieces
 from cardgen.pipeline.reprints.last_build import keep, last_build_in
 from cardgen.pipeline.reprints.record import FILE, VERSION, PrintRecord, read_record
 from cardgen.pipeline.reprints.selection import select
 from cardgen.pipeline.result import Result, as_options, written
 from cardgen.pipeline.typesetting import typeset
-from cardgen.press.document import Document
 from cardgen.press.output import FULL_SET, REPRINT, Output, Planned
 from cardgen.press.owner import Owner
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
-from cardgen.typeset.face import to_json
-from cardgen.typeset.look import Look
 from cardgen.typeset.pool import WorkerPool
 from cardgen.typeset.typesetter import Progress, Typesetter
-
-if TYPE_CHECKING:
-    from cardgen.press.pdf import PdfMaker
 
 
 class Request(NamedTuple):
@@ -86,7 +81,11 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
     files = planned_pdfs(documents, look, output.cache)
     if not request.is_partial:
         files |= _planned_site(inspected, output.cache)
-    problems += output.write(files, REPRINT if request.is_partial else FULL_SET)
+    problems += output.write(
+        files,
+        REPRINT if request.is_partial else FULL_SET,
+        partial(written_by_workers, documents, look, output.cache, workers),
+    )
     if has_errors(problems):
         return Result(problems)
     if record:
@@ -137,22 +136,6 @@ def _meanwhile(progress: Progress | None, done: int, total: int) -> None:
     import_module("filelock")
     if progress:
         progress(done, total)
-
-
-def planned_pdfs(documents: list[Document], look: Look, faces: Cache) -> dict[str, Planned]:
-    @cache
-    def press() -> "PdfMaker":
-        from cardgen.press.pdf import PdfMaker
-
-        return PdfMaker(faces.batches, look.language)
-
-    def write(document: Document) -> bytes:
-        return press().write(document)
-
-    return {
-        one.path: Planned(digest(to_json([look.fingerprint, one]).encode()), partial(write, one))
-        for one in documents
-    }
 
 
 def _planned_site(inspected: Inspected, faces: Cache) -> dict[str, Planned]:

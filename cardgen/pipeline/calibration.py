@@ -9,7 +9,7 @@ from cardgen.geometry import Box, Size
 from cardgen.load.settings.printing import read_overrides
 from cardgen.model.settings import PrintSettings, Theme
 from cardgen.pieces.piece import PRINTER
-from cardgen.pipeline.building import planned_pdfs
+from cardgen.pipeline.pdfs import planned_pdfs
 from cardgen.pipeline.result import Result, written
 from cardgen.pipeline.typesetting import theme_variables
 from cardgen.press.backs import behind

@@ -55,8 +55,16 @@ class Output:
         title = str(self._stored().get("game", ""))
         return not self.owner.is_same_game_as(Owner.read(self.own / OWNER, self.folder, title))
 
-    def write(self, files: Mapping[str, Planned], folders: tuple[str, ...]) -> list[Diagnostic]:
-        """Makes `folders` hold `files`, and none of cardgen's older ones."""
+    def write(
+        self,
+        files: Mapping[str, Planned],
+        folders: tuple[str, ...],
+        make_together: Callable[[list[str]], dict[str, bytes]] = lambda _: {},
+    ) -> list[Diagnostic]:
+        """Makes `folders` hold `files`, and none of cardgen's older ones.
+
+        `make_together` is told which are due, and may give any of them.
+        """
         try:
             manifest = self._manifest()
             if (
@@ -66,11 +74,9 @@ class Output:
             ):
                 return []
             # Made before the lock is taken, so that another build never waits for long.
-            made = {
-                path: planned.make()
-                for path, planned in files.items()
-                if not self._has(path, planned)
-            }
+            due = [path for path, planned in files.items() if not self._has(path, planned)]
+            made = make_together(due)
+            made = {path: made.get(path) or files[path].make() for path in due}
             from filelock import FileLock
 
             self.own.mkdir(parents=True, exist_ok=True)

@@ -23,7 +23,7 @@ POINTS_PER_MM = 72 / 25.4
 OVERHANG = 12
 # A viewer blurs an image's pixels, so a module is eight of them across: one byte.
 MODULE_BYTES = bytes.maketrans(b"01", b"\xff\x00")
-MOST_KEPT_OPEN = 60
+MOST_KEPT_OPEN = 400
 
 
 class _Batch(NamedTuple):

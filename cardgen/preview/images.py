@@ -1,15 +1,14 @@
 """Tiles as images, drawn from the same PDF that a printer would get."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from weakref import WeakValueDictionary
 
-from cardgen.compose.tile import Tile
+from cardgen.compose.tile import Tile, batches_in
 from cardgen.press.pdf import PdfMaker
 from cardgen.press.raster import png_of
 from cardgen.text import digest
-from cardgen.typeset.face import FacePage
 
 MOST_PIXELS = 3600
 
@@ -40,20 +39,12 @@ class Images:
         key = digest(repr(tile).encode())
         if not (picture := self.get(key)):
             picture = self._pictures[key] = TileImage(
-                key, tile, {name: batches[name] for name in _batch_names(tile)}
+                key, tile, {name: batches[name] for name in batches_in(tile)}
             )
         return picture
 
     def get(self, key: str) -> TileImage | None:
         return self._pictures.get(key)
-
-
-def _batch_names(tile: Tile) -> Iterator[str]:
-    for layer in tile.layers:
-        if isinstance(layer.content, FacePage):
-            yield layer.content.batch
-        elif isinstance(layer.content, Tile):
-            yield from _batch_names(layer.content)
 
 
 @lru_cache(maxsize=200)

@@ -21,7 +21,7 @@ SEEN = re.compile(
     r'|(</?(?:strong|em|br|p|ul|ol|tr|span class="verse)\b)[^>]*>|<[^>]*>',
     re.DOTALL,
 )
-SPACE = re.compile(r"[ \t\n]+")
+SPACE = re.compile(r"[ \t\n]{2,}|[\t\n]")
 
 
 class Appearances:

@@ -16,6 +16,7 @@ TOLERANCE = 0.05
 RESERVES = (0, 4, 12)
 # A text with at least this many takes the smallest size: half a point would add a page to most.
 MANY_PAGES = 3
+GUESSING_ERROR = 0.08
 MOST_ON_THE_GALLEY = 2000
 
 
@@ -69,7 +70,7 @@ def _shrink_to_one_page(
     """The faces that fit their area at some size, and a plan for each of the others."""
     fitted = {}
     guesses = {face: _first_guess(face, area) for face, area in faces.items()}
-    too_long = {face: plan for face, plan in guesses.items() if plan.pages >= MANY_PAGES}
+    too_long = {face: plan for face, plan in guesses.items() if _is_too_long(face, faces[face])}
     to_try = {face: plan.size for face, plan in guesses.items() if face not in too_long}
     while to_try:
         tried, to_try = to_try, {}
@@ -123,6 +124,14 @@ def _first_guess(face: Face, prose_area: float) -> Plan:
     # With no further pages, the smallest size is the only hope.
     is_hopeless = plans[-1].pages >= (MANY_PAGES if face.more else 2)
     return plans[-1] if is_hopeless else min(plans, key=lambda plan: plan.pages)
+
+
+def _is_too_long(face: Face, prose_area: float) -> bool:
+    """So plainly that it need not be measured."""
+    height = prose_area * face.sizes[-1] ** 2 / face.area.width
+    if face.is_a_try:
+        return height > face.area.height * (1 + GUESSING_ERROR)
+    return _pages_needed(face, height) >= MANY_PAGES
 
 
 def _pages_needed(face: Face, height: float) -> int:

@@ -67,6 +67,8 @@ class Layout:
         except weasy.FaceLost as lost:
             owner = next(face for face in fitted if lost.number in map(numbers.get, fitted[face]))
             return Batch.failed(faces, self._lost_error(owner))
+        finally:
+            self.document = None
         missing = weasy.missing_letters(weasy.LOG.take())
         return Batch(
             pdf,

@@ -15,15 +15,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
-from typing import TYPE_CHECKING, Self
+from typing import Self, TypeVar
 
 from cardgen.diagnostics import Diagnostic, error
 from cardgen.typeset.pango import pango_variables
 
-if TYPE_CHECKING:
-    from cardgen.typeset.face import Batch, Face
-    from cardgen.typeset.look import Look
-
+T = TypeVar("T")
 MOST_WORKERS, SECONDS_TO_DIE = 8, 2
 START = "import sys; sys.path[:] = sys.argv[1:]; from cardgen.typeset.worker import main; main()"
 
@@ -52,19 +49,18 @@ class Worker:
     def is_alive(self) -> bool:
         return self._process.poll() is None
 
-    def ask(self, look: "Look", faces: Sequence["Face"]) -> "Batch":
-        from cardgen.typeset.face import Batch
-
+    def ask(self, call: Callable[[], T]) -> T | Diagnostic:
+        """What the call gives in that process, or why the process died."""
         requests, answers = self._process.stdin, self._process.stdout
         assert requests and answers
         try:
-            pickle.dump((look, faces), requests)
+            pickle.dump(call, requests)
             requests.flush()
-            answer: Batch = pickle.load(answers)
+            answer: T = pickle.load(answers)
         except (OSError, EOFError, ValueError, pickle.UnpicklingError):
             self._death = self._death or self._why_it_died()
             self.stop()
-            return Batch.failed(faces, self._death)
+            return self._death
         return answer
 
     def stop(self) -> None:
@@ -111,30 +107,32 @@ class WorkerPool:
             self._workers.append(Worker(self._scratch.name))
 
     def run(
-        self, look: "Look", jobs: Sequence[Sequence["Face"]], on_done: Callable[[int], None]
-    ) -> list["Batch"]:
-        """One answer per job. `on_done` hears 0 at the start, then each finished job's size."""
+        self,
+        calls: Sequence[Callable[[], T]],
+        on_done: Callable[[int | None], None] = lambda _: None,
+    ) -> list[T | Diagnostic]:
+        """Starts the calls in order. `on_done` hears None at the start, then each one's index."""
         self.grow_to(1)
         waiting: SimpleQueue[int] = SimpleQueue()
-        finished: SimpleQueue[tuple[int, Batch]] = SimpleQueue()
-        for number in range(len(jobs)):
+        finished: SimpleQueue[tuple[int, T | Diagnostic]] = SimpleQueue()
+        for number in range(len(calls)):
             waiting.put(number)
 
         def serve(worker: Worker) -> None:
             with suppress(Empty):
                 while True:
                     number = waiting.get_nowait()
-                    finished.put((number, worker.ask(look, jobs[number])))
+                    finished.put((number, worker.ask(calls[number])))
 
-        for worker in self._workers[: len(jobs)]:
+        for worker in self._workers[: len(calls)]:
             Thread(target=serve, args=[worker], daemon=True).start()
-        on_done(0)
+        on_done(None)
         answers = {}
-        for _ in jobs:
+        for _ in calls:
             number, answer = finished.get()
             answers[number] = answer
-            on_done(len(jobs[number]))
-        return [answers[number] for number in range(len(jobs))]
+            on_done(number)
+        return [answers[number] for number in range(len(calls))]
 
 
 def _environment(scratch: str) -> dict[str, str]:

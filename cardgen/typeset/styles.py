@@ -20,7 +20,7 @@ html, body {margin: 0 !important; padding: 0 !important; border: 0 !important;
 body > section {display: block !important; margin: 0 !important; z-index: 0 !important;
   height: auto !important; max-height: none !important; box-sizing: border-box !important;
   float: none !important}
-pre, .cardgen-keeps-spaces {white-space: pre-wrap}
+pre {white-space: pre-wrap}
 .verse {display: block; padding-left: 1em; text-indent: -1em}
 """
 NO_CLIPPING = """

@@ -2,15 +2,17 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
-from cardgen.diagnostics import Place, has_errors, warning
+from cardgen.diagnostics import Diagnostic, Place, has_errors, warning
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
-from cardgen.typeset.face import Face, FacePage, Pages
+from cardgen.typeset.face import Batch, Face, FacePage, Pages
 from cardgen.typeset.look import Look
 from cardgen.typeset.pool import WorkerPool
+from cardgen.typeset.worker import lay_out
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -85,9 +87,7 @@ class Typesetter:
         jobs = _batches(missing)
         self._total += len(missing)
         self.workers.grow_to(int(sum(map(_cost, missing)) / WORKER_START_COST))
-        for job, batch in zip(
-            jobs, self.workers.run(self.look, jobs, self._advance) if jobs else (), strict=True
-        ):
+        for job, batch in zip(jobs, self._laid_out(jobs) if jobs else (), strict=True):
             name = self.cache.add_batch(batch.pdf)
             self.problems = list(dict.fromkeys([*self.problems, *batch.problems]))
             self.cache.put(
@@ -100,10 +100,15 @@ class Typesetter:
                 if not has_errors(batch.problems) and not batch.missing_letters:
                     self.cache.put(keys[face], (name, parts, appearance))
 
-    def _advance(self, count: int) -> None:
-        self._done += count
-        if self.progress:
-            self.progress(self._done, self._total)
+    def _laid_out(self, jobs: list[list[Face]]) -> Iterator[Batch]:
+        def advance(finished: int | None) -> None:
+            self._done += 0 if finished is None else len(jobs[finished])
+            if self.progress:
+                self.progress(self._done, self._total)
+
+        answers = self.workers.run([partial(lay_out, self.look, job) for job in jobs], advance)
+        for job, answer in zip(jobs, answers, strict=True):
+            yield Batch.failed(job, answer) if isinstance(answer, Diagnostic) else answer
 
 
 def _art(face: Face, batch: str, parts: Sequence[tuple[int, float]], appearance: str) -> Pages:

@@ -1,4 +1,4 @@
-"""A process that lays out batches of faces until its input closes.
+"""A process that lays out batches of faces, or makes any other call, until its input closes.
 
 Only this one imports WeasyPrint.
 """
@@ -8,16 +8,18 @@ import os
 import pickle
 import signal
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from cardgen.diagnostics import error
+from cardgen.typeset.deferring import defer_font_tools
 from cardgen.typeset.face import Batch, Face
 from cardgen.typeset.look import Look
 from cardgen.typeset.pango import why_pango_failed
 
 Typeset = Callable[[Look, Sequence[Face]], Batch]
 # Layout makes millions of objects in cycles, and looking for garbage among them all the time
-# doubles its cost.
-OBJECTS_BETWEEN_COLLECTIONS = 500_000
+# doubles its cost. Nearly all of them are garbage once their call is over.
+CALLS_BETWEEN_FULL_COLLECTIONS = 200
 
 
 def main() -> None:
@@ -26,19 +28,19 @@ def main() -> None:
     # Libraries print, too. Only answers may use the pipe.
     requests, answers = os.fdopen(0, "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    typeset = _typesetting()
+    defer_font_tools()
+    _typesetting()
     gc.freeze()
     while requests.peek(1):
-        look, faces = pickle.load(requests)
-        pickle.dump(_attempt(typeset, look, faces), answers)
+        pickle.dump(pickle.load(requests)(), answers)
         answers.flush()
-        if gc.get_count()[0] > OBJECTS_BETWEEN_COLLECTIONS:
-            gc.collect()
+        gc.collect(2 if gc.get_count()[1] >= CALLS_BETWEEN_FULL_COLLECTIONS else 0)
 
 
-def _attempt(typeset: Typeset, look: Look, faces: Sequence[Face]) -> Batch:
+def lay_out(look: Look, faces: Sequence[Face]) -> Batch:
+    """Only for a worker to call."""
     try:
-        return typeset(look, faces)
+        return _typesetting()(look, faces)
     except OSError as failure:
         return Batch.failed(faces, error(f"layout failed: {failure}", hint="is the disk full?"))
     except Exception as failure:  # A stylesheet or an SVG can make WeasyPrint raise anything.
@@ -52,6 +54,7 @@ def _attempt(typeset: Typeset, look: Look, faces: Sequence[Face]) -> Batch:
         )
 
 
+@cache
 def _typesetting() -> Typeset:
     try:
         from cardgen.typeset.layout import Layout

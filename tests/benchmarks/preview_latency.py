@@ -1,6 +1,6 @@
-"""How long the preview takes from a saved file to the new card on screen.
+"""How long the preview takes to put a piece on screen.
 
-python -m tests.benchmarks.preview_latency GAME [RUNS]
+python -m tests.benchmarks.preview_latency GAME KIND [RUNS]
 """
 
 import shutil
@@ -8,6 +8,7 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import yaml
@@ -17,47 +18,72 @@ from tests.conftest import CHROMIUM_FLAGS, chromium_path
 from tests.preview.running import previewing
 
 PAUSE_SECONDS = 1
-# Notes the time once the card's new image has been decoded and a frame with it has been drawn.
-AWAIT_NEW_IMAGE = """image => {
-  window.painted = new Promise(resolve => image.addEventListener("load", async () => {
-    await image.decode();
+# Notes the time once the next image there has been decoded and a frame with it has been drawn.
+AWAIT_IMAGE = """within => {
+  window.painted = new Promise(resolve => within.addEventListener("load", async ({target}) => {
+    await target.decode();
     requestAnimationFrame(() => setTimeout(() => resolve(Date.now() / 1000)));
-  }, {once: true}));
+  }, {once: true, capture: true}));
 }"""
 
 
-def edit_to_screen(game_folder: Path, runs: int) -> list[float]:
-    """Seconds for each of `runs` different edits to the first weapon's description, in a copy of
-    the game.
-    """
+@contextmanager
+def _page_and_copy(game):
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        file = shutil.copytree(game_folder, Path(scratch, "game")) / "weapons.yaml"
-        text = file.read_text(encoding="utf-8")
-        first = {key.value: value for key, value in yaml.compose(text).value[0].value}
-        start, end = first["description"].start_mark.index, first["description"].end_mark.index
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=CHROMIUM_FLAGS)
         page = browser.new_page(viewport={"width": 1440, "height": 900})
         page.set_default_timeout(300_000)
-        seconds = []
-        with previewing(file.parent) as preview:
-            page.goto(preview.url)
-            card = page.get_by_role("button", name=f"Edit {first['name'].value}", exact=True).first
-            page.get_by_text("Up to date").wait_for()
-            card.scroll_into_view_if_needed()
-            for run in range(runs):
-                time.sleep(PAUSE_SECONDS)
-                page.get_by_text("Up to date").wait_for()
-                card.locator("img").first.evaluate(AWAIT_NEW_IMAGE)
-                description = yaml.safe_dump(
-                    f"Edit {run}. {first['description'].value}", default_style='"', width=1e9
-                )
-                saved = time.time()
-                file.write_text(text[:start] + description + text[end:], encoding="utf-8")
-                seconds.append(page.wait_for_function("() => window.painted").json_value() - saved)
+        yield page, shutil.copytree(game, Path(scratch, "game"))
         browser.close()
-        return seconds
+
+
+def _until_painted(page, within, act):
+    time.sleep(PAUSE_SECONDS)
+    page.get_by_text("Up to date").wait_for()
+    within.evaluate(AWAIT_IMAGE)
+    start = time.time()
+    act()
+    return page.wait_for_function("() => window.painted").json_value() - start
+
+
+def start_to_screen(game):
+    """Seconds from the command to the first piece, with the browser running already."""
+    with _page_and_copy(game) as (page, folder):
+        start = time.time()
+        with previewing(folder) as preview:
+            page.goto(preview.url, wait_until="commit")
+            page.wait_for_function("document.querySelector('.face img')?.naturalWidth")
+            return time.time() - start
+
+
+def edits_to_screen(game, kind, runs):
+    """Seconds for each save of a file, and for each key in a form, of the first entry's text."""
+    field = "background" if kind == "characters" else "description"
+    with _page_and_copy(game) as (page, folder), previewing(folder) as preview:
+        file = folder / f"{kind}.yaml"
+        text = file.read_text(encoding="utf-8")
+        first = {key.value: value for key, value in yaml.compose(text).value[0].value}
+        start, end = first[field].start_mark.index, first[field].end_mark.index
+        page.goto(preview.url)
+        piece = page.get_by_role("button", name=first["name"].value).first
+        page.get_by_text("Up to date").wait_for()
+        piece.scroll_into_view_if_needed()
+
+        def save():
+            edited = f"Edit {time.time()}. {first[field].value}"
+            quoted = yaml.safe_dump(edited, default_style='"', width=1e9).rstrip()
+            file.write_text(text[:start] + quoted + text[end:], encoding="utf-8")
+
+        saves = [_until_painted(page, piece, save) for _ in range(runs)]
+        piece.click()
+        page.get_by_role("textbox", name=field).press("Control+Home")
+        paper = page.locator("#paper")
+        keys = [_until_painted(page, paper, lambda: page.keyboard.press("x")) for _ in range(runs)]
+        return saves, keys
 
 
 if __name__ == "__main__":
-    times = edit_to_screen(Path(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 9)
-    print(*(f"{one:.3f}" for one in times), f"median {statistics.median(times):.3f} s")
+    game = Path(sys.argv[1])
+    saves, keys = edits_to_screen(game, sys.argv[2], int(sys.argv[3]) if sys.argv[3:] else 9)
+    times = {"start": [start_to_screen(game)], "save": saves, "key": keys}
+    print(*(f"{name} {statistics.median(seconds):.3f} s" for name, seconds in times.items()))

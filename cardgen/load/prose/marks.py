@@ -17,8 +17,7 @@ from cardgen.model.fields import Type, fields_of
 from cardgen.model.pictures import picture_url, pixels_across
 
 PICTURE = re.compile(r"!\[([^\[\]\n]*)\]\(([^()\n]+)\)")
-ICON = re.compile(r"(?<![\w:]):([^\W\d][\w-]*):(?!\w)")
-ANY_MARK = re.compile(rf"\[\[|!\[|{ICON.pattern}")
+ICON = re.compile(r":(?<![\w:]:)([^\W\d][\w-]*):(?!\w)")
 # These name an entry, or say how to read a reference to it.
 AS_TYPED = ("id", "code", "pronouns", "icon")
 FENCED = re.compile(r"(```.*?```)", re.DOTALL)
@@ -73,7 +72,8 @@ def _marked_fields(entry: Entry) -> Iterator[str]:
     # "Success 2" has become part of a way.
     ways = declared.keys() & {"challenge", "requires"}
     for name in sorted(given | ways | {"extras", "annotated"}):
-        if getattr(entry, name) and ANY_MARK.search(_texts_of(entry, name)):
+        text = _texts_of(entry, name) if getattr(entry, name) else ""
+        if "[[" in text or "![" in text or ICON.search(text):
             yield name
 
 

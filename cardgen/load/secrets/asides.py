@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from string import ascii_lowercase
 
 from cardgen.load.nodes import Items, Node, Text
 from cardgen.load.report import Report, quoted
@@ -69,11 +70,13 @@ LEADS_UP_TO_A_NAME = re.compile(
     re.IGNORECASE,
 )
 UNFINISHED_LINE = re.compile(r"[\w,]\n\Z")
-# Every aside holds one of these, and this is far quicker to look for.
-TELLTALE = re.compile(
-    r"[\[<]|/secret|\b(?:[hav]?s\.?t|g\.?m|dm|sl)s?(?![a-z])|teller|master|spiell|narrat|refer"
-    r"|organi|facil|runner|keeper|team|staff|player"
+# Every aside holds one of these marks or words, which are far quicker to look for.
+TELLTALE_MARKS = (
+    *("[", "<", "/secret", "s.t", "g.m", "teller", "master", "spiell", "narrat", "refer"),
+    *("organi", "facil", "runner", "keeper", "team", "staff", "player"),
 )
+TELLTALE_WORDS = {one + s for one in b"st hst ast vst gm dm sl".split() for s in (b"", b"s")}
+ONLY_LETTERS = bytes(code if chr(code) in ascii_lowercase else ord(" ") for code in range(256))
 MOST_IN_ONE_TEXT, CONTEXT = 10, 20
 HINT = (
     f'write {OPEN}the secret{CLOSE}, or move it to "st_notes". '
@@ -100,7 +103,7 @@ def check_for_asides(node: Node, report: Report, *, is_prose: bool = False) -> N
 
 def _check_text(node: Text, report: Report, is_prose: bool) -> None:
     # A marker that is still in the text has been reported as faulty.
-    if not TELLTALE.search(node.text.lower().replace("_", " ")) or MARKER.search(node.text):
+    if not _has_telltale(node.text) or MARKER.search(node.text):
         return
     # Line by line as typed, since YAML may have joined "GM ONLY" to the lines around it.
     lines = node.open_lines()
@@ -115,9 +118,22 @@ def _check_text(node: Text, report: Report, is_prose: bool) -> None:
         report.error(message, aside.place, HINT)
 
 
+def _has_telltale(text: str) -> bool:
+    # The brackets of a reference open no aside, unless it is [[GM]].
+    lowered = text.lower().replace("[[/", "[/").replace("[[", " ")
+    words = lowered.encode("ascii", "replace").translate(ONLY_LETTERS).split()
+    return any(mark in lowered for mark in TELLTALE_MARKS) or not TELLTALE_WORDS.isdisjoint(words)
+
+
+def _matches_in(text: str) -> Iterator[re.Match[str]]:
+    for line in re.finditer(".+\n?", text):
+        if _has_telltale(line[0]):
+            yield from re.compile(ASIDE).finditer(text, *line.span())
+
+
 def _asides_in(text: str, is_prose: bool) -> Iterator[re.Match[str]]:
     any_found = False
-    for found in re.finditer(ASIDE, text):
+    for found in _matches_in(text):
         # A closing tag belongs to the aside before it.
         is_closing = any_found and found[0][1:2] in "/\\"
         if not (is_closing or _is_mid_sentence(found) or (found["dashed"] and not is_prose)):

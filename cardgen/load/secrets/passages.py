@@ -17,12 +17,13 @@ MARKER = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+MARKER_STARTS = "[［【<{/\\"
 PASSAGE = re.compile(r"\[ST\].*?(?:\[/ST\]|\Z)", re.IGNORECASE | re.DOTALL)
-LINE_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+LINE_BREAK = re.compile("[\r\v\f\x85\u2028\u2029]")
 INVISIBLE = re.compile("[\u200b\ufeff]")
 # Web pages put no-break spaces between words, where they stop lines wrapping.
 # In "10 kg" and « oui ! » they are meant.
-PASTED_SPACE = re.compile(r"(?<![\d«])\xa0(?![:;!?»])")
+PASTED_SPACE = re.compile(r"\xa0(?<![\d«].)(?![:;!?»])")
 UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffd-\uffff]")
 # What accents and curly quotes become when UTF-8 is taken for Windows-1252.
 GARBLED = re.compile("Ã[¡-ª¬-º¼Ÿ]|â€[™œ“”˜¦]")
@@ -41,7 +42,8 @@ GAP_AFTER_OPENING = re.compile(r"""((?<![^\s(\[“‘«–—])[*_"]{1,4})\0 """
 
 def open_and_whole(raw: str, place: Place) -> tuple[str, str]:
     """The text that players may see, and the whole text if that differs."""
-    text = INVISIBLE.sub("", LINE_BREAK.sub("\n", unicodedata.normalize("NFC", raw)))
+    text = unicodedata.normalize("NFC", raw).replace("\r\n", "\n")
+    text = INVISIBLE.sub("", LINE_BREAK.sub("\n", text))
     text = PASTED_SPACE.sub(" ", text)
     if found := UNPRINTABLE.search(text):
         raise Mistake(
@@ -97,7 +99,7 @@ def _split_at_markers(text: str, place: Place) -> list[str]:
     """Open and secret pieces by turns, beginning and ending with an open one."""
     pieces: list[str] = []
     start = 0
-    for marker in MARKER.finditer(text):
+    for marker in MARKER.finditer(text) if any(mark in text for mark in MARKER_STARTS) else ():
         due = CLOSE if len(pieces) % 2 else OPEN
         if marker[0].upper() != due:
             message = {

@@ -9,7 +9,7 @@ from cardgen.diagnostics import Place
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # As the parser counts them.
-LINE_BREAK = re.compile("\r\n|[\r\x85\u2028\u2029]")
+LINE_BREAK = re.compile("[\r\x85\u2028\u2029]")
 # Every place carries its line, and a generated file may be one line long.
 LONGEST_SHOWN_LINE = 2000
 CHUNK = 100_000
@@ -23,7 +23,7 @@ class Lines:
 
     def __init__(self, text: str, file: str) -> None:
         self.file = file
-        self.text = LINE_BREAK.sub("\n", text)
+        self.text = LINE_BREAK.sub("\n", text.replace("\r\n", "\n"))
         self.has_hash = "#" in text
         self._typed: list[str] = []
         self._split_to = 0

@@ -37,7 +37,8 @@ def read_yaml(text: str, file: str, report: Report) -> list[Node]:
     """
     lines = Lines(text, file)
     # Reading would come to the same end, but seconds later.
-    if surplus := next(islice(ENTRY_START.finditer(lines.text), limits.ENTRIES, None), None):
+    starts = ENTRY_START.finditer(lines.text) if text.count("ame: ") > limits.ENTRIES else ()
+    if surplus := next(islice(starts, limits.ENTRIES, None), None):
         raise too_many_entries(lines.place(lines.text.count("\n", 0, surplus.end()), 0))
     mendings_left = min(MOST_MENDED_LINES, MOST_REREAD_CHARACTERS // (len(text) + 1))
     while True:

@@ -86,7 +86,7 @@ def _swallows_fields(event: Any, lines: Lines) -> bool:
     indent = _field_indent(lines[first])
     later = (lines[number] for number in range(first + 1, last + 1))
     return any(
-        FIELD_LINE.match(line) and len(line) - len(line.lstrip()) <= indent for line in later
+        len(line) - len(line.lstrip()) <= indent and FIELD_LINE.match(line) for line in later
     )
 
 

@@ -34,7 +34,7 @@ from cardgen.text import strings_in
 # With more than this many of a kind, or of folds, the binder shows their text as it was laid out
 # for print. A few are worth setting again, more compactly.
 MANY = 150
-# In a game with more letters than this, some 50 pages, it only cites a long text that is printed.
+# It does so too in a game of more letters than this, some 50 pages, and only cites long texts.
 WORDY_GAME, LONG_TEXT = 300_000, 1200
 MOST_NAMES, LETTERS_IN_A_BLOCK = 12, 700
 
@@ -69,10 +69,10 @@ def entry_sections(
     for kind in KINDS:
         entries = game.all(kind)
         # A note leaves out who can pass it.
-        are_shown = len(entries) > MANY and issubclass(kind, Card | Handout)
+        are_shown = (is_wordy or len(entries) > MANY) and issubclass(kind, Card | Handout)
         blocks = []
         for entry in entries:
-            own_folds = _folds_to_show(entry, folds) if len(folds) > MANY else {}
+            own_folds = _folds_to_show(entry, folds) if is_wordy or len(folds) > MANY else {}
             may_cite = is_wordy and entry in main
             secrets = _secrets(entry, game, may_cite, own_folds)
             if are_shown and main.get(entry) in narrow:
