@@ -1,5 +1,6 @@
 """`cardgen preview`: write a game in the browser, and see it as it will print."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -40,6 +41,8 @@ def preview(game: Path, port: int | None, no_browser: bool, **settings: object) 
             raise
         sock = listen(LOOPBACK, 0)
     origin, access = f"http://{LOOPBACK}:{sock.getsockname()[1]}", Access(game)
+    # The page is answered sooner while another thread is reading or composing the game.
+    sys.setswitchinterval(0.001)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), WorkerPool() as workers:
         from cardgen.preview.app import preview_app

@@ -10,6 +10,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from cardgen.diagnostics import Place
+from cardgen.edit.memory import remembered_records_in
 from cardgen.edit.typed import fields_in
 from cardgen.load.checks.links import EVERYONE, Directory
 from cardgen.load.files import read_bytes
@@ -42,7 +43,9 @@ class Written(NamedTuple):
 class Reading:
     def __init__(self, folder: Path, overrides: Mapping[str, str]) -> None:
         self.folder = folder
-        self.game, self.problems, self._draft, fixes = load_with_draft(folder, overrides)
+        self.game, self.problems, self._draft, fixes = load_with_draft(
+            folder, overrides, remembered_records_in
+        )
         self.fixes = {str(place): its for place, its in fixes.items()}
         self.contents = self._draft.contents if self._draft else {}
 

@@ -9,6 +9,7 @@ from itertools import islice
 
 from cardgen.diagnostics import Place
 from cardgen.edit.controls import fitted
+from cardgen.edit.memory import remembered_records_in
 from cardgen.edit.splices import SourceText, Splice, Unwritable
 from cardgen.edit.table_writer import TableWriter
 from cardgen.edit.typed import BLANK, Typed, fields_in, typed
@@ -18,7 +19,7 @@ from cardgen.load.finding import DELIMITED, MARKDOWN, WORKBOOKS, suffix_of
 from cardgen.load.nodes import Node
 from cardgen.load.report import MOST_LISTED, Mistake, Report, quoted
 from cardgen.load.settings.game_file import GAME, Settings
-from cardgen.load.sources import SourceFile, records_in
+from cardgen.load.sources import SourceFile
 from cardgen.load.yaml.reader import read_yaml
 
 IN_A_WORKBOOK = "cardgen does not rewrite workbooks"
@@ -107,7 +108,12 @@ class Revision:
         source = self.file.source
         try:
             if source.kind:
-                return [one for _, one in records_in(content, source, self.settings, [], Report())]
+                return [
+                    one
+                    for _, one in remembered_records_in(
+                        content, source, self.settings, [], Report()
+                    )
+                ]
             return read_yaml(SourceText(content, source.file).text, source.file, Report())[:1]
         except Mistake:
             raise Unwritable from None

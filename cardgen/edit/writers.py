@@ -103,9 +103,8 @@ class YamlWriter(Writer):
 
     def tidied(self, content: bytes) -> bytes:
         """An anchor on a text goes with its last alias, as the loader would take it for a slip."""
-        if not any(
-            one.kind == "alias" for parent in self._collections() for one in parent.children
-        ):
+        children = (one for parent in self._collections() for one in parent.children)
+        if "&" not in self._yaml or not any(one.kind == "alias" for one in children):
             return content
         after = SourceText(content, self.source.file)
         try:

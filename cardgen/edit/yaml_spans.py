@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal
 
 import yaml
@@ -49,6 +50,8 @@ class Span:
                 yield from child.collections()
 
 
+# Each key of a burst of typing changes the same text afresh.
+@lru_cache(maxsize=2)
 def documents_in(text: str) -> list[Span]:
     line_starts = _line_starts(text)
     next_event = Loader(text).get_event

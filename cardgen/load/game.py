@@ -20,7 +20,7 @@ from cardgen.load.fixes import Fix
 from cardgen.load.prose.marks import fill_in_marks
 from cardgen.load.report import Report
 from cardgen.load.settings.house_rules import with_pools
-from cardgen.load.sources import Draft, read_draft
+from cardgen.load.sources import Draft, ReadRecords, read_draft, records_in
 from cardgen.model.game import Game
 
 
@@ -38,13 +38,15 @@ def load(
     folder: Path, overrides: Mapping[str, str] = MappingProxyType({})
 ) -> tuple[Game | None, list[Diagnostic]]:
     """`overrides` are command-line options, as typed."""
-    return load_with_draft(folder, overrides)[:2]
+    return load_with_draft(folder, overrides, records_in)[:2]
 
 
-def load_with_draft(folder: Path, overrides: Mapping[str, str]) -> Loaded:
+def load_with_draft(
+    folder: Path, overrides: Mapping[str, str], read_records: ReadRecords
+) -> Loaded:
     report = Report()
     with _collector_paused():
-        draft = report.attempt(read_draft, folder, overrides, report)
+        draft = report.attempt(read_draft, folder, overrides, read_records, report)
         game = report.attempt(_linked, folder, draft, report) if draft else None
     fixes = {problem.place: its for problem, its in report.fixes.items()}
     return Loaded(None if has_errors(report) else game, report.in_order(), draft, fixes)

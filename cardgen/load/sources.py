@@ -1,6 +1,6 @@
 """A game's folder to its settings and entries, each checked by itself and none yet linked."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,6 +39,8 @@ from cardgen.load.yaml.reader import read_yaml
 from cardgen.model.entries import KINDS, Entry, Obstacle
 
 KindAndNode = tuple[type[Entry], Node]
+# `records_in`, or what stands in for it.
+ReadRecords = Callable[[bytes, Source, Settings | None, list[Stray], Report], Iterator[KindAndNode]]
 
 
 class SourceFile(NamedTuple):
@@ -83,7 +85,9 @@ def read_game_file(
     return read_settings(first, overrides, report)
 
 
-def read_draft(folder: Path, overrides: Mapping[str, str], report: Report) -> Draft | None:
+def read_draft(
+    folder: Path, overrides: Mapping[str, str], read_records: ReadRecords, report: Report
+) -> Draft | None:
     of_files = Report()
     with reading("this folder", Place(str(folder))):
         found = find_sources(folder, of_files)
@@ -103,7 +107,7 @@ def read_draft(folder: Path, overrides: Mapping[str, str], report: Report) -> Dr
     for source in found.sources:
         try:
             files.append(file := SourceFile(source, read_bytes(folder, source.file), []))
-            for kind, record in records_in(file.content, source, settings, found.strays, report):
+            for kind, record in read_records(file.content, source, settings, found.strays, report):
                 file.records.append((kind, record))
                 records[kind].append(record)
                 if (count := count + 1) > limits.ENTRIES:

@@ -1,7 +1,7 @@
 """The icon that an English name calls for, by the words in data/icons.yaml."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 import yaml
 
@@ -20,6 +20,7 @@ AMOUNT = re.compile(
 POSSESSIVE = re.compile(r"'s\b|(?<=s)'|[\"“”]")
 
 
+@lru_cache(maxsize=4096)
 def icon_for_name(name: str, kind: str) -> str:
     """Empty if no icon is sure to fit."""
     whole = POSSESSIVE.sub("", comparable(name))

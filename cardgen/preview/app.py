@@ -57,14 +57,23 @@ def preview_app(
 
 
 def _files() -> Iterator[Route]:
-    def route(path: Path) -> Route:
-        content, media_type = path.read_bytes(), MEDIA_TYPES[path.suffix]
-        return Route(
-            f"/{path.relative_to(STATIC).as_posix()}".removesuffix("index.html"),
-            lambda _: Response(content, media_type=media_type),
-        )
+    contents = {
+        path.relative_to(STATIC).as_posix(): path.read_bytes()
+        for path in sorted(STATIC.rglob("*"))
+        if path.suffix in MEDIA_TYPES
+    }
+    # Or else the browser learns of each script only from the one that imports it.
+    scripts = (name for name in contents if name.endswith(".js"))
+    links = "".join(f'<link rel="modulepreload" href="{name}">' for name in scripts)
+    contents["index.html"] = contents["index.html"].replace(b"</head>", f"{links}</head>".encode())
 
-    return (route(path) for path in STATIC.rglob("*") if path.suffix in MEDIA_TYPES)
+    def route(name: str) -> Route:
+        async def send(_: Request) -> Response:
+            return Response(contents[name], media_type=MEDIA_TYPES[Path(name).suffix])
+
+        return Route(f"/{name}".removesuffix("index.html"), send)
+
+    return map(route, contents)
 
 
 def _streams(live: LiveGame, rasteriser: ThreadPoolExecutor) -> list[Route]:

@@ -57,7 +57,10 @@ class GameFetcher(URLFetcher):  # type: ignore[misc]
     def _mention_of(self, name: str) -> Place:
         """The first line of the game's own styles and templates that names this file."""
         mention = re.compile(rf"(?<![\w.-]){re.escape(name.rpartition('/')[2])}")
-        for file, source in self.look.own_sources.items():
+        # Styles are loaded first, and then nothing more if they fail.
+        for file, source in sorted(
+            self.look.own_sources.items(), key=lambda one: ".css" not in one[0]
+        ):
             for number, line in enumerate(source.split("\n"), 1):
                 if found := mention.search(unquote(line)):
                     return Place(OWN + file, number, found.start() + 1, len(found[0]), line)

@@ -123,6 +123,13 @@ def _files(root: Path) -> Iterator[Path]:
 
 def _installation() -> list[object]:
     """This program, its templates, the libraries it draws with, and the machine's fonts."""
+    font_folders = (Path(root).expanduser() for root in SYSTEM_FONT_FOLDERS)
+    fonts = sorted(sorted(names) for root in font_folders for _, _, names in os.walk(root))
+    return [*_program(), fonts]
+
+
+@cache
+def _program() -> list[object]:
     own = dict.fromkeys([*_files(Path(__file__).parents[1]), *_files(TEMPLATES)])
     program = digest(b"".join(path.read_bytes() for path in own))
     # Reading folder names is many times faster than importlib.metadata.
@@ -131,6 +138,4 @@ def _installation() -> list[object]:
         Path(spec.origin).parents[1].iterdir() if spec and spec.origin else ()
     )
     versions = sorted(path.name for path in installed if path.name.lower().startswith(LIBRARIES))
-    font_folders = (Path(root).expanduser() for root in SYSTEM_FONT_FOLDERS)
-    fonts = sorted(sorted(names) for root in font_folders for _, _, names in os.walk(root))
-    return [program, versions, sys.version_info[:2], fonts]
+    return [program, versions, sys.version_info[:2]]

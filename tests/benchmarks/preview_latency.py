@@ -17,13 +17,14 @@ from playwright.sync_api import sync_playwright
 from tests.conftest import CHROMIUM_FLAGS, chromium_path
 from tests.preview.running import previewing
 
-PAUSE_SECONDS = 1
+PAUSE_SECONDS, BROWSER_START_SECONDS = 1, 2
 # Notes the time once the next image there has been decoded and a frame with it has been drawn.
 AWAIT_IMAGE = """within => {
   window.painted = new Promise(resolve => within.addEventListener("load", async ({target}) => {
+    if (!target.matches(".face img")) return;
     await target.decode();
     requestAnimationFrame(() => setTimeout(() => resolve(Date.now() / 1000)));
-  }, {once: true, capture: true}));
+  }, true));
 }"""
 
 
@@ -38,22 +39,24 @@ def _page_and_copy(game):
 
 
 def _until_painted(page, within, act):
+    page.locator("[data-mood=live]").wait_for()
     time.sleep(PAUSE_SECONDS)
-    page.get_by_text("Up to date").wait_for()
     within.evaluate(AWAIT_IMAGE)
+    time.sleep(PAUSE_SECONDS / 4)
     start = time.time()
     act()
-    return page.wait_for_function("() => window.painted").json_value() - start
+    return page.evaluate("() => window.painted") - start
 
 
 def start_to_screen(game):
     """Seconds from the command to the first piece, with the browser running already."""
     with _page_and_copy(game) as (page, folder):
+        page.add_init_script(f"({AWAIT_IMAGE})(document)")
+        time.sleep(BROWSER_START_SECONDS)
         start = time.time()
         with previewing(folder) as preview:
-            page.goto(preview.url, wait_until="commit")
-            page.wait_for_function("document.querySelector('.face img')?.naturalWidth")
-            return time.time() - start
+            page.goto(preview.url)
+            return page.evaluate("() => window.painted") - start
 
 
 def edits_to_screen(game, kind, runs):
@@ -65,7 +68,7 @@ def edits_to_screen(game, kind, runs):
         first = {key.value: value for key, value in yaml.compose(text).value[0].value}
         start, end = first[field].start_mark.index, first[field].end_mark.index
         page.goto(preview.url)
-        piece = page.get_by_role("button", name=first["name"].value).first
+        piece = page.locator("#pieces").get_by_role("button", name=first["name"].value).first
         page.get_by_text("Up to date").wait_for()
         piece.scroll_into_view_if_needed()
 

@@ -216,9 +216,8 @@ def test_nothing_is_fetched_and_nothing_outside_the_game_is_read(make_game, tmp_
         "templates/card.html": f'<a rel="attachment" href="{web}">x</a>',
         "templates/style.css": f'@import "{web}";',
     }
-    assert "templates/style.css: error: cannot use" in problems_of(
-        build(make_game(items=ITEM, files=files))
-    )
+    problems = problems_of(build(make_game(items=ITEM, files=files)))
+    assert re.match(r"templates/style.css:1:\d+: error: cannot use", problems)
     server.shutdown()
     assert requests == []
 

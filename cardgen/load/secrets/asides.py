@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from string import ascii_lowercase
 
@@ -118,6 +119,7 @@ def _check_text(node: Text, report: Report, is_prose: bool) -> None:
         report.error(message, aside.place, HINT)
 
 
+@lru_cache(maxsize=4096)
 def _has_telltale(text: str) -> bool:
     # The brackets of a reference open no aside, unless it is [[GM]].
     lowered = text.lower().replace("[[/", "[/").replace("[[", " ")

@@ -17,6 +17,8 @@ function observerFor(root) {
 
 function notice(entries) {
   for (const { target, isIntersecting } of entries) near[isIntersecting ? "add" : "delete"](target);
+  // The first pictures wait for nothing.
+  if (!document.querySelector(".face img")) near.forEach(load);
   loadSoon();
 }
 

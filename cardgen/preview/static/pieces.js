@@ -4,11 +4,13 @@ import { differs, mark, showGroups } from "./gallery.js";
 import { ask, news, state } from "./server.js";
 
 const NOT_LAID_OUT = { width: 63, height: 88, note: "Not laid out yet" };
+const [MANY, FIRST_SHOWN, HEAD_START_MS] = [200, 18, 250];
 const filters = ["#search", "#kind", "#character", "#location"].map((id) => $(id));
 const [search, kind, character, location] = filters;
 // The keys that the search found, or null without a search.
 let found = null;
 let previous;
+let firstShownAt;
 
 export const copiesFor = (piece, id) => piece.holders.find(([holder]) => holder === id)?.[1] ?? 0;
 
@@ -48,12 +50,16 @@ function isShown(piece) {
 export function showPieces() {
   if (!state.catalogue || $("#pieces-view").hidden) return;
   const { pieces } = state.catalogue;
+  // A large game takes a while to list, so the top of it comes first.
+  firstShownAt ??= Date.now();
+  const isFirst = pieces.length > MANY && Date.now() - firstShownAt < HEAD_START_MS;
+  if (isFirst) setTimeout(showPieces, 1 + HEAD_START_MS);
   const side = $("#side :checked").value;
   const groups = [...Map.groupBy(pieces, (piece) => piece.kind)].map(([title, members]) => ({
     key: title,
     title,
     note: String(members.filter(isShown).length),
-    figures: members.map((piece) => ({
+    figures: members.slice(0, isFirst ? FIRST_SHOWN : undefined).map((piece) => ({
       ...figureOf(piece, side),
       hidden: !isShown(piece),
     })),
