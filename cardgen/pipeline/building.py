@@ -11,7 +11,7 @@ from cardgen.load.limits import COPIES
 from cardgen.model.game import Game
 from cardgen.pipeline.editions import full_set
 from cardgen.pipeline.inspection import Inspected, inspect_as_before
-from cardgen.pipeline.pdfs import planned_pdfs, written_by_workers
+from cardgen.pipeline.making import Making
 from cardgen.pipeline.reprints.jobs import Reprint, changed_pieces, selected_pieces
 from cardgen.pipeline.reprints.last_build import keep, last_build_in
 from cardgen.pipeline.reprints.record import FILE, VERSION, PrintRecord, read_record
@@ -78,14 +78,12 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
         return Result(problems)
 
     ((documents, record),) = editions
-    files = planned_pdfs(documents, look, output.cache)
+    making = Making({one.path: one for one in documents}, look, output.cache.batches)
+    files = making.planned()
     if not request.is_partial:
         files |= _planned_site(inspected, output.cache)
-    problems += output.write(
-        files,
-        REPRINT if request.is_partial else FULL_SET,
-        partial(written_by_workers, documents, look, output.cache, workers),
-    )
+    folders = REPRINT if request.is_partial else FULL_SET
+    problems += output.write(files, folders, partial(making.on_workers, workers))
     if has_errors(problems):
         return Result(problems)
     if record:

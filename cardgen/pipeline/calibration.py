@@ -9,7 +9,7 @@ from cardgen.geometry import Box, Size
 from cardgen.load.settings.printing import read_overrides
 from cardgen.model.settings import PrintSettings, Theme
 from cardgen.pieces.piece import PRINTER
-from cardgen.pipeline.pdfs import planned_pdfs
+from cardgen.pipeline.making import Making
 from cardgen.pipeline.result import Result, written
 from cardgen.pipeline.typesetting import theme_variables
 from cardgen.press.backs import behind
@@ -37,7 +37,8 @@ def calibrate(out: Path, overrides: Mapping[str, str]) -> Result:
         document = typesetter.run(_test_page(settings._replace(backs="duplex")))
     if not document:
         return Result(typesetter.problems)
-    problems = output.write(planned_pdfs([document], look, output.cache), CALIBRATION)
+    making = Making({document.path: document}, look, output.cache.batches)
+    problems = output.write(making.planned(), CALIBRATION)
     return Result(problems, written([document], out))
 
 

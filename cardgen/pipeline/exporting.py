@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,17 +15,15 @@ from cardgen.diagnostics import Place, error, has_errors
 from cardgen.model.game import Game
 from cardgen.pieces.piece import OPEN, Piece
 from cardgen.pipeline.inspection import inspect
+from cardgen.pipeline.making import Making
 from cardgen.pipeline.result import Result
 from cardgen.pipeline.typesetting import Outcome, typeset
-from cardgen.press.document import Document
-from cardgen.press.export.decks import Bitmap, Deck, Files
+from cardgen.press.export.decks import Deck, Files
 from cardgen.press.export.png import png_files
 from cardgen.press.export.shop import shop_files
 from cardgen.press.export.tts import tts_files
 from cardgen.press.output import EXPORT, Output, Planned
 from cardgen.press.owner import Owner
-from cardgen.press.pdf import PdfMaker
-from cardgen.press.raster import png_of
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
 from cardgen.typeset.pool import WorkerPool
@@ -60,27 +57,19 @@ def export_game(request: Export, progress: Progress | None) -> tuple[Result, lis
             _cut_singly(game, bleed), _open_faces(pieces, request), request, bleed, output.cache
         )
         made, more = typeset(game, job, Typesetter(look, output.cache, workers, progress))
-    if has_errors(problems := problems + more):
-        return Result(problems), []
-    (files,), press, done = made, PdfMaker(output.cache.batches, look.language), count(1)
-
-    def content(file: Bitmap | Document | bytes) -> bytes:
-        if progress:
-            progress(next(done), len(files))
-        if isinstance(file, Bitmap):
-            return png_of(file.tile, press, file.pixels_across)
-        return press.write(file) if isinstance(file, Document) else file
-
-    planned = {
-        f"{within}/{name}": Planned(
-            digest(f"{look.fingerprint}{file!r}".encode()), partial(content, file)
-        )
-        for name, file in files.items()
-    }
-    problems += output.write(planned, (within,))
-    return Result(problems), [] if has_errors(problems) else [
-        request.out / path for path in planned
-    ]
+        if has_errors(problems := problems + more):
+            return Result(problems), []
+        files = {f"{within}/{name}": file for name, file in made[0].items()}
+        drawn = {path: file for path, file in files.items() if not isinstance(file, bytes)}
+        making = Making(drawn, look, output.cache.batches)
+        planned = making.planned() | {
+            path: Planned(digest(file), partial(bytes, file))
+            for path, file in files.items()
+            if isinstance(file, bytes)
+        }
+        on_workers = partial(making.on_workers, workers, progress=progress)
+        problems += output.write(planned, (within,), on_workers)
+    return Result(problems), [] if has_errors(problems) else [request.out / path for path in files]
 
 
 def _open_faces(pieces: list[Piece], request: Export) -> list[Piece]:

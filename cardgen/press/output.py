@@ -30,6 +30,8 @@ FULL_SET, REPRINT, CALIBRATION = (
 )
 EXPORT = "export"
 LOCK_SECONDS = 120
+# By path, how to get the content of a file that is made already.
+Made = dict[str, Callable[[], bytes]]
 
 
 class Planned(NamedTuple):
@@ -59,7 +61,7 @@ class Output:
         self,
         files: Mapping[str, Planned],
         folders: tuple[str, ...],
-        make_together: Callable[[list[str]], dict[str, bytes]] = lambda _: {},
+        make_together: Callable[[list[str]], Made] = lambda _: {},
     ) -> list[Diagnostic]:
         """Makes `folders` hold `files`, and none of cardgen's older ones.
 
@@ -76,7 +78,7 @@ class Output:
             # Made before the lock is taken, so that another build never waits for long.
             due = [path for path, planned in files.items() if not self._has(path, planned)]
             made = make_together(due)
-            made = {path: made.get(path) or files[path].make() for path in due}
+            made = {path: made.get(path) or _made(files[path]) for path in due}
             from filelock import FileLock
 
             self.own.mkdir(parents=True, exist_ok=True)
@@ -103,16 +105,16 @@ class Output:
             return [error(f"cannot write {file}: {failure.strerror or failure}", hint=hint)]
 
     def _write(
-        self, files: Mapping[str, Planned], made: dict[str, bytes], folders: tuple[str, ...]
+        self, files: Mapping[str, Planned], made: Made, folders: tuple[str, ...]
     ) -> list[Diagnostic]:
         manifest = self._manifest()
         # Another build may have been here since.
         made |= {
-            path: file.make()
+            path: _made(file)
             for path, file in files.items()
             if path not in made and not self._has(path, file)
         }
-        new = {path: digest(content) for path, content in made.items()}
+        new = {path: digest(content()) for path, content in made.items()}
         stale = [path for path in manifest if _is_within(path, folders) and path not in files]
         found = {path: on_disk for path in [*new, *stale] if (on_disk := self._on_disk(path))}
         if foreign := [
@@ -133,7 +135,7 @@ class Output:
         staging.mkdir()
         try:
             for number, content in enumerate(made.values()):
-                (staging / str(number)).write_bytes(content)
+                (staging / str(number)).write_bytes(content())
             edited = [
                 path
                 for path in found
@@ -237,6 +239,11 @@ class Output:
             json.dumps({"game": game, "files": manifest}, indent=1, sort_keys=True)
         )
         (staging / MANIFEST).replace(self.folder / MANIFEST)
+
+
+def _made(file: Planned) -> Callable[[], bytes]:
+    content = file.make()
+    return lambda: content
 
 
 def _is_within(path: str, folders: tuple[str, ...]) -> bool:

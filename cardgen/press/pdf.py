@@ -13,7 +13,7 @@ import pikepdf
 from pikepdf import Dictionary, Name, Object
 
 from cardgen.compose.qr import QUIET_MODULES, Qr
-from cardgen.compose.tile import Layer, Lines, Tile
+from cardgen.compose.tile import Layer, Lines, Tile, batches_in
 from cardgen.geometry import MM_PER_PIXEL
 from cardgen.press.document import Document
 from cardgen.typeset.face import FacePage, form_name
@@ -23,7 +23,7 @@ POINTS_PER_MM = 72 / 25.4
 OVERHANG = 12
 # A viewer blurs an image's pixels, so a module is eight of them across: one byte.
 MODULE_BYTES = bytes.maketrans(b"01", b"\xff\x00")
-MOST_KEPT_OPEN = 400
+MOST_KEPT_OPEN = 200
 
 
 class _Batch(NamedTuple):
@@ -56,11 +56,8 @@ class PdfMaker:
         return ready[art]
 
     def write(self, document: Document) -> bytes:
-        if len(self._opened) > MOST_KEPT_OPEN:
-            self._opened.clear()
         with pikepdf.new() as pdf:
-            writer = _Writer(pdf, self)
-            pages = [writer.add_page(tile) for tile in document.pages]
+            pages = list(self._pages(document.pages, _Writer(pdf, self)))
             if document.bleed is not None:
                 _mark_the_cut(pages, document.bleed * POINTS_PER_MM)
             pdf.Root.Pages.Kids, pdf.Root.Pages.Count = pikepdf.Array(pages), len(pages)
@@ -77,6 +74,15 @@ class PdfMaker:
                 object_stream_mode=streams,
             )
             return out.getvalue()
+
+    def _pages(self, tiles: list[Tile], writer: "_Writer") -> Iterator[Object]:
+        last_use = {name: number for number, tile in enumerate(tiles) for name in batches_in(tile)}
+        for number, tile in enumerate(tiles):
+            # To open one again for the same document would copy its fonts again.
+            if len(self._opened) > MOST_KEPT_OPEN:
+                for name in [one for one in self._opened if last_use.get(one, -1) < number]:
+                    del self._opened[name]
+            yield writer.add_page(tile)
 
 
 def _mark_the_cut(pages: list[Object], bleed: float) -> None:

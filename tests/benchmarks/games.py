@@ -140,3 +140,77 @@ def weekend(folder, times, seed):
     return save(
         folder, game=game, characters=characters, items=items, obstacles=obstacles, powers=powers
     )
+
+
+def saga(folder, times, seed):
+    """As wordy as one published weekend game, and marked up as real prose is.
+
+    That has 37 sheets of 3,600 words, 262 handouts, 330 folds, and 7,000 names and pronouns.
+    """
+    rng = random.Random(seed)
+    cast = [f"{prose(rng, 1)[:-1]} Guest{number}" for number in range(37 * times)]
+
+    def paragraph(count):
+        words = prose(rng, count).split()
+        for _ in range(count // 37):
+            words[rng.randrange(count)] = f"[[{rng.choice(cast)}.{rng.choice(['first', 'they'])}]]"
+        for mark in ("**{}**", "*{}*", "“{}”", "{}’s", "({})"):
+            if rng.random() < count / 400:
+                at = rng.randrange(count)
+                words[at] = mark.format(words[at])
+        return " ".join(words)
+
+    def story(words):
+        return "\n\n".join(paragraph(rng.randint(30, 130)) for _ in range(max(1, words // 80)))
+
+    items = [
+        {"name": f"Relic {number}", "description": paragraph(skewed(rng, 30, 170))}
+        for number in range(160 * times)
+    ]
+    characters = [
+        {
+            "name": name,
+            "pronouns": rng.choice(["she/her", "he/him", "they/them"]),
+            "background": f"{story(rng.randint(2200, 4200))} [ST]{prose(rng, 20)}[/ST]",
+            "goals": [prose(rng, 25) for _ in range(6)],
+            "sealed": [{"when": f"bell {n} rings", "text": story(60)} for n in range(9)],
+            "carries": [item["name"] for item in rng.sample(items, 5)],
+        }
+        for name in cast
+    ]
+    handouts = [
+        {
+            "name": f"Paper {number}",
+            "text": story(min(5200, round(rng.lognormvariate(5.2, 1.3)))),
+            "to": rng.sample(cast, rng.choice([1, 1, 2, 6])),
+        }
+        for number in range(262 * times)
+    ]
+    game = {"name": "Saga", "ruleset": "met", "reference_url": URL}
+    return save(folder, game=game, characters=characters, items=items, handouts=handouts)
+
+
+def nested_boxes(folder, count, seed):
+    """Boxes five deep, each with an icon in its text and a table."""
+    rng = random.Random(seed)
+    icons = ["key", "sword", "candle", "bell", "skull", "lock", "map", "crown"]
+    table = "| Roll | Find |\n|---|---|\n| 1 | Ash |\n| 2 | Salt |"
+    items = [
+        {"name": f"Box {n}", "description": f":{rng.choice(icons)}: {prose(rng, 8)}\n\n{table}"}
+        | ({"contains": [f"Box {n + 1}"]} if n % 5 < 4 else {})
+        | ({"location": f"Room {n % 40}"} if n % 5 == 0 else {})
+        for n in range(count)
+    ]
+    return save(folder, game={"name": "Boxes", "ruleset": "none"}, items=items)
+
+
+def chain_of_doors(folder, count):
+    """Behind each door is the key to the next."""
+    keys = [{"name": f"Key{number}"} for number in range(count + 1)]
+    doors = [
+        {"name": f"Door{n}", "requires": f"Key{n}", "success": {"text": "In.", "contains": key}}
+        for n, key in enumerate(key["name"] for key in keys[1:])
+    ]
+    cast = [{"name": f"Guest{number}", "carries": "Key0"} for number in range(10)]
+    game = {"name": "Doors", "ruleset": "met"}
+    return save(folder, game=game, characters=cast, items=keys, obstacles=doors)
