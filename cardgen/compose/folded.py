@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardgen.compose.formats import READABLE_TYPE, page_area, type_sizes
 from cardgen.compose.tile import Composed, Layer, Tile, Unfit
@@ -77,6 +78,7 @@ def _at_width(
     return composed
 
 
+@lru_cache(maxsize=256)
 def _frame(width: float, strip: float, panel: float, page: int, pages: int) -> Face:
     crease, height = strip + panel, strip + 2 * panel
     variables = {

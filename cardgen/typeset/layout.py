@@ -23,13 +23,14 @@ from cardgen.typeset.fonts import letter_width
 from cardgen.typeset.look import Look
 from cardgen.typeset.markup import prose_area, quick_to_lay_out, with_fences_sized
 from cardgen.typeset.own_letters import OwnLetters
+from cardgen.typeset.shortcuts import take_shortcuts
 from cardgen.typeset.styles import stylesheets
 from cardgen.typeset.templates import Templates
 
 PICTURE_SHARE = 0.75
 GALLEY = "@page {size: 2000mm 5000mm} body > section {position: absolute; top: 0; left: 0}"
 
-weasy.spare_needless_work()
+take_shortcuts()
 
 
 class Layout:

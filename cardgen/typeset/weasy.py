@@ -13,14 +13,10 @@ import logging
 import re
 import zlib
 from collections.abc import Iterator, Mapping
-from functools import cache
 from string import ascii_uppercase
 from typing import Any
 
 import pydyf
-import pyphen
-import weasyprint.layout
-from weasyprint.html import UA_STYLESHEET
 
 from cardgen.typeset.face import form_name
 
@@ -54,16 +50,6 @@ class Log(logging.Handler):
 
 
 LOG = Log()
-
-
-def spare_needless_work() -> None:
-    # This is asked for every line, and sorts through all the dictionaries each time.
-    pyphen.language_fallback = cache(pyphen.language_fallback)
-    # Every page gets sixteen boxes in its margins, which have no width.
-    weasyprint.layout.make_margin_boxes = lambda *_: ()
-    # Every element gets five styles for footnotes, for which a face has no place.
-    matcher = UA_STYLESHEET.matcher
-    matcher.other_selectors = [one for one in matcher.other_selectors if "note-" not in str(one[3])]
 
 
 def missing_letters(records: list[logging.LogRecord]) -> set[str]:
