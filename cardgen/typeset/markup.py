@@ -30,10 +30,11 @@ SPACE_AFTER_BLOCK = re.compile(r"(?<=</p>)\n+|(?<=</h\d>|</t[dhr]>)\n+|(?<=</div
 LONGEST_RUN = 300
 UNBROKEN = re.compile(rf"(?:&#?\w+;|[^\s&]){{{LONGEST_RUN}}}")
 LONG_TEXT = re.compile(rf"(?<=>)[^<]{{{LONGEST_RUN},}}")
-# Where spaces cannot collapse, WeasyPrint shapes each line once less. These have none that would,
-# so base.css may say so.
-PLAIN_PARAGRAPH = re.compile(r"<p>(?=(?:[^<\s]++ (?=[^<\s])){7,}+[^<\s]++</p>)")
-PARAGRAPH, MARKUP = re.compile(r"<p[ >].*?</p>"), re.compile(r"<[^>]*>|&\w+;|[^ -~À-ɏͰ-ӿ]")
+UNMARKED_PARAGRAPH = re.compile(r"<p>([^<\n\t]{40,}+</p>)")
+PARAGRAPH, MARKUP = (
+    re.compile(r"<p[ >](?:[^<]++|<(?!/p>))*+"),
+    re.compile(r"<[^>]*>|&\w+;|[^ -~À-ɏͰ-ӿ]"),
+)
 # In letters. Shorter paragraphs are labels and rows, and shorter texts are cheap to lay out twice.
 SHORTEST_PROSE, SHORTEST_GUESSED = 100, 800
 # Square millimetres for each square point of the type size, and each em of a letter's width.
@@ -67,10 +68,19 @@ def spill(html: str) -> tuple[str, str] | None:
 def quick_to_lay_out(html: str, *, has_own_styles: bool) -> str:
     # Those may justify text, which takes spaces that collapse.
     if not has_own_styles:
-        html = PLAIN_PARAGRAPH.sub('<p class="plain">', html)
+        html = UNMARKED_PARAGRAPH.sub(_marked_if_plain, html)
     if max(map(len, html.split()), default=0) > LONGEST_RUN:
         html = LONG_TEXT.sub(lambda text: UNBROKEN.sub(r"\g<0><wbr>", text[0]), html)
     return SPACE_AFTER_BLOCK.sub("", html)
+
+
+def _marked_if_plain(paragraph: re.Match[str]) -> str:
+    """Where spaces may not collapse, WeasyPrint shapes each line once less.
+
+    base.css says so of paragraphs that have none that would.
+    """
+    has_spare_spaces = any(spare in paragraph[0] for spare in ("  ", "> ", " <"))
+    return paragraph[0] if has_spare_spaces else f'<p class="plain">{paragraph[1]}'
 
 
 def prose_area(html: str, letter_width: float) -> float:
