@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -13,10 +14,11 @@ from pathlib import Path
 
 from cardgen.paths import DATA
 from tests.benchmarks import games
-from tests.benchmarks.preview_latency import edit_to_screen
+from tests.benchmarks.preview_latency import edits_to_screen, start_to_screen
 
 PEERS = Path(__file__).with_name("peers.py")
 CARDGEN = Path(sys.executable).with_name("cardgen")
+WEASYPRINT = CARDGEN.with_name("weasyprint")
 # A small process of its own, so that the largest child it reports is one of the command's.
 MEASURE = """
 import resource, subprocess, sys, time
@@ -39,10 +41,23 @@ def cold(game):
     return measured(CARDGEN, "build", game)
 
 
-def after_an_edit(game, file):
+def after_an_edit(game, file, field="description"):
     text = (game / file).read_text()
-    (game / file).write_text(text.replace("description: ", f"description: Edit {next(EDITS)} ", 1))
+    edited = re.sub(f"{field}: ['\"]?", rf"\g<0>Edit {next(EDITS)} ", text, count=1)
+    (game / file).write_text(edited)
     return measured(CARDGEN, "build", game)
+
+
+def in_the_preview(game, kind):
+    """Seconds from each act to the piece on screen."""
+    saves, keys = edits_to_screen(game, kind, 9)
+    return {
+        "Preview: command to first piece": statistics.median(
+            start_to_screen(game) for _ in range(3)
+        ),
+        "Preview: file saved to new face": statistics.median(saves),
+        "Preview: keystroke to new face": statistics.median(keys),
+    }
 
 
 def medians(jobs, runs):
@@ -69,7 +84,7 @@ def against_peers(seed, runs):
         for name in pythons
     }
     seconds = {name: result[0] for name, result in medians(ours | peers, runs).items()}
-    seconds["Preview: save to screen"] = statistics.median(edit_to_screen(game, 9))
+    seconds |= in_the_preview(game, "weapons")
     print(
         "| 500 cards | Seconds |",
         " | ".join(f"{name}, {seconds[name]:.2f} s" for name in peers),
@@ -81,11 +96,55 @@ def against_peers(seed, runs):
     print(f"cards.pdf: {Path('output/print/cards.pdf').stat().st_size / 1e6:.2f} MB\n")
 
 
+def wordy_game(seed, runs):
+    game = games.saga(Path("saga"), 1, seed)
+    Path("prose.html").write_text(games.prose_as_html(game))
+    jobs = {
+        "One plain WeasyPrint pass": lambda: measured(WEASYPRINT, "prose.html", "prose.pdf"),
+        "Cold build": lambda: cold(game),
+        "Rebuild after editing one sheet": lambda: after_an_edit(
+            game, "characters.yaml", "background"
+        ),
+        "Rebuild, nothing changed": lambda: measured(CARDGEN, "build", game),
+        "`check`": lambda: measured(CARDGEN, "check", game),
+    }
+    seconds = {name: result[0] for name, result in medians(jobs, runs).items()}
+    seconds |= in_the_preview(game, "characters")
+    print("| Wordy game | Seconds | Times as fast as the cold build |")
+    for name, its in seconds.items():
+        print(f"| {name} | {its:.2f} | {seconds['Cold build'] / its:.2f}x |")
+
+
+def growth(seed, _runs):
+    """Each job once, on a game and on one ten times as large."""
+    makers = {
+        "500 cards": lambda folder, times: games.armoury(folder, games.weapons(500 * times, seed)),
+        "The wordy game": lambda folder, times: games.saga(folder, times, seed),
+        "100 nested boxes": lambda folder, times: games.nested_boxes(folder, 100 * times, seed),
+        "A chain of 100 doors": lambda folder, times: games.chain_of_doors(folder, 100 * times),
+    }
+    jobs = {
+        "cold": cold,
+        "nothing changed": lambda game: measured(CARDGEN, "build", game),
+        "`audit`": lambda game: measured(CARDGEN, "audit", game),
+    }
+    print("| Work | Seconds | Ten times the game | Ratio | Largest process, MB |")
+    for name, make in makers.items():
+        small, large = (
+            {title: job(game) for title, job in jobs.items()}
+            for game in (make(Path(f"{name} {times}"), times) for times in (1, 10))
+        )
+        for title in jobs:
+            (few, _), (many, megabytes) = small[title], large[title]
+            print(
+                f"| {name}, {title} | {few:.2f} | {many:.2f} | {many / few:.1f} | {megabytes:.0f} |"
+            )
+
+
 def other_games(seed, runs):
     weekend = games.weekend(Path("weekend"), 1, seed)
     built = {
         "500 cards": games.armoury(Path("small"), games.weapons(500, seed)),
-        "5,000 cards": games.armoury(Path("large"), games.weapons(5000, seed)),
         "500 cards from a CSV": games.armoury(
             Path("table"), games.weapons(500, seed), spreadsheet=True
         ),
@@ -97,7 +156,6 @@ def other_games(seed, runs):
         "data/chantry": DATA / "chantry",
         "A weekend game": weekend,
     }
-    tenfold = games.weekend(Path("tenfold"), 10, seed)
     jobs = {f"{name}, cold": lambda game=game: cold(game) for name, game in built.items()} | {
         "The same, one item edited": lambda: after_an_edit(weekend, "items.yaml"),
         "The same, nothing changed": lambda: measured(CARDGEN, "build", weekend),
@@ -109,29 +167,31 @@ def other_games(seed, runs):
         ),
         "The same, `audit`": lambda: measured(CARDGEN, "audit", weekend),
     }
-    results = medians(jobs, runs)
-    tenfold_jobs = {
-        "Ten weekend games in one, cold": lambda: cold(tenfold),
-        "Ten in one, one item edited": lambda: after_an_edit(tenfold, "items.yaml"),
-        "Ten in one, `audit`": lambda: measured(CARDGEN, "audit", tenfold),
-    }
-    print("| Work | Seconds | Against 500 cards | Largest process, MB |")
-    for name, (seconds, megabytes) in (results | medians(tenfold_jobs, 1)).items():
-        print(
-            f"| {name} | {seconds:.2f} | {seconds / results['500 cards, cold'][0]:.2f} | {megabytes:.0f} |"
+    for kind in ("png", "tts", "shop"):
+        jobs[f"The same, `export --format {kind}`"] = lambda kind=kind: measured(
+            CARDGEN, "export", weekend, "--format", kind
         )
+    print("| Work | Seconds | Largest process, MB |")
+    for name, (seconds, megabytes) in medians(jobs, runs).items():
+        print(f"| {name} | {seconds:.2f} | {megabytes:.0f} |")
+    long_file = games.armoury(Path("long"), games.weapons(5000 // 6, seed))
+    for name, seconds in in_the_preview(long_file, "weapons").items():
+        print(f"| A file of 5,000 lines. {name} | {seconds:.2f} | |")
+
+
+PARTS = {"peers": against_peers, "wordy": wordy_game, "growth": growth, "games": other_games}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=["peers", "games"])
+    parser.add_argument("part", choices=PARTS)
     parser.add_argument("--seed", type=int, default=int(time.time()) % 1000)
     parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args()
     print(f"seed {options.seed}, median of {options.runs}")
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        (against_peers if options.part == "peers" else other_games)(options.seed, options.runs)
+        PARTS[options.part](options.seed, options.runs)
 
 
 main()

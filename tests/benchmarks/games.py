@@ -3,8 +3,12 @@
 import csv
 import json
 import random
+import re
 
+import yaml
 from PIL import Image, ImageFilter
+
+from cardgen.text import strings_in
 
 URL = "https://example.org/game"
 WORDS = (
@@ -36,8 +40,6 @@ def skewed(rng, median, most):
 
 
 def save(folder, **files):
-    import yaml
-
     folder.mkdir(parents=True)
     for name, content in files.items():
         (folder / f"{name}.yaml").write_text(yaml.safe_dump(content, sort_keys=False, width=10_000))
@@ -188,6 +190,15 @@ def saga(folder, times, seed):
     ]
     game = {"name": "Saga", "ruleset": "met", "reference_url": URL}
     return save(folder, game=game, characters=characters, items=items, handouts=handouts)
+
+
+def prose_as_html(folder):
+    """Each paragraph of a game once, in one column, with no marks and a word for each reference."""
+    sources = [yaml.safe_load(file.read_text()) for file in sorted(folder.glob("*.yaml"))]
+    texts = (text for text in strings_in(sources) if len(text.split()) > 4)
+    plain = re.sub(r"\*|\[/?ST\]", "", re.sub(r"\[\[.*?\]\]", "them", "\n\n".join(texts)))
+    head = '<meta charset="utf-8"><style>body { font: 10pt "DejaVu Serif" }</style>'
+    return head + "".join(f"<p>{paragraph}</p>" for paragraph in plain.split("\n\n"))
 
 
 def nested_boxes(folder, count, seed):
