@@ -3,7 +3,9 @@ import io
 from datetime import date
 
 import pytest
+import xlsxwriter
 from odf.table import CoveredTableCell
+from odf.text import P
 
 from cardgen.rules.mechanics import Damage
 from tests.load.samples import D6, content, ods, ods_cell, ods_row, xlsx
@@ -177,6 +179,34 @@ def test_a_cell_merged_downwards_belongs_to_each_row(good):
 def test_the_empty_rows_that_pad_an_ods_file_cost_nothing(good):
     padding = ods_row([ods_cell("", numbercolumnsrepeated=16384)], numberrowsrepeated=1_048_570)
     assert len(good(files={"items.ods": ods(Sheet1=[["Name"], ["A"], padding])}).entries) == 1
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (0.5, "0%", "50%"),
+        (0.125, "0.00%", "12.50%"),
+        (0.125, "0%", "13%"),
+        (-0.07, "0%", "-7%"),
+        (7, "000", "007"),
+        (1200.5, '"$"#,##0.00_);[Red]\\("$"#,##0.00\\)', "$1,200.50"),
+        (3, "#,##0.00\\ [$€-407]", "3.00 €"),
+        (30, '0" m & <more>"', "30 m & <more>"),
+        (2, "0.00", "2"),
+        (2, "General", "2"),
+    ],
+)
+def test_a_number_prints_as_its_cell_shows_it(good, value, number_format, shown):
+    with xlsxwriter.Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
+        sheet, style = book.add_worksheet(), book.add_format({"num_format": number_format})
+        sheet.write_column("A1", ["Name", "Typed", "Worked out"])
+        sheet.write("B1", "Description")
+        sheet.write("B2", value, style)
+        sheet.write_formula("B3", "=B2", style, value)
+    (cell := ods_cell(value)).addElement(P(text=shown))
+    in_ods = ods(Items=[["Name", "Description"], ["A", cell]])
+    for files in ({"items.xlsx": file.getvalue()}, {"items.ods": in_ods}):
+        assert {entry.description for entry in good(files=files).entries} == {shown}
 
 
 def test_formulas(good, bad):

@@ -1,25 +1,13 @@
-"""An ods file without its drawings, whose text the reader would add to a cell's."""
+"""The content of an ods file without its drawings, whose text the reader would add to a cell's."""
 
-import io
 import re
 from xml.parsers import expat
-from zipfile import ZipFile
 
-CONTENT = "content.xml"
 NOT_CELL_TEXT = ("draw:", "dr3d:", "office:annotation", "table:shapes")
 TAG = re.compile(rb"""<(?:"[^"]*"|'[^']*'|[^'">])*>""")
 
 
-def without_drawings(archive: ZipFile) -> bytes:
-    with ZipFile(file := io.BytesIO(), "w") as copy:
-        for name in dict.fromkeys(archive.namelist()):
-            copy.writestr(
-                name, _cells_only(archive.read(name)) if name == CONTENT else archive.read(name)
-            )
-    return file.getvalue()
-
-
-def _cells_only(content: bytes) -> bytes:
+def without_drawings(content: bytes) -> bytes:
     parser, kept = expat.ParserCreate(), []
     kept_from = depth = drawing_start = 0
 

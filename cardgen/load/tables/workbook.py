@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, time, timedelta
 from typing import Any
+from xml.etree.ElementTree import ParseError
 from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile, ZipFile
 
@@ -21,6 +22,7 @@ from python_calamine import (
 from cardgen.diagnostics import Place
 from cardgen.load.report import Mistake, Report
 from cardgen.load.tables.ods import without_drawings
+from cardgen.load.tables.shown_numbers import XLSX_STYLES, formats_in, shown_in_ods, shown_in_xlsx
 from cardgen.load.tables.size_check import survey
 from cardgen.load.tables.table import Moment, Row, Table
 
@@ -29,6 +31,7 @@ from cardgen.load.tables.table import Moment, Row, Table
 DAMAGE = (
     CalamineError,
     ExpatError,
+    ParseError,
     BadZipFile,
     zlib.error,
     RuntimeError,
@@ -47,9 +50,7 @@ class Workbook:
         with self._opening():
             archive = ZipFile(io.BytesIO(content))
             self._merged_in_ods = survey(archive, Place(file), report)
-            if self._merged_in_ods is not None:
-                content = without_drawings(archive)
-            self._book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+            self._book = CalamineWorkbook.from_filelike(_as_its_cells_show(archive))
         tabs = [tab for tab in self._book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet]
         self.tabs = [tab.name for tab in tabs]
         self.hidden = {tab.name for tab in tabs if tab.visible != SheetVisibleEnum.Visible}
@@ -83,6 +84,21 @@ class Workbook:
             raise Mistake(
                 "this workbook is damaged, locked or in another format", Place(self.file), hint
             ) from None
+
+
+def _as_its_cells_show(archive: ZipFile) -> io.BytesIO:
+    names = dict.fromkeys(archive.namelist())
+    formats = formats_in(archive.read(XLSX_STYLES)) if XLSX_STYLES in names else {}
+    with ZipFile(file := io.BytesIO(), "w") as copy:
+        for name in names:
+            part = archive.read(name)
+            if name == "content.xml":
+                part = shown_in_ods(without_drawings(part))
+            elif "worksheets/" in name:
+                part = shown_in_xlsx(part, formats)
+            copy.writestr(name, part)
+    file.seek(0)
+    return file
 
 
 def _text(value: object) -> str:
