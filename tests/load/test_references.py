@@ -122,3 +122,9 @@ def test_a_hidden_heading_leaves_no_mark(good):
         handouts="name: A\ntext: |\n  One.\n\n  ## [ST]The truth[/ST]\n\n  Two."
     ).entries
     assert entry.text == "One.\n\nTwo."
+
+
+def test_a_name_that_ends_a_sentence_has_one_stop(good):
+    note = {"name": "Note", "description": "[[al]] ran. Ask [[al]]. Or [[al]]..."}
+    game = good(characters="{name: Al Vance Jr., id: al}", items=json.dumps(note))
+    assert game.by_id["note"].description == "Al Vance Jr. ran. Ask Al Vance Jr. Or Al Vance Jr...."

@@ -20,6 +20,7 @@ PICTURE = re.compile(r"!\[([^\[\]\n]*)\]\(([^()\n]+)\)")
 ICON = re.compile(r":(?<![\w:]:)([^\W\d][\w-]*):(?!\w)")
 # These name an entry, or say how to read a reference to it.
 AS_TYPED = ("id", "code", "pronouns", "icon")
+FULL_STOP = re.compile(r"\.(?!\.)")
 FENCED = re.compile(r"(```.*?```)", re.DOTALL)
 
 
@@ -43,13 +44,15 @@ def fill_in_marks(
             if found[1]:
                 return found[0][1:]
             try:
-                return references.words_for(found[2], place)
+                given = references.words_for(found[2], place)
             except Mistake as mistake:
                 if mistake.diagnostic.place == place and not place.cell:
                     exact = _place_of(found[0], place, lines_of(place.file))
                     mistake.diagnostic = mistake.diagnostic._replace(place=exact)
                 report.add(mistake)
                 return found[0]
+            # "Jr." at the end of a sentence has one stop.
+            return given.removesuffix(".") if FULL_STOP.match(text, found.end()) else given
 
         text = REFERENCE.sub(words, text) if has_references else text
         return _with_pictures(text, place, pixels, icons) if pixels else text
