@@ -131,3 +131,13 @@ def test_an_aside_is_found_wherever_it_would_print(bad, file, text):
 
 def test_a_member_of_staff_may_play_a_character(good):
     assert good(characters="{name: Ann, player: GM - Bob, concept: Storyteller}").entries
+
+
+@pytest.mark.parametrize("gap", [" ", "\n", "\n\n"])
+def test_a_narrator_who_is_no_speaker_is_staff(bad, good, gap):
+    def key(text):
+        return f"name: Key\ndescription: {json.dumps(text)}"
+
+    assert "Narrator:" in bad(items=key(f"A key.{gap}Narrator: it is cursed.")).message
+    assert good(items=key(f"Act one.{gap}Narrator: Night fell.\nKing: Who is there?"))
+    assert good(items=key(f"Narrator: Night fell.{gap}Narrator: Day broke."))

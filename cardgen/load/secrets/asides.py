@@ -57,6 +57,7 @@ ASIDE = rf"""(?imx)
         | {NOTE} [ ](?:to|for)[ ](?:the[ ])? {STAFF} (?:[,.]|$)       # Note to the ST, he lies
         | {INITIALS} [ ](?-i:[a-z]+) {COLON}                          # GM background: he lies
         | (?P<dashed>(?:{INITIALS}|story[ ]?teller) {DASH})           # GM - he lies
+        | (?P<speaker>narrators? {COLON})                             # A key. Narrator: he lies
         | (?:not[ ]for|do(?:[ ]not|n['’]t)[ ](?:show|read)(?:[ ]to)?)
           [ ](?:the[ ])?players? [ ]?[:)\]]                           # Not for players: he lies
       )
@@ -69,6 +70,9 @@ LEADS_UP_TO_A_NAME = re.compile(
     r"ask|tell|see|find|call|fetch|show|consult|contact|by|with|from|of))"
     r"\s+\**\Z",
     re.IGNORECASE,
+)
+SPEAKER = re.compile(
+    r"^[*_]*(?!.{0,30}narrator)\w[\w '’-]{0,30}[*_]*:", re.IGNORECASE | re.MULTILINE
 )
 UNFINISHED_LINE = re.compile(r"[\w,]\n\Z")
 # Every aside holds one of these marks or words, which are far quicker to look for.
@@ -134,13 +138,19 @@ def _matches_in(text: str) -> Iterator[re.Match[str]]:
 
 
 def _asides_in(text: str, is_prose: bool) -> Iterator[re.Match[str]]:
-    any_found = False
+    any_found, is_script = False, _is_script(text)
     for found in _matches_in(text):
         # A closing tag belongs to the aside before it.
         is_closing = any_found and found[0][1:2] in "/\\"
-        if not (is_closing or _is_mid_sentence(found) or (found["dashed"] and not is_prose)):
+        is_harmless = (found["dashed"] and not is_prose) or (found["speaker"] and is_script)
+        if not (is_closing or is_harmless or _is_mid_sentence(found)):
             any_found = True
             yield found
+
+
+def _is_script(text: str) -> bool:
+    """In one, the narrator speaks first or others speak too."""
+    return text.lstrip("*_ \n").lower().startswith("narrator") or bool(SPEAKER.search(text))
 
 
 def _is_mid_sentence(found: re.Match[str]) -> bool:
