@@ -1,3 +1,4 @@
+import io
 import os
 import shutil
 import subprocess
@@ -7,6 +8,7 @@ import pikepdf
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
 
 from cardgen.typeset.fonts import installed_file
 from tests.pdfs import build, built, problems_of
@@ -15,7 +17,7 @@ from tests.pdfs import build, built, problems_of
 PRIVATE, EMOJI = "\ue001\uf8ff", "\U0001f525\u26a1"
 
 
-def write_icon_font(path):
+def write_icon_font(path, is_variable=False):
     pen = TTGlyphPen(None)
     pen.moveTo((0, 0)), pen.lineTo((500, 800)), pen.lineTo((1000, 0)), pen.closePath()
     names = {ord(letter): f"icon{ord(letter)}" for letter in PRIVATE + EMOJI}
@@ -29,6 +31,9 @@ def write_icon_font(path):
     font.setupNameTable({"familyName": "Icons", "styleName": "Regular"})
     font.setupOS2()
     font.setupPost()
+    if is_variable:
+        font.setupFvar([("wght", 100, 400, 900, "Weight")], [])
+        font.setupGvar({name: [] for name in order})
     path.parent.mkdir()
     font.save(path)
 
@@ -65,6 +70,14 @@ def test_a_games_own_font_beats_every_other(make_game, theme):
         one for one in subsets if any(b"<" + letter in one[2] for letter in letters)
     ]
     assert "cardgen" in name and all(letter in drawn for letter in letters)
+
+
+def test_a_variable_font_is_embedded_at_one_weight(make_game):
+    game = make_game(items=f"name: It\ndescription: a {PRIVATE}")
+    write_icon_font(game / "fonts/icons.ttf", is_variable=True)
+    subsets = subsets_in(built(game, only=["cards"]) / "reprint/cards.pdf")
+    (file,) = [file for _, file, drawn in subsets if b"<e001" in drawn]
+    assert "fvar" not in TTFont(io.BytesIO(file))
 
 
 def test_different_subsets_have_different_names(make_game):
