@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 ROUNDING_ERROR = 1e-6
 MM_PER_INCH = 25.4
-MM_PER_POINT = 25.4 / 72
-MM_PER_PIXEL = 25.4 / 96
+MM_PER_POINT = MM_PER_INCH / 72
+MM_PER_PIXEL = MM_PER_INCH / 96
 
 
 class Size(NamedTuple):

@@ -11,7 +11,7 @@ from cardgen.edit.mentions import Mention, mentions_after_deleting, mentions_aft
 from cardgen.edit.reading import Reading, Written
 from cardgen.edit.revision import Revision, Shared
 from cardgen.edit.store import Contents
-from cardgen.edit.typed import BLANK, Typed, fields_in, tidied, typed
+from cardgen.edit.typed import Typed, fields_in, tidied, typed, value_in
 from cardgen.edit.writers import Edit
 from cardgen.load.finding import DELIMITED, MARKDOWN, WORKBOOKS, Source, suffix_of
 from cardgen.load.identity import id_from
@@ -29,16 +29,16 @@ def field_of(reading: Reading, written: Written, name: str) -> tuple[Control, An
     """A field's control, and what that shows."""
     kind = type(written.entry)
     field = Forms(reading, in_table=bool(written.record.place.cell)).field(kind, name)
-    _, node = fields_in(written.record, reading.settings.forms[kind]).get(name, (BLANK, BLANK))
+    node = value_in(written.record, reading.settings.forms[kind], name)
     return fitted(field.control, typed(node), field.targets)
 
 
 def with_field(
     reading: Reading, written: Written, name: str, shown: Any, *, for_all: bool = False
 ) -> Contents:
-    if name == "name":
-        return _renamed(Changes(reading, for_all=for_all), written, LINE.written(shown))
     changes = Changes(reading, for_all=for_all)
+    if name == "name":
+        return _renamed(changes, written, LINE.written(shown))
     changes.set(written, name, shown)
     return changes.contents()
 
