@@ -17,6 +17,11 @@ DROP = """(box, content) => {
   dataTransfer.items.add(new File([bytes], "../My key.PNG"));
   box.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
 }"""
+LEAVE_AS_NEWS_ARRIVES = """async () => {
+  const { announce, state } = await import("./server.js");
+  location.hash = "build";
+  announce("outline", state.outline);
+}"""
 IS_BEFORE_FOCUS = "node => document.activeElement.compareDocumentPosition(node) & 2"
 
 
@@ -130,6 +135,12 @@ def test_an_example_can_be_copied_and_that_taken_back(open_preview, tmp_path):
     screen.press("Undo")
     screen.await_status("No game yet")
     assert not [path for path in tmp_path.rglob("*") if path.is_file()]
+
+
+def test_a_save_that_lands_as_the_editor_is_left_does_not_go_back_to_it(screen):
+    screen.open("Game settings")
+    screen.page.evaluate(LEAVE_AS_NEWS_ARRIVES)
+    expect(screen.page.get_by_role("region", name="Build")).to_be_visible(timeout=10_000)
 
 
 def test_renaming_copying_and_deleting_by_keyboard(screen):

@@ -12,7 +12,8 @@ const view = $("#write-view");
 let lastOpened;
 
 export function showEditor() {
-  if (view.hidden) return;
+  // The address changes a moment before the view is hidden.
+  if (view.hidden || route().view !== "write") return;
   const { handle } = route();
   if (!handle && lastOpened) return location.replace(addressOf(lastOpened));
   lastOpened = handle;
