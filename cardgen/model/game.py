@@ -61,6 +61,10 @@ class Game:
     def families(self) -> list[Family]:
         return list(families_of(self.entries))
 
+    @cached_property
+    def family(self) -> dict[Entry, Family]:
+        return {entry: family for family in self.families for entry in family.members}
+
     def all(self, kind: type[E]) -> list[E]:
         return [entry for entry in self.entries if isinstance(entry, kind)]
 
@@ -133,6 +137,9 @@ class Game:
         while waiting:
             yield (holder := waiting.pop())
             waiting += self.holdings.envelopes.get(holder, [])[::-1]
+
+    def counted(self, references: Iterable[Reference]) -> Counter[Entry]:
+        return Counter(self.by_id[one.target] for one in references for _ in range(one.times))
 
     def names_of(self, references: Iterable[Reference]) -> str:
         return ", ".join(self.by_id[one.target].name for one in references)

@@ -73,7 +73,7 @@ def cards(maker: Maker) -> Iterator[Piece]:
         )
         stats = stats_of(entry, maker.game) + imprint
         # A back on one twin alone would tell it from the others.
-        back = entry.back or (maker.words("decoy") if maker.family[entry].has_backs else "")
+        back = entry.back or (maker.words("decoy") if game.family[entry].has_backs else "")
         yield maker.main_piece(
             CARD, entry, shown, medallion=medallion, rows=stats, qr=qr, back=back
         )

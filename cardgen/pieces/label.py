@@ -40,14 +40,14 @@ def labels(maker: Maker) -> Iterator[Piece]:
             player = entry.player if isinstance(entry, Character) else ""
             shown = LabelView(entry.name, entry.code, entry.kind, player)
             yield maker.piece(LABEL, entry, shown, name=entry.name, holders={entry: 1})
-        for seal in maker.family[entry].envelopes:
+        for seal in game.family[entry].envelopes:
             yield _envelope_label(entry, seal, maker)
 
 
 def _envelope_label(entry: Entry, seal: str, maker: Maker) -> Piece:
     """It says nothing of what is inside."""
     game, words = maker.game, maker.words
-    outside = outside_of(seal, maker.family[entry], words) if seal else ("", "")
+    outside = outside_of(seal, game.family[entry], words) if seal else ("", "")
     envelopes = (one for one in game.holdings.envelopes_of[entry] if one.seal == seal)
     return maker.piece(
         LABEL,

@@ -32,7 +32,6 @@ class Maker:
         self.game, self.words, self.rules = game, game.words, game.rules
         self._pictures = picture_urls(game)
         self.qr = cache(self._payload)
-        self.family = {entry: family for family in game.families for entry in family.members}
 
     def common_fields(self, entry: Entry) -> CommonFields:
         return CommonFields(

@@ -48,11 +48,7 @@ def check_copies(game: Game, report: Report) -> None:
         for inside in (one for things in contents_of(entry).values() for one in things):
             needs[inside.target] += inside.times * max(needs[key], entry.copies or 1)
     pieces = 0
-    each = {
-        one: 1 + family.folds_each + len(family.envelopes)
-        for family in game.families
-        for one in family.members
-    }
+    each = {one: 1 + its.folds_each + len(its.envelopes) for one, its in game.family.items()}
     for entry in game.entries:
         name, needed, place = quoted(entry.name), needs[entry.id], entry.place_of("copies")
         copies = entry.copies or max(needed, 1)

@@ -53,7 +53,6 @@ def checklist_sections(game: Game, pieces: list[Piece]) -> list[Section]:
 class _Lists:
     def __init__(self, game: Game, held: Packets) -> None:
         self.game, self.held = game, held
-        self.family = {entry: family for family in game.families for entry in family.members}
 
     def blocks(self, kind: type[Character | Location], boxes: int) -> list[Block]:
         holders = (one for one in self.held if isinstance(one, kind))
@@ -66,9 +65,8 @@ class _Lists:
         words, each = self.game.words, holder.count if isinstance(holder, Envelope) else 1
         for envelope in self.game.holdings.envelopes.get(holder, ()):
             entry, count = envelope.entry, envelope.count // each
-            _, when = (
-                outside_of(envelope.seal, self.family[entry], words) if envelope.seal else ("", "")
-            )
+            family = self.game.family[entry]
+            _, when = outside_of(envelope.seal, family, words) if envelope.seal else ("", "")
             remarks = ", ".join(filter(None, [when, words("in_each") if count > 1 else ""]))
             title = f"{entry.name} ({remarks})" if remarks else entry.name
             yield Line(words("envelope"), listed(title, entry.code, count), depth)

@@ -1,6 +1,5 @@
 """Every entry in the binder, with its secrets."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from textwrap import indent
 
@@ -188,8 +187,7 @@ def _field(entry: Entry, name: str, declaration: Declaration, game: Game) -> Ite
 
 
 def _counted(references: Iterable[Reference], game: Game) -> str:
-    counts = Counter(one.target for one in references for _ in range(one.times))
-    return ", ".join(times(count, game.by_id[key].name) for key, count in counts.items())
+    return ", ".join(times(count, one.name) for one, count in game.counted(references).items())
 
 
 def _rated(name: str, rating: int | str | None) -> str:

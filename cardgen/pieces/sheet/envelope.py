@@ -20,7 +20,7 @@ def envelope_lists(maker: Maker) -> dict[Character, list[str]]:
         things = {
             entry: count // copies for entry, count in held[holder].items() if entry.copies != 0
         }
-        folds = sum(maker.family[entry].folds_each * count for entry, count in things.items())
+        folds = sum(game.family[entry].folds_each * count for entry, count in things.items())
         names = [
             with_contents(one, count, holder) for one, count in things.items() if one is not holder
         ]
@@ -34,7 +34,7 @@ def envelope_lists(maker: Maker) -> dict[Character, list[str]]:
         return f"{times(count, entry.name)} ({', '.join(inside)})".removesuffix(" ()")
 
     def has_more(character: Character) -> bool:
-        families = ((one, maker.family[one]) for one in held[character])
+        families = ((one, game.family[one]) for one in held[character])
         return any(
             isinstance(one, Handout) or its.folds_each or its.envelopes for one, its in families
         )

@@ -1,7 +1,6 @@
 """From a character to a sheet."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from cardgen.model.entries import Character, Equipment, Power
@@ -93,7 +92,6 @@ def _view(character: Character, ratings: Ratings, envelope: list[str], maker: Ma
         cap = min(rules.abilities.cap, usual.abilities.cap)
         return AbilityView(name, rating, cap, pools, signed(bonus or None))
 
-    powers = Counter(game.by_id[one.target] for one in character.powers for _ in range(one.times))
     parts = (name if name != "description" else "background" for name in character.places)
     return SheetView(
         **maker.common_fields(character),
@@ -118,7 +116,7 @@ def _view(character: Character, ratings: Ratings, envelope: list[str], maker: Ma
         ),
         powers=tuple(
             _power(one, count, ratings, game)
-            for one, count in powers.items()
+            for one, count in game.counted(character.powers).items()
             if isinstance(one, Power)
         ),
         background=character.background,
