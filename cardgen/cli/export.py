@@ -32,17 +32,21 @@ NEXT_STEPS = {
 def export(
     game: Path, format: str, out: Path, dpi: int, bleed: float | None, **settings: str | None
 ) -> None:
-    """Write the open faces as pictures, for Tabletop Simulator, or for a print shop."""
+    """Write cards and signs as pictures, for Tabletop Simulator, or for a print shop."""
     from cardgen import as_typed
-    from cardgen.pipeline.exporting import Export, export_game
+    from cardgen.pipeline.exporting import SEALED_FOLDER, Export, export_game
+    from cardgen.press.output import EXPORT
 
     with progress_bar() as progress:
         result, files = export_game(
             Export(game, out, format, dpi, bleed, as_typed(dict(settings))), progress
         )
     report(result.diagnostics)
-    click.echo(
-        printable(
-            f"Wrote {counted(len(files), 'file')} in {files[0].parent}. {NEXT_STEPS[format]}"
-        ).strip()
-    )
+    folder = out / EXPORT / format
+    summary = f"Wrote {counted(len(files), 'file')} in {folder}. {NEXT_STEPS[format]}"
+    click.echo(printable(summary).strip())
+    if any(file.parent == folder / SEALED_FOLDER for file in files):
+        click.echo(
+            f"Things that players must first find are in the folder {SEALED_FOLDER}. "
+            "Do not share that folder with them."
+        )

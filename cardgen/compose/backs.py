@@ -1,11 +1,12 @@
 """The reverse of a card or a note."""
 
+from cardgen.compose.continuations import continuations, further_area
 from cardgen.compose.formats import Format, type_sizes
 from cardgen.compose.shared_faces import frame_face
 from cardgen.compose.tile import Layer, Tile, Unfit
 from cardgen.model.settings import PrintSettings
 from cardgen.pieces.piece import OPEN, Piece, holder_of
-from cardgen.typeset.face import SMALLEST_TYPE, face
+from cardgen.typeset.face import SMALLEST_TYPE, Face, Pages, face
 from cardgen.typeset.typesetter import Composing
 
 BACK_TYPE, BACK_EMBLEM_SHARE, LARGEST_BACK_EMBLEM = 11, 0.5, 45
@@ -27,18 +28,30 @@ def emblem_back(piece: Piece, format: Format, settings: PrintSettings) -> Compos
     return Tile(format.size, layers)
 
 
-def written_back(piece: Piece, format: Format, settings: PrintSettings) -> Composing[Tile | Unfit]:
-    """A back with words for the card's holder."""
+def back_text(piece: Piece, format: Format) -> Face:
+    """The words on the reverse for the card's holder, which continue as a front does."""
     assert piece.entry
-    variables = {"name": piece.name, "code": piece.code, "text": piece.back}
-    frame, text = yield [
-        frame_face("continued", piece.symbol, format, settings.bleed),
-        face("card-back", variables, format.inner, format.sizes, audience=holder_of(piece.entry)),
-    ]
-    if not (frame and text):
-        return Unfit.TEXT
-    layers = (
-        Layer(frame[0], -settings.bleed, -settings.bleed),
-        Layer(text[0], format.pad, format.pad),
+    return face(
+        "card-back",
+        {"name": piece.name, "code": piece.code, "text": piece.back},
+        format.inner,
+        format.sizes,
+        audience=holder_of(piece.entry),
+        more=further_area(format),
     )
-    return Tile(format.size, layers)
+
+
+def written_backs(
+    piece: Piece, text: Pages, count: int, format: Format, bleed: float
+) -> Composing[tuple[Tile, ...] | Unfit]:
+    """The backs of `count` cards. Those that `text` does not reach have only their heading."""
+    (frame,) = yield [frame_face("continued", piece.symbol, format, bleed)]
+    if not frame:
+        return Unfit("frame")
+    sides = [[Layer(frame[0], -bleed, -bleed), Layer(text[0], format.pad, format.pad)]]
+    if count > 1:
+        continued = yield from continuations(piece, text, count, format, bleed)
+        if not continued:
+            return Unfit("continued")
+        sides = [[*sides[0], continued.mark_on_first], *continued.sides]
+    return tuple(Tile(format.size, tuple(side)) for side in sides)

@@ -41,6 +41,7 @@ class SetSection(NamedTuple):
     head: Pages
     blocks: list[SetBlock]
     columns: int
+    ends_its_leaf: bool
 
 
 def narrow_pieces(ready: Sequence[Composed], settings: PrintSettings) -> set[Piece]:
@@ -72,10 +73,18 @@ def booklet(
     """The pages, each with its running head. None if that does not fit."""
     area = _text_area(settings)
     flows = [
-        Flow(one.title, one.opening, one.head, list(_strips(one, ready, area)), one.columns)
+        Flow(
+            one.title,
+            one.opening,
+            one.head,
+            list(_strips(one, ready, area)),
+            one.columns,
+            one.ends_its_leaf,
+        )
         for one in sections
     ]
-    pages, bookmarks = flowed(flows, area, area.height * TALLEST_BLOCK)
+    sides = 2 if settings.backs == "duplex" else 1
+    pages, bookmarks = flowed(flows, area, area.height * TALLEST_BLOCK, sides)
     head_area = Size(area.width, TALLEST_RUNNING_HEAD)
     heads = yield [
         face("binder-page", {"title": title, "page": number}, head_area, audience=STORYTELLER)
@@ -119,7 +128,7 @@ def _set_section(section: Section, area: Size, size: float) -> Composing[SetSect
         strips = [Tile(Size(width, page.height), (Layer(page),)) for page in pages]
         blocks.append(SetBlock(strips, piece))
     head = answers[1] if section.head else ()
-    return SetSection(section.title, answers[0], head, blocks, columns)
+    return SetSection(section.title, answers[0], head, blocks, columns, section.ends_its_leaf)
 
 
 def _columns_that_fit(section: Section, area: Size) -> int:

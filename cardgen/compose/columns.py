@@ -24,6 +24,7 @@ class Flow(NamedTuple):
     head: Pages
     strips: list[Tile]
     columns: int
+    ends_its_leaf: bool
 
 
 def column_width(area: Size, columns: int) -> float:
@@ -31,9 +32,9 @@ def column_width(area: Size, columns: int) -> float:
 
 
 def flowed(
-    flows: Sequence[Flow], area: Size, tallest_strip: float
+    flows: Sequence[Flow], area: Size, tallest_strip: float, sides: int
 ) -> tuple[list[list[Layer]], list[tuple[str, int]]]:
-    """Each page's layers, and the page on which each title stands."""
+    """Each page's layers, and the page on which each title stands. A leaf has `sides` pages."""
     pages: list[list[Layer]] = [[]]
     bookmarks, y = [], 0.0
     for flow in flows:
@@ -53,6 +54,9 @@ def flowed(
             pages[-1] += _side_by_side(columns, column_width(area, flow.columns), y)
             done += sum(map(len, columns))
             y += max(map(_height, columns)) + SECTION_GAP
+        if flow.ends_its_leaf:
+            pages += [[] for _ in range(-len(pages) % sides)]
+            y = area.height
     return pages, bookmarks
 
 

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 
-from cardgen.compose.backs import emblem_back, written_back
+from cardgen.compose.backs import back_text, emblem_back, written_backs
 from cardgen.compose.folded import folded
 from cardgen.compose.formats import Format, formats_of, settings_of
 from cardgen.compose.framed import framed
@@ -19,6 +19,7 @@ from cardgen.model.game import Game
 from cardgen.pieces.description import Back
 from cardgen.pieces.piece import Piece
 from cardgen.typeset.cache import Cache
+from cardgen.typeset.face import Pages
 from cardgen.typeset.typesetter import Composing, together
 
 Results = Sequence[Composed | Diagnostic]
@@ -33,15 +34,40 @@ def composed(
     """
     groups: dict[object, list[Piece]] = defaultdict(list)
     for piece in pieces:
-        groups[piece.twins or piece].append(piece)
-    jobs = (
-        _folds(game, group) if group[0].description.is_folded else _framed(game, group[0], cache)
-        for group in groups.values()
-    )
+        groups[(piece.description, piece.twins) if piece.twins else piece].append(piece)
+    jobs = (_group(game, group, cache) for group in groups.values())
     results = [result for group in (yield from together(jobs)) for result in group]
     made = {result.piece: result for result in results if isinstance(result, Composed)}
     problems = dict.fromkeys(result for result in results if isinstance(result, Diagnostic))
     return [made[piece] for piece in pieces if piece in made], list(problems)
+
+
+def _group(game: Game, twins: list[Piece], cache: Cache) -> Composing[Results]:
+    if twins[0].description.is_folded:
+        return _folds(game, twins)
+    return (
+        _with_written_backs(game, twins, cache) if twins[0].back else _framed(game, twins[0], cache)
+    )
+
+
+def _with_written_backs(game: Game, twins: list[Piece], cache: Cache) -> Composing[Results]:
+    """Every twin takes as many cards as the longest back needs, so that none stands out."""
+    settings = settings_of(twins[0], game)
+    format = formats_of(twins[0].description, settings)[-1]
+    texts = yield [back_text(piece, format) for piece in twins]
+
+    def card(piece: Piece, text: Pages) -> Composing[Composed | Diagnostic]:
+        if not text:
+            return _back_error(piece, format)
+        (front,) = yield from _framed(game, piece, cache, least_sides=max(map(len, texts)))
+        if isinstance(front, Diagnostic):
+            return front
+        backs = yield from written_backs(piece, text, len(front.tiles), format, settings.bleed)
+        if isinstance(backs, Unfit):
+            return _unfit_error(piece, backs, str(format.size))
+        return front._replace(backs=backs)
+
+    return (yield from together(map(card, twins, texts)))
 
 
 def _folds(game: Game, twins: list[Piece]) -> Composing[Results]:
@@ -51,7 +77,7 @@ def _folds(game: Game, twins: list[Piece]) -> Composing[Results]:
     return folds
 
 
-def _framed(game: Game, piece: Piece, cache: Cache) -> Composing[Results]:
+def _framed(game: Game, piece: Piece, cache: Cache, least_sides: int = 1) -> Composing[Results]:
     settings = settings_of(piece, game)
     formats = formats_of(piece.description, settings)
     formats = formats[piece.least_paper :] or formats[-1:]
@@ -65,28 +91,31 @@ def _framed(game: Game, piece: Piece, cache: Cache) -> Composing[Results]:
     if piece.qr and not qr:
         return [_qr_error(game, piece, None, formats[-1])]
     for format in formats:
-        front = yield from framed(piece, qr, format, settings)
+        front = yield from framed(piece, qr, format, settings, least_sides)
         if isinstance(front, Composed):
             break
     if front == Unfit.QR:
         return [_qr_error(game, piece, qr, format)]
     if isinstance(front, Unfit):
         return [_unfit_error(piece, front, str(format.size))]
-    if settings.backs == "none" or not piece.description.has_printed_back:
+    if piece.back or settings.backs == "none" or not piece.description.has_printed_back:
         return [front]
     if piece.description.back is Back.REPEATED:
-        return [front._replace(back=front.tiles[0])]
-    back = yield from (written_back if piece.back else emblem_back)(piece, format, settings)
-    if back == Unfit.TEXT and piece.entry:
-        message = f'the back of "{piece.title}" does not fit {format.size}'
-        return [error(message, piece.entry.place_of("back"), "shorten it, or choose a larger card")]
+        return [front._replace(backs=front.tiles[:1] * len(front.tiles))]
+    back = yield from emblem_back(piece, format, settings)
     if isinstance(back, Unfit):
         return [_unfit_error(piece, back, str(format.size))]
-    return [front._replace(back=back)]
+    return [front._replace(backs=(back,) * len(front.tiles))]
 
 
 def _that_hide(size: Size, formats: list[Format]) -> list[Format]:
     return [one for one in formats if one.size.holds(size) or one.size.holds(size.turned())]
+
+
+def _back_error(piece: Piece, format: Format) -> Diagnostic:
+    assert piece.entry
+    message = f'the back of "{piece.title}" does not fit {format.size}'
+    return error(message, piece.entry.place_of("back"), "shorten it, or choose a larger card")
 
 
 def _cover_error(cover: Piece, under: Composed) -> Diagnostic:

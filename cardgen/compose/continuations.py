@@ -33,11 +33,16 @@ class Continued(NamedTuple):
     text_area: Box
 
 
+def further_area(format: Format) -> Size:
+    """The room for text on each side after the first."""
+    return Size(format.inner.width, format.inner.height - HEADING)
+
+
 def continuations(
-    piece: Piece, body: Pages, format: Format, bleed: float
+    piece: Piece, body: Pages, count: int, format: Format, bleed: float
 ) -> Composing[Continued | None]:
-    """A side for each page of `body` but the first, or None if a template does not fit."""
-    pad, (width, height), count = format.pad, format.inner, len(body)
+    """Sides 2 to `count`, with the further pages of `body`. None if a template does not fit."""
+    pad, (width, height) = format.pad, format.inner
 
     def heading(wording: Wording, page: int) -> Face:
         variables = {
@@ -60,9 +65,8 @@ def continuations(
     if not all([frame, last, *others]):
         return None
     (mark,), *headings = [*others, last]
-    sides = [
-        [Layer(frame[0], -bleed, -bleed), Layer(head, pad, pad), Layer(text, pad, pad + HEADING)]
-        for (head,), text in zip(headings, body[1:], strict=True)
-    ]
+    sides = [[Layer(frame[0], -bleed, -bleed), Layer(head, pad, pad)] for (head,) in headings]
+    for side, text in zip(sides, body[1:], strict=False):
+        side.append(Layer(text, pad, pad + HEADING))
     mark_on_first = Layer(mark, pad, pad + height + MARK_DROP)
-    return Continued(mark_on_first, sides, Box(pad, pad + HEADING, width, height - HEADING))
+    return Continued(mark_on_first, sides, Box(pad, pad + HEADING, *further_area(format)))

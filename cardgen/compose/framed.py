@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from cardgen.compose.continuations import HEADING, continuations
+from cardgen.compose.continuations import continuations, further_area
 from cardgen.compose.filler import filler
 from cardgen.compose.formats import Format, reading_type
 from cardgen.compose.qr import Qr
@@ -45,9 +45,9 @@ class Surround(NamedTuple):
 
 
 def framed(
-    piece: Piece, qr: Qr | None, format: Format, settings: PrintSettings
+    piece: Piece, qr: Qr | None, format: Format, settings: PrintSettings, least_sides: int
 ) -> Composing[Composed | Unfit]:
-    """The piece in this format, or why it does not fit."""
+    """The piece in this format, or why it does not fit. A long back asks for `least_sides`."""
     corner = corner_for(qr.side(1), piece.description, format) if qr else Corner()
     if corner is None:
         return Unfit.QR
@@ -62,21 +62,21 @@ def framed(
 
     first = _first_side(piece, surround, body[0], format, settings.bleed)
     sides, area = [first], Box(format.pad, format.pad, *surround.zones.body)
-    if len(body) > 1:
-        continued = yield from continuations(piece, body, format, settings.bleed)
+    if (count := max(len(body), least_sides)) > 1:
+        continued = yield from continuations(piece, body, count, format, settings.bleed)
         if not continued:
             return Unfit("continued")
         first.append(continued.mark_on_first)
-        sides, area = [first, *continued.sides], continued.text_area
+        sides, area = [first, *continued.sides], continued.text_area if body[1:] else area
     free = Box(area.x, area.y + body[-1].height, area.width, area.height - body[-1].height)
     filling = yield from filler(piece, free)
     if isinstance(filling, Unfit):
         return filling
-    sides[-1] += filling
+    sides[len(body) - 1] += filling
     if qr and corner.box:
         first.append(Layer(qr, corner.box.x, corner.box.y, corner.module))
     tiles = tuple(Tile(format.size, tuple(side)) for side in sides)
-    return Composed(piece, tiles, None, body, surround.rows)
+    return Composed(piece, tiles, (), body, surround.rows)
 
 
 def _surround(
@@ -126,8 +126,7 @@ def _body(
         (text,) = yield [without]
         free = area.height - text[0].height if text else 0
         variables["picture_height"] = _picture_height(piece, area, free, best[0])
-    inner = format.inner
-    more = Size(inner.width, inner.height - HEADING) if format.is_last else None
+    more = further_area(format) if format.is_last else None
     whole = partial(
         face,
         template,

@@ -42,7 +42,8 @@ class Composed(NamedTuple):
     piece: Piece
     # Its face and any continuations.
     tiles: tuple[Tile, ...]
-    back: Tile | None = None
+    # The reverse of each of those, if it is printed.
+    backs: tuple[Tile, ...] = ()
     # Its text and the rows beside its QR code, which the binder shows again.
     body: Pages = ()
     rows: Pages = ()

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Diagnostic
@@ -20,6 +21,8 @@ class Fix(NamedTuple):
     path: KeyPath
     # Names to add to a list, a bound to move this far, or a value to set.
     value: tuple[str, ...] | int | str
+    # If the fix lets a doubtful text print: the text to hide instead, should it be a secret.
+    or_hide: str = ""
 
 
 def with_fixes(
@@ -30,17 +33,18 @@ def with_fixes(
     """Ends each hint with one line that holds all the fixes under its key, and what was there.
 
     Any one of those lines can be pasted, and the rest are the same. A mistake that is made in many
-    entries is told once.
+    entries is told once. A fix that might print a secret is offered alone, each time.
     """
-    mended = json.loads(json.dumps(settings))
-    for fix in (fix for some in fixes.values() for fix in some):
-        apply_fix(fix, mended)
+    together = _mended(
+        settings, (fix for some in fixes.values() for fix in some if not fix.or_hide)
+    )
     result, told = [], set()
     for diagnostic in diagnostics:
         if not (mend := fixes.get(diagnostic)):
             result.append(diagnostic)
-        elif (diagnostic.message, mend) not in told:
+        elif mend[0].or_hide or (diagnostic.message, mend) not in told:
             told.add((diagnostic.message, mend))
+            mended = _mended(settings, mend) if mend[0].or_hide else together
             keys = list(dict.fromkeys(fix.path[0] for fix in mend))
             taken = " and ".join(f"{key}:" for key in keys if key in settings)
             verb = f"replace {taken} in game.yaml with" if taken else "add to game.yaml"
@@ -49,6 +53,13 @@ def with_fixes(
             hint = f"{diagnostic.hint}, {verb}:{block}"
             result.append(diagnostic._replace(hint=hint))
     return result
+
+
+def _mended(settings: Mapping[str, Any], fixes: Iterable[Fix]) -> dict[str, Any]:
+    mended = deepcopy(dict(settings))
+    for fix in fixes:
+        apply_fix(fix, mended)
+    return mended
 
 
 def apply_fix(fix: Fix, settings: dict[str, Any]) -> None:
@@ -66,9 +77,9 @@ def apply_fix(fix: Fix, settings: dict[str, Any]) -> None:
         is_further = not isinstance(old, int) or abs(fix.value) > abs(old)
         settings[last] = fix.value if is_further else old
     else:
-        names = (
-            old if isinstance(old, list) else re.split(", ?", old) if isinstance(old, str) else []
-        )
+        names = old if isinstance(old, list) else [old] if old else []
+        if isinstance(old, str) and not fix.or_hide:
+            names = re.split(", ?", old)
         settings[last] = list(dict.fromkeys(filter(None, [*names, *fix.value])))
 
 

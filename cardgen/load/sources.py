@@ -140,7 +140,10 @@ def _entries(
     for kind in sorted(KINDS, key=lambda kind: kind is Obstacle):
         form, own_fields = settings.forms[kind], settings.own_fields.get(kind.kind, [])
         for record in records[kind]:
-            if entry := report.attempt(read_entry, kind, record, form, own_fields, phrases, report):
+            entry = report.attempt(
+                read_entry, kind, record, form, own_fields, phrases, settings.staff_notes, report
+            )
+            if entry:
                 phrases.names.learn(entry)
                 entries[kind][entry] = record
     return {entry: record for of_kind in entries.values() for entry, record in of_kind.items()}

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from cardgen.model.entries import Character, Entry, Equipment, Location, Reference
-from cardgen.model.holding import Counts, Holder, Holdings, outermost
+from cardgen.model.holding import Counts, Holder, Holdings, outermost, possible_holders
+from cardgen.model.readers import Readers
 from cardgen.model.settings import PrintSettings, Theme
 from cardgen.model.twins import Family, families_of
 from cardgen.rules.ratings import Ratings
@@ -58,12 +59,13 @@ class Game:
         return {entry.id: entry for entry in self.entries}
 
     @cached_property
-    def families(self) -> list[Family]:
-        return list(families_of(self.entries))
-
-    @cached_property
     def family(self) -> dict[Entry, Family]:
-        return {entry: family for family in self.families for entry in family.members}
+        holders = cache(lambda: possible_holders(self.entries))
+
+        def could_have_held(own: Entry, other: Entry) -> bool:
+            return None in holders()[other.id] or holders()[own.id] <= holders()[other.id]
+
+        return families_of(self.entries, could_have_held)
 
     def all(self, kind: type[E]) -> list[E]:
         return [entry for entry in self.entries if isinstance(entry, kind)]
@@ -117,7 +119,11 @@ class Game:
 
     @cached_property
     def holdings(self) -> Holdings:
-        return Holdings(self.entries, self.families)
+        return Holdings(self.entries, self.family)
+
+    @cached_property
+    def readers(self) -> Readers:
+        return Readers(self.entries, self.holdings)
 
     def owners(self, entry: Entry) -> Counts:
         """Who or what starts with how many copies."""

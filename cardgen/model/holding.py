@@ -1,12 +1,12 @@
 """Who or what starts the game with how many copies of each entry."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from graphlib import TopologicalSorter
 
 from cardgen.model.entries import Character, Entry, Handout, Location, Placed
-from cardgen.model.twins import UNSEALED, Family, contents_of
+from cardgen.model.twins import Family, contents_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,12 +28,6 @@ class Envelope:
     def code(self) -> str:
         return self.entry.code
 
-    @property
-    def is_sealed(self) -> bool:
-        return self.seal != UNSEALED or (
-            isinstance(self.within, Envelope) and self.within.is_sealed
-        )
-
 
 Holder = Character | Location | Envelope
 # None holds the copies that go to nobody.
@@ -46,11 +40,31 @@ def outermost(holder: Holder | None) -> Character | Location | None:
 
 def containers_first(entries: Sequence[Entry]) -> list[str]:
     """The ids of all that contains or is contained. Raises `graphlib.CycleError` at a loop."""
-    order: TopologicalSorter[str] = TopologicalSorter()
+    return list(TopologicalSorter(_placed_by(entries)).static_order())
+
+
+def _placed_by(entries: Sequence[Entry]) -> dict[str, list[str]]:
+    """By id, the entries that decide where one starts: its containers, or else what it covers."""
+    placed_by: dict[str, list[str]] = defaultdict(list)
     for entry in entries:
         for inside in (one for things in contents_of(entry).values() for one in things):
-            order.add(inside.target, entry.id)
-    return list(order.static_order())
+            placed_by[inside.target].append(entry.id)
+    covers = {one.id: one.covers for one in entries if isinstance(one, Handout) and one.covers}
+    held = first_hand(entries) if covers else {}
+    return {key: [under.target] for key, under in covers.items() if key not in held} | placed_by
+
+
+def possible_holders(entries: Sequence[Entry]) -> dict[str, set[Character | None]]:
+    """By id, the characters who start with an entry, however deep inside their things.
+
+    None stands for anybody, who may find it in a room or be handed a spare.
+    """
+    held, placed_by = first_hand(entries), _placed_by(entries)
+    holders: dict[str, set[Character | None]] = {}
+    for key in dict.fromkeys([*containers_first(entries), *(entry.id for entry in entries)]):
+        own = {one if isinstance(one, Character) else None for one in held.get(key, ())}
+        holders[key] = own.union(*(holders[outer] for outer in placed_by.get(key, ()))) or {None}
+    return holders
 
 
 def mentions(entries: Sequence[Entry]) -> Iterator[tuple[str, Character | Location, int]]:
@@ -77,17 +91,12 @@ def first_hand(entries: Sequence[Entry]) -> dict[str, Counter[Holder | None]]:
 
 
 class Holdings:
-    def __init__(self, entries: Sequence[Entry], families: Sequence[Family]) -> None:
+    def __init__(self, entries: Sequence[Entry], families: Mapping[Entry, Family]) -> None:
         self._wanted = first_hand(entries)
         self._by_id = {entry.id: entry for entry in entries}
         self.envelopes: dict[Holder | None, list[Envelope]] = defaultdict(list)
         self.envelopes_of: dict[Entry, list[Envelope]] = defaultdict(list)
-        seals = {
-            one.id: family.envelopes
-            for family in families
-            if family.envelopes
-            for one in family.members
-        }
+        seals = {one.id: families[one].envelopes for one in entries if families[one].envelopes}
         for key in dict.fromkeys([*containers_first(entries), *seals]):
             for seal in seals.get(key, ()):
                 self._fill(self._by_id[key], seal)

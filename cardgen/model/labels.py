@@ -58,6 +58,8 @@ PIECE_LABELS = {
     "sealed_note": "sealed note",
     "back": "Back",
     "open_on": "Open on",
+    "once_passed": "you get past this obstacle",
+    "when_told": "a Storyteller tells you to",
     "fold_here": "Fold up on the dashed line and tape shut",
     "decoy": "Nothing out of the ordinary.",
     "spare": "Spare",
@@ -76,6 +78,9 @@ BINDER_LABELS = {
     "opens": "Opens",
     "type": "Type",
     "in_each": "in each",
+    "on_top_of": "{cover}, on top of {covered}",
+    "covers": "Lies on top of",
+    "stays_empty": "Leave it empty. It is a decoy.",
     "chain": "Locks and keys",
     "chain_key": (
         "What each step needs, and what it gives, in an order that "

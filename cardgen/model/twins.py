@@ -1,14 +1,17 @@
-"""Entries of one kind and name are twins.
+"""Entries of one kind and name are twins. Handouts must be of one type too.
 
 One fold fewer, or another line on its outside, would tell the poisoned glass from the plain one. So
 every twin has every fold that any of them has, and those with nothing to hide there are decoys.
+
+The outside of a private handout's fold is private too. A twin whose readers could never have held
+that handout gets a decoy with a neutral outside in its place.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen.model.entries import Card, Entry, Placed, Reference, Sealed
+from cardgen.model.entries import Card, Entry, Handout, Placed, Reference, Sealed
 from cardgen.model.fields import fields_of
 from cardgen.text import comparable
 
@@ -16,39 +19,83 @@ from cardgen.text import comparable
 Occasion = tuple[str, int]
 # The seal of what is simply inside a thing. Any other is the name of an outcome, or a note's.
 UNSEALED = ""
+# The `when` of a decoy that may not repeat its twin's.
+NEUTRAL = ""
+# Whether everyone who reads the first entry could have held the second.
+CouldHaveHeld = Callable[[Entry, Entry], bool]
 
 
 class Family(NamedTuple):
-    """Twins, or an entry that has none."""
+    """An entry's twins, and the folds and envelopes that it needs in order to look like them."""
 
+    # The entry itself is among them.
     members: list[Entry]
     outcomes: list[str]
     # Each in the spelling that came first.
     whens: dict[Occasion, str]
-    # The seals under which any of them has things: each of them gets an envelope for those.
+    # The seals under which it gets an envelope, whether or not it has anything to put in it.
     envelopes: list[str]
     has_backs: bool
+
+    @property
+    def name(self) -> str:
+        """The same for all twins, and "" for an entry that has none."""
+        return self.members[0].id if self.members[1:] else ""
 
     @property
     def folds_each(self) -> int:
         return len(self.outcomes) + len(self.whens)
 
 
-def families_of(entries: Iterable[Entry]) -> Iterator[Family]:
-    by_name: dict[tuple[str, str], list[Entry]] = {}
+def families_of(entries: Iterable[Entry], could_have_held: CouldHaveHeld) -> dict[Entry, Family]:
+    by_name: dict[tuple[str, str, str], list[Entry]] = {}
     for entry in entries:
-        by_name.setdefault((entry.kind, comparable(entry.name)), []).append(entry)
+        its_type = comparable(entry.type) if isinstance(entry, Handout) else ""
+        by_name.setdefault((entry.kind, comparable(entry.name), its_type), []).append(entry)
+    families: dict[Entry, Family] = {}
     for members in by_name.values():
-        whens: dict[Occasion, str] = {}
-        for entry in members:
-            for occasion, note in notes_by_occasion(entry).items():
-                whens.setdefault(occasion, note.when)
-        used = {name for entry in members for name in entry.outcomes}
-        declared = [name for name in fields_of(type(members[0])) if name in used] if used else []
-        numbered = sorted(used.difference(declared), key=lambda name: (len(name), name))
-        envelopes = dict.fromkeys(seal for entry in members for seal in contents_of(entry))
-        has_backs = any(isinstance(entry, Card) and entry.back for entry in members)
-        yield Family(members, declared + numbered, whens, sorted(envelopes), has_backs)
+        family = _shared_by(members)
+        if isinstance(members[0], Handout) and members[1:] and family.whens:
+            families.update(_without_private_whens(family, could_have_held))
+        else:
+            families.update(dict.fromkeys(members, family))
+    return families
+
+
+def _shared_by(members: list[Entry]) -> Family:
+    used = {name for entry in members for name in entry.outcomes}
+    declared = [name for name in fields_of(type(members[0])) if name in used] if used else []
+    numbered = sorted(used.difference(declared), key=lambda name: (len(name), name))
+    envelopes = {seal for entry in members for seal in contents_of(entry)}
+    has_backs = any(isinstance(entry, Card) and entry.back for entry in members)
+    return Family(members, declared + numbered, _whens_of(members), sorted(envelopes), has_backs)
+
+
+def _whens_of(entries: Sequence[Entry]) -> dict[Occasion, str]:
+    whens: dict[Occasion, str] = {}
+    for entry in entries:
+        for occasion, note in notes_by_occasion(entry).items():
+            whens.setdefault(occasion, note.when)
+    return whens
+
+
+def _without_private_whens(
+    family: Family, could_have_held: CouldHaveHeld
+) -> Iterator[tuple[Entry, Family]]:
+    """Each twin still gets as many folds, and as many envelopes, as the others."""
+    with_notes = [entry for entry in family.members if entry.sealed]
+    whens = {
+        entry: _whens_of([twin for twin in with_notes if could_have_held(entry, twin)])
+        for entry in family.members
+    }
+    filled = set(family.envelopes)
+    most_folds = max(map(len, whens.values()))
+    most_envelopes = max(len(filled.intersection(map(seal_of, own))) for own in whens.values())
+    for entry, own in whens.items():
+        own |= {(NEUTRAL, number): NEUTRAL for number in range(1, most_folds - len(own) + 1)}
+        seals = sorted(map(seal_of, own), key=lambda seal: seal not in filled)[:most_envelopes]
+        envelopes = sorted([*seals, *filled.intersection([UNSEALED])])
+        yield entry, family._replace(whens=own, envelopes=envelopes)
 
 
 def notes_by_occasion(entry: Entry) -> dict[Occasion, Sealed]:

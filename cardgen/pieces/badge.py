@@ -12,6 +12,7 @@ BADGE = Description(
     name="badge",
     file="badges",
     selector="badge",
+    is_exported=True,
     best_type=14,
     has_icon=False,
     filler=Filler.CENTRE_THE_TEXT,

@@ -16,6 +16,7 @@ CARD = Description(
     name="card",
     file="cards",
     file_per_kind=True,
+    is_exported=True,
     is_in_decks=True,
     place_in_player_file=3,
     is_main=True,
@@ -73,9 +74,11 @@ def cards(maker: Maker) -> Iterator[Piece]:
         )
         stats = stats_of(entry, maker.game) + imprint
         # A back on one twin alone would tell it from the others.
-        back = entry.back or (maker.words("decoy") if game.family[entry].has_backs else "")
+        family = game.family[entry]
+        back = entry.back or (maker.words("decoy") if family.has_backs else "")
+        twins = family.name if back else ""
         yield maker.main_piece(
-            CARD, entry, shown, medallion=medallion, rows=stats, qr=qr, back=back
+            CARD, entry, shown, medallion=medallion, rows=stats, qr=qr, back=back, twins=twins
         )
 
 

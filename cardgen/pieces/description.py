@@ -57,6 +57,8 @@ class Description:
     selector: str = ""
     # Whether it is printed only when --only asks for it, and is no part of the set.
     is_on_request: bool = False
+    # Whether `cardgen export` draws it. Nothing that is for its holder alone is exported.
+    is_exported: bool = False
     # Whether it is exported for a print shop or a simulator.
     is_in_decks: bool = False
 

@@ -47,7 +47,7 @@ def labels(maker: Maker) -> Iterator[Piece]:
 def _envelope_label(entry: Entry, seal: str, maker: Maker) -> Piece:
     """It says nothing of what is inside."""
     game, words = maker.game, maker.words
-    outside = outside_of(seal, game.family[entry], words) if seal else ("", "")
+    outside = outside_of(seal, entry, game.family[entry], words)
     envelopes = (one for one in game.holdings.envelopes_of[entry] if one.seal == seal)
     return maker.piece(
         LABEL,

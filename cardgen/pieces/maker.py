@@ -10,7 +10,7 @@ from cardgen.model.game import Game
 from cardgen.model.icon_words import icon_for_name
 from cardgen.pieces.description import Description, Filler
 from cardgen.pieces.pictures import picture_urls
-from cardgen.pieces.piece import Piece
+from cardgen.pieces.piece import OPEN, SEALED, Piece
 from cardgen.pieces.view import EntryView, Row, View, rows
 from cardgen.rules.mechanics import Mechanics, has_mechanics
 from cardgen.rules.payload import payload
@@ -50,6 +50,7 @@ class Maker:
         prose = entry.prose(Audience.OPEN, Audience.HOLDER)
         usual = {
             "title": entry.name,
+            "audience": SEALED if self.game.readers.is_secret(entry) else OPEN,
             "printed_as": entry.kind,
             "name": entry.name,
             "letters": len(entry.name) + sum(len(text) for _, text in prose),

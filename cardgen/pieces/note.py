@@ -14,6 +14,7 @@ NOTE = Description(
     name="note",
     file="obstacles",
     is_main=True,
+    is_exported=True,
     papers=(Paper.QUARTER, Paper.WIDE_HALF, Paper.PAGE),
     outgrows_card=True,
     best_type=10.5,
@@ -76,10 +77,8 @@ class NoteView(EntryView):
 
 
 def notes(maker: Maker) -> Iterator[Piece]:
-    for family in maker.game.families:
-        for entry in family.members:
-            if isinstance(entry, Obstacle):
-                yield _note(entry, family.outcomes, maker)
+    for entry in maker.game.all(Obstacle):
+        yield _note(entry, maker.game.family[entry].outcomes, maker)
 
 
 def _note(obstacle: Obstacle, folds: Collection[str], maker: Maker) -> Piece:
@@ -92,9 +91,11 @@ def _note(obstacle: Obstacle, folds: Collection[str], maker: Maker) -> Piece:
     purposes = [words("gate_to", action=way.to) if way.to else "" for way in obstacle.ways]
     count = len(ways.challenges)
     tiers_of = {tuple(need.name for need in gate.needs) for gate in ways.gates}
+    # Every copy is the same, so one that is found elsewhere would name the room too.
+    has_one_place = len(game.owners(obstacle)) == 1
     shown = NoteView(
         **maker.common_fields(obstacle),
-        location=game.names_of(obstacle.location) if len(obstacle.location) == 1 else "",
+        location=game.names_of(obstacle.location) if has_one_place else "",
         challenges=tuple(
             _challenge(one, purposes[n], opens[n], ways.automatic_success, maker)
             for n, one in enumerate(ways.challenges)

@@ -62,7 +62,7 @@ class Piece:
     qr: str = ""
     # For a folded piece: what its flap hides.
     inside: View | None = None
-    # The same for all folds that must not be told apart, and "" for any other piece.
+    # The same for all twins whose folds or backs must look alike, and "" for any other piece.
     twins: str = ""
     # For a card: what its holder reads on the reverse.
     back: str = ""

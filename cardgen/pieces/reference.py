@@ -13,6 +13,7 @@ POCKET = Description(
     file="reference",
     has_legend=False,
     selector="reference",
+    is_exported=True,
     best_type=10.5,
     papers=(Paper.QUARTER,),
 )
@@ -21,6 +22,7 @@ POSTER = Description(
     file="reference",
     has_legend=False,
     selector="reference",
+    is_exported=True,
     papers=(Paper.WHOLE_PAGE,),
     best_type=17,
     has_large_rows=True,

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardgen.model.entries import Entry
-from cardgen.model.twins import Family, notes_by_occasion, seal_of
+from cardgen.model.entries import Entry, Obstacle
+from cardgen.model.twins import NEUTRAL, UNSEALED, Family, notes_by_occasion, seal_of
 from cardgen.pieces.description import Description
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import SEALED, Piece
@@ -43,21 +43,19 @@ class Fold(NamedTuple):
 
 
 def folds(maker: Maker) -> Iterator[Piece]:
-    for family in maker.game.families:
-        twins = family.members[0].id if len(family.members) > 1 else ""
-        for entry in family.members if family.folds_each else ():
-            for which, lead, when, text in _folds_of(entry, family, maker.words):
-                yield maker.piece(
-                    FOLD,
-                    entry,
-                    OutsideView(entry.name, entry.code, lead, when),
-                    inside=InsideView(text),
-                    key=fold_key(entry, which),
-                    title=f"{entry.name} ({maker.words('sealed')}: {when})",
-                    audience=SEALED,
-                    letters=len(text),
-                    twins=twins,
-                )
+    for entry, family in maker.game.family.items():
+        for which, lead, when, text in _folds_of(entry, family, maker.words):
+            yield maker.piece(
+                FOLD,
+                entry,
+                OutsideView(entry.name, entry.code, lead, when),
+                inside=InsideView(text),
+                key=fold_key(entry, which),
+                title=f"{entry.name} ({maker.words('sealed')}: {when})",
+                audience=SEALED,
+                letters=len(text),
+                twins=family.name,
+            )
 
 
 def lead_for(when: str, words: Words) -> str:
@@ -67,10 +65,22 @@ def lead_for(when: str, words: Words) -> str:
     return words("open" if SAYS_WHEN.match(when) else "open_when")
 
 
-def outside_of(seal: str, family: Family, words: Words) -> tuple[str, str]:
-    """The lead and the occasion on the fold with this seal."""
-    when = next((when for occasion, when in family.whens.items() if seal_of(occasion) == seal), "")
-    return (lead_for(when, words), when) if when else (words("open_on"), words.outcome(seal))
+def outside_of(seal: str, entry: Entry, family: Family, words: Words) -> tuple[str, str]:
+    """The lead and the occasion on the fold or envelope with this seal. An open one has neither."""
+    if seal == UNSEALED:
+        return (
+            (words("open_when"), words("once_passed")) if isinstance(entry, Obstacle) else ("", "")
+        )
+    for occasion, when in family.whens.items():
+        if seal_of(occasion) == seal:
+            return _outside_of_note(when, words)
+    return words("open_on"), words.outcome(seal)
+
+
+def _outside_of_note(when: str, words: Words) -> tuple[str, str]:
+    if when == NEUTRAL:
+        return words("open_when"), words("when_told")
+    return lead_for(when, words), when
 
 
 def fold_key(entry: Entry, which: str) -> str:
@@ -86,6 +96,8 @@ def fold_keys(entry: Entry) -> dict[str, str]:
 
 def _folds_of(entry: Entry, family: Family, words: Words) -> Iterator[Fold]:
     """In the same order for every twin. An entry's own notes are numbered before its decoys."""
+    if not family.folds_each:
+        return
     decoy, outcomes = words("decoy"), entry.outcomes
     for name in family.outcomes:
         # A way with no fold of its own leads to the obstacle's success.
@@ -95,4 +107,4 @@ def _folds_of(entry: Entry, family: Family, words: Words) -> Iterator[Fold]:
     numbers = {occasion: number for number, occasion in enumerate(own | family.whens, 1)}
     for occasion, when in family.whens.items():
         text = own[occasion].text if occasion in own else decoy
-        yield Fold(str(numbers[occasion]), lead_for(when, words), when, text)
+        yield Fold(str(numbers[occasion]), *_outside_of_note(when, words), text)

@@ -13,6 +13,7 @@ SIGN = Description(
     file="signs",
     has_legend=False,
     is_main=True,
+    is_exported=True,
     selector="sign",
     papers=(Paper.WIDE_HALF, Paper.PAGE),
     best_type=16,

@@ -9,7 +9,7 @@ from cardgen.compose.tile import Composed
 from cardgen.diagnostics import Place, error
 from cardgen.model.game import Game
 from cardgen.pieces.binder.blocks import Section, plain_lines
-from cardgen.pieces.binder.checklists import checklist_sections
+from cardgen.pieces.binder.checklists import checklist_sections, sign_in_sections
 from cardgen.pieces.binder.sections import binder_sections
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.reprints.record import PrintRecord, record_of
@@ -41,14 +41,15 @@ def full_set(
 ) -> Composing[Outcome[Edition]]:
     lists = checklist_sections(game, pieces)
     (ready, problems), set_lists = yield from both(
-        composed(game, pieces, cache), set_sections(lists, game.printing[""])
+        composed(game, pieces, cache),
+        set_sections([*sign_in_sections(game), *lists], game.printing[""]),
     )
     if problems:
         return [], problems
     copies = copies_in_order(game, ready)
     for_players = together([print_documents(game, copies, "print"), player_documents(game, copies)])
     binding = [_binder(game, ready, lists)]
-    binding += [_bound(game, CHECKLISTS, set_lists, ready)] if lists else []
+    binding += [_bound(game, CHECKLISTS, set_lists, ready)] if set_lists != [] else []
     (printed, sent), booklets = yield from both(for_players, together(binding))
     bound = [document for documents, _ in booklets for document in documents]
     problems = [problem for _, found in booklets for problem in found]

@@ -1,4 +1,4 @@
-"""`cardgen export`: the open faces of a game, for anything but its own printer."""
+"""`cardgen export`: the faces of a game, for anything but its own printer."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -10,15 +10,16 @@ from typing import NamedTuple
 from cardgen.compose.backs import emblem_back
 from cardgen.compose.composing import composed
 from cardgen.compose.formats import formats_of, settings_of
-from cardgen.compose.tile import Composed, Unfit
+from cardgen.compose.tile import Composed, Tile, Unfit
 from cardgen.diagnostics import Place, error, has_errors
 from cardgen.model.game import Game
-from cardgen.pieces.piece import OPEN, Piece
+from cardgen.model.holding import Counts
+from cardgen.pieces.piece import Piece
 from cardgen.pipeline.inspection import inspect
 from cardgen.pipeline.making import Making
 from cardgen.pipeline.result import Result
 from cardgen.pipeline.typesetting import Outcome, typeset
-from cardgen.press.export.decks import Deck, Files
+from cardgen.press.export.decks import Files, decks_of
 from cardgen.press.export.png import png_files
 from cardgen.press.export.shop import shop_files
 from cardgen.press.export.tts import tts_files
@@ -30,6 +31,7 @@ from cardgen.typeset.pool import WorkerPool
 from cardgen.typeset.typesetter import Composing, Progress, Typesetter
 
 SHOP_BLEED = 3.0
+SEALED_FOLDER = "storytellers-only"
 
 
 class Export(NamedTuple):
@@ -54,7 +56,11 @@ def export_game(request: Export, progress: Progress | None) -> tuple[Result, lis
     bleed = 0 if request.format == "tts" else usual if request.bleed is None else request.bleed
     with WorkerPool() as workers:
         job = _files(
-            _cut_singly(game, bleed), _open_faces(pieces, request), request, bleed, output.cache
+            _cut_singly(game, bleed),
+            _exported_pieces(pieces, request),
+            request,
+            bleed,
+            output.cache,
         )
         made, more = typeset(game, job, Typesetter(look, output.cache, workers, progress))
         if has_errors(problems := problems + more):
@@ -72,15 +78,11 @@ def export_game(request: Export, progress: Progress | None) -> tuple[Result, lis
     return Result(problems), [] if has_errors(problems) else [request.out / path for path in files]
 
 
-def _open_faces(pieces: list[Piece], request: Export) -> list[Piece]:
+def _exported_pieces(pieces: list[Piece], request: Export) -> list[Piece]:
     """Without what is written on a card's back, which is its holder's."""
-    shown = (
-        one
-        for one in pieces
-        if one.audience == OPEN and one.holders and one.description.goes_in_envelope
-    )
+    shown = (one for one in pieces if one.description.is_exported and one.holders)
     return [
-        replace(one, back="")
+        replace(one, back="", twins="")
         for one in shown
         if one.description.is_in_decks or request.format == "png"
     ]
@@ -101,22 +103,42 @@ def _files(
     if not pieces:
         return [], [error("this game has no cards to export", Place(str(request.folder)))]
     ready, problems = yield from composed(game, pieces, cache)
-    by_kind: dict[str, list[Composed]] = defaultdict(list)
-    for one in (one for one in ready if one.piece.description.is_in_decks):
-        by_kind[one.piece.symbol].append(one)
-    decks = []
-    for kind, cards in by_kind.items():
-        anonymous = replace(cards[0].piece, entry=None)
-        settings = settings_of(anonymous, game)
-        back = yield from emblem_back(
-            anonymous, formats_of(anonymous.description, settings)[0], settings
-        )
-        if isinstance(back, Unfit):
-            return [], [error("the back template does not fit its card", Place("game.yaml"))]
-        decks.append(Deck(f"{kind}s", cards, back))
-    match request.format:
-        case "shop":
-            return [shop_files(decks, game.name, bleed)], problems
-        case "tts":
-            return [tts_files(decks, request.out / EXPORT / "tts", request.dpi)], problems
-    return [png_files(ready, decks, request.dpi, bleed)], problems
+    backs: dict[str, Tile] = {}
+    for piece in (one.piece for one in ready if one.piece.description.is_in_decks):
+        if piece.symbol not in backs:
+            back = yield from _anonymous_back(piece, game)
+            if isinstance(back, Unfit):
+                return [], [error("the back template does not fit its card", Place("game.yaml"))]
+            backs[piece.symbol] = back
+    files: Files = {}
+    for folder, faces in _by_folder(game, ready).items():
+        mark = game.words("storytellers_only") if folder else ""
+        decks = decks_of(faces, backs, mark)
+        match request.format:
+            case "shop":
+                made = shop_files(decks, game.name, bleed)
+            case "tts":
+                made = tts_files(decks, request.out / EXPORT / "tts" / folder, request.dpi)
+            case _:
+                made = png_files(faces, decks, request.dpi, bleed)
+        files |= {f"{folder}{name}": file for name, file in made.items()}
+    return [files], problems
+
+
+def _anonymous_back(piece: Piece, game: Game) -> Composing[Tile | Unfit]:
+    settings = settings_of(piece, game)
+    format = formats_of(piece.description, settings)[0]
+    return emblem_back(replace(piece, entry=None), format, settings)
+
+
+def _by_folder(game: Game, ready: list[Composed]) -> dict[str, list[Composed]]:
+    """The open copies go straight into the export, and the sealed ones into a folder within it."""
+    folders: dict[str, list[Composed]] = defaultdict(list)
+    for one in ready:
+        copies: dict[str, Counts] = defaultdict(dict)
+        for holder, count in one.piece.holders.items():
+            is_sealed = one.piece.entry and game.readers.is_sealed(one.piece.entry, holder)
+            copies[f"{SEALED_FOLDER}/" if is_sealed else ""][holder] = count
+        for folder, holders in copies.items():
+            folders[folder].append(one._replace(piece=replace(one.piece, holders=holders)))
+    return folders

@@ -11,7 +11,6 @@ from cardgen.compose.tile import Composed, Tile
 from cardgen.diagnostics import Place
 from cardgen.model.entries import Character
 from cardgen.model.game import Game
-from cardgen.model.holding import Envelope, outermost
 from cardgen.model.settings import PrintSettings
 from cardgen.pieces.catalogue import TYPES, packets
 from cardgen.pieces.description import Description
@@ -60,16 +59,10 @@ def print_documents(game: Game, copies: Sequence[Copy], folder: str) -> Composin
 def player_documents(game: Game, copies: Sequence[Copy]) -> Composing[list[Document]]:
     held: dict[Character, list[Copy]] = defaultdict(list)
     for copy in copies:
-        owner, is_sealed = (
-            outermost(copy.holder),
-            isinstance(copy.holder, Envelope) and copy.holder.is_sealed,
-        )
-        if (
-            isinstance(owner, Character)
-            and copy.piece.description.place_in_player_file
-            and not is_sealed
-        ):
-            held[owner].append(copy)
+        entry = copy.piece.entry
+        is_sent = copy.piece.description.place_in_player_file
+        if entry and is_sent and (player := game.readers.player(entry, copy.holder)):
+            held[player].append(copy)
     names = file_names(game.all(Character))
 
     def player_document(character: Character) -> Composing[Document]:

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import groupby, islice, zip_longest
+from math import prod
 from typing import NamedTuple
 
+from cardgen.compose.formats import page_area
 from cardgen.compose.tile import Composed, Layer, Tile
 from cardgen.geometry import Box, Size
 from cardgen.model.holding import Holder
@@ -19,6 +21,8 @@ from cardgen.rules.words import Words
 from cardgen.typeset.face import face
 from cardgen.typeset.typesetter import Composing, together
 
+# A piece that takes more of its page than this is likely to be handed over uncut.
+LARGEST_SHARE_CUT_OUT = 0.75
 # What a legend calls each holder, and the type sizes that it may use. Best first.
 LEGEND_STYLES: tuple[tuple[Callable[[Holder], str], tuple[float, ...]], ...] = (
     (lambda holder: holder.name, (8.0,)),
@@ -69,8 +73,14 @@ def impose(
             grid = arrange(sizes, settings, legend=legend)
         waiting = iter(run)
         leaves += [(cells, list(islice(waiting, len(cells))), grid.legend) for cells in grid.pages]
+
+    def has_legend(cells: list[Cell]) -> bool:
+        """A margin that may stay on its piece must not say whose that is."""
+        most = LARGEST_SHARE_CUT_OUT * prod(page_area(settings))
+        return legend and all(cell.box.width * cell.box.height <= most for cell in cells)
+
     legends = yield from together(
-        _legend(_in_reading_order(cells, held), strip if legend else None, words)
+        _legend(_in_reading_order(cells, held), strip if has_legend(cells) else None, words)
         for cells, held, strip in leaves
     )
 
@@ -103,7 +113,7 @@ def _cuttings(copies: Sequence[Copy], settings: PrintSettings) -> list[_Cutting]
     whole = cache(lambda size: unfolded_size(size, settings))
     cuttings = []
     for number, (composed, holder) in enumerate(copies):
-        pairs = [(tile, composed.back) for tile in composed.tiles]
+        pairs = list(zip_longest(composed.tiles, composed.backs))
         if settings.backs != "none" and composed.piece.description.back is Back.RUNS_ON:
             pairs = list(zip_longest(composed.tiles[::2], composed.tiles[1::2]))
         if settings.backs == "fold":

@@ -22,7 +22,7 @@ Json = dict[str, object]
 
 class Sides(NamedTuple):
     fronts: tuple[TileImage, ...] = ()
-    back: TileImage | None = None
+    backs: tuple[TileImage, ...] = ()
 
 
 def catalogue(inspected: Inspected, sides: Mapping[str, Sides]) -> Json:
@@ -52,7 +52,7 @@ def _piece(game: Game, piece: Piece, sides: Sides) -> Json:
         owners[owner_id(holder)] += count
     runs_on = description.back is Back.RUNS_ON and settings_of(piece, game).backs != "none"
     pages = [(page, runs_on and number % 2 == 1) for number, page in enumerate(sides.fronts)]
-    pages += [(sides.back, True)] if sides.back else []
+    pages += [(back, True) for back in dict.fromkeys(sides.backs)]
     return {
         "key": piece.key,
         "entry": piece.entry.id if piece.entry else "",

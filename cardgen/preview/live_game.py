@@ -159,7 +159,7 @@ class LiveGame:
     def _show(self, inspected: Inspected, ready: list[Composed]) -> None:
         sides = {
             one.piece.key: Sides(
-                tuple(map(self.picture, one.tiles)), one.back and self.picture(one.back)
+                tuple(map(self.picture, one.tiles)), tuple(map(self.picture, one.backs))
             )
             for one in ready
         }

@@ -125,7 +125,8 @@ def test_a_faulty_marker_is_an_error(bad, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["[St Orrin] and [St. Anne]", "[Strength] [STOP]", "Ask the ST (ST only)", "1st]"]
+    "text",
+    ["[St Orrin] and [St. Anne]", "[Strength] [STOP]", "[ST ELEVATION] at [ST. MARY'S]", "1st]"],
 )
 def test_other_brackets_are_text(good, text):
     assert good(items=f'name: Key\ndescription: "{text}"').entries[0].description == text

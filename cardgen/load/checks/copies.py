@@ -37,6 +37,13 @@ def check_loops(game: Game, report: Report) -> bool:
             message = f"things are more than {limits.NESTING} deep here, which is the limit"
             report.error(message, game.by_id[deep].place_of(verb))
             return False
+    try:
+        containers_first(game.entries)
+    except CycleError as loop:
+        cover = next(game.by_id[key] for key in loop.args[1] if key in covers)
+        message = f"{quoted(cover.name)} lies on top of something that is inside it"
+        report.error(message, cover.place_of("covers"), 'say where it is, with "location" or "to"')
+        return False
     return True
 
 
@@ -64,10 +71,11 @@ def check_copies(game: Game, report: Report) -> None:
 
 
 def check_decoys(game: Game, report: Report) -> None:
-    for family in game.families:
+    for first, family in game.family.items():
+        if first is not family.members[0]:
+            continue
         most = max(len(entry.sealed) for entry in family.members)
         if len(family.whens) > most + MOST_DECOYS_UNREMARKED:
-            first = family.members[0]
             message = (
                 f"each {quoted(first.name)} gets {len(family.whens)} "
                 "folds, so that none can be told apart"

@@ -9,7 +9,7 @@ from cardgen.load.fields.phrases import Phrases
 from cardgen.load.identity import code_from, id_from
 from cardgen.load.nodes import Node, Pairs, too_long
 from cardgen.load.report import Report
-from cardgen.load.secrets.asides import check_for_asides
+from cardgen.load.secrets.decisions import StaffNoteCheck
 from cardgen.load.secrets.swallowed import check_for_swallowed
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Audience, Type, fields_of
@@ -22,6 +22,7 @@ def read_entry(
     form: Form,
     own_fields: Sequence[str],
     phrases: Phrases,
+    staff_notes: StaffNoteCheck,
     report: Report,
 ) -> Entry | None:
     """An entry with mistakes comes back without those fields, so that references to it hold."""
@@ -29,7 +30,7 @@ def read_entry(
     filled = form.read(node, report)
     values, nodes = filled
     assert isinstance(node, Pairs)
-    _check_secrecy(kind, node, filled, form, report)
+    _check_secrecy(kind, node, filled, form, staff_notes, report)
     if "name" not in values:
         return None
     with_passages = [name for name, one in nodes.items() if one.secret] if node.secret else []
@@ -62,7 +63,12 @@ def _check_lengths(node: Node) -> None:
 
 
 def _check_secrecy(
-    kind: type[Entry], node: Pairs, filled: Filled, form: Form, report: Report
+    kind: type[Entry],
+    node: Pairs,
+    filled: Filled,
+    form: Form,
+    staff_notes: StaffNoteCheck,
+    report: Report,
 ) -> None:
     swallowing = check_for_swallowed(node, form, report)
     for name in filled.values:
@@ -70,4 +76,4 @@ def _check_secrecy(
         is_shown = not declaration or declaration.audience is not Audience.STORYTELLER
         if is_shown and name not in swallowing:
             is_line = declaration and declaration.type in (Type.LINE, Type.LINES, Type.TRAITS)
-            check_for_asides(filled.nodes[name], report, is_prose=not is_line)
+            staff_notes.check(filled.nodes[name], report, is_prose=not is_line)

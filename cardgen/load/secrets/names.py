@@ -4,10 +4,6 @@ import re
 
 STAFF = r"(?:gm|st|dm|sl|story_?teller|games?_?master|narrator|referee|staff|organi[sz]er)(?:'?s)?"
 FOR_STAFF = re.compile(rf"(?:^|_){STAFF}(?:_|$|note|only|info)")
-# A game may mean to print a "Storyteller" or a "Reward", but hardly these.
-STAFF_NOTES = re.compile(
-    rf"(?:^|_){STAFF}_?(?:notes?|only|info|secrets?|comments?)$|(?:^|_)for_(?:the_)?{STAFF}$"
-)
 HIDDEN = re.compile(
     r"(?:not|dont|don't|no)_(?:for_players|show|print)|code_?word|(?:key|pass|door|safe)_?code|keeper|"
     r"secret|hidden|spoiler|solution|outcome|success|failure|^(?:truth|twist)$"

@@ -17,13 +17,14 @@ from cardgen.load.fields.values import (
     list_of,
     one_line,
     scalar,
+    whole,
 )
 from cardgen.load.finding import KIND_NAMED, Assigned
 from cardgen.load.nodes import Node, Pairs, Text
 from cardgen.load.prose.pronouns import Pronouns, spelt_out
 from cardgen.load.report import Mistake, Report, quoted
-from cardgen.load.secrets.asides import check_for_asides
-from cardgen.load.secrets.names import HIDDEN, STAFF_NOTES
+from cardgen.load.secrets.decisions import FOR_PLAYERS, StaffNoteCheck
+from cardgen.load.secrets.names import HIDDEN
 from cardgen.load.settings.house_rules import read_house_rules
 from cardgen.load.settings.labels import read_labels, with_translations
 from cardgen.load.settings.printing import override_node, print_as_written, read_printing
@@ -107,6 +108,8 @@ HANDOUT_TYPE = Form(
 )
 # These are read later, once what they depend on is known.
 SECTION: Shape[Node] = Shape(lambda node, _: node, {"type": "object"})
+# Without quotes, YAML reads "Head GM: Sam" as a field and its value.
+WORDING = Shape(lambda node, _: node.spelt_out(), LINE.schema)
 FIELD_NAMES = list_of(Shape(lambda node, _: as_text(node), LINE.schema))
 OWN_FIELDS = Form(
     "fields:", {f"{kind.kind}s": Field(FIELD_NAMES, also=(kind.kind,)) for kind in KINDS}
@@ -129,6 +132,11 @@ GAME = Form(
             Shape(_types, {"type": "object"}), ("Types of handout, with their headings and paper")
         ),
         "pronouns": Field(list_of(scalar(_pronouns)), "Sets of your own: ne/nem/nir/nirs/nemself"),
+        FOR_PLAYERS: Field(
+            list_of(WORDING, whole),
+            "Wording that looks like a note to the staff but is meant to print",
+        ),
+        "staff_words": Field(list_of(LINE), "This game's own words for its staff, such as Marshal"),
         "name_on_cards": Field(TRUTH, "Whether cards bear the game's name and date"),
         "sources": Field(
             Shape(_sources, {"type": "object"}), 'For a file or tab, its kind or "ignore"'
@@ -148,6 +156,7 @@ GAME = Form(
 class Settings(NamedTuple):
     rules: Ruleset
     phrases: Phrases
+    staff_notes: StaffNoteCheck
     # `rules.pools`, which are read after the characters.
     pools: Pairs | None
     pronouns: tuple[Pronouns, ...]
@@ -163,8 +172,9 @@ class Settings(NamedTuple):
 def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> Settings | None:
     """None if the ruleset is unknown, as no entry can be checked then."""
     values, nodes = GAME.read(node, report)
+    staff_notes = StaffNoteCheck(values.get("staff_words", ()), values.get(FOR_PLAYERS, ()))
     for printed in values.keys() & {"name", "date", "glossary"}:
-        check_for_asides(nodes[printed], report)
+        staff_notes.check(nodes[printed], report)
 
     def section(name: str, read: Callable[[Node], T], usual: T) -> T:
         return (name in values and report.attempt(read, values[name])) or usual
@@ -186,7 +196,8 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
     rules = with_translations(rules, words)
     phrases = Phrases(rules, words)
     forms = entry_forms(phrases, {})
-    own_fields = _own_fields(values["fields"].values, forms, report) if "fields" in values else {}
+    declared = values["fields"].values if "fields" in values else {}
+    own_fields = _own_fields(declared, forms, staff_notes, report) if declared else {}
     forms = entry_forms(phrases, own_fields) if own_fields else forms
     columns = read_columns(values.get("columns"), forms, rules, report)
     game: dict[str, Any] = {
@@ -209,6 +220,7 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
     return Settings(
         rules,
         phrases,
+        staff_notes,
         pools,
         values.get("pronouns", ()),
         values.get("sources", {}),
@@ -221,7 +233,10 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
 
 
 def _own_fields(
-    declared: Mapping[str, tuple[Text, ...]], forms: Mapping[type[Entry], Form], report: Report
+    declared: Mapping[str, tuple[Text, ...]],
+    forms: Mapping[type[Entry], Form],
+    staff_notes: StaffNoteCheck,
+    report: Report,
 ) -> dict[str, list[str]]:
     own_fields = {}
     for kind, form in forms.items():
@@ -235,18 +250,22 @@ def _own_fields(
                 message = f"{quoted(name.text)} is a field of {form.what} already"
                 report.error(message, name.place, "remove it here, or choose another name")
             else:
-                _check_openness(name, kind, form, report)
+                _check_openness(name, kind, form, staff_notes, report)
                 names.setdefault(key_of(name.text), name.text)
         own_fields[kind.kind] = list(names.values())
     return own_fields
 
 
-def _check_openness(name: Text, kind: type[Entry], form: Form, report: Report) -> None:
+def _check_openness(
+    name: Text, kind: type[Entry], form: Form, staff_notes: StaffNoteCheck, report: Report
+) -> None:
     message = f"{quoted(name.text)} would print openly, for players to read"
-    if STAFF_NOTES.search(key_of(name.text)):
-        report.error(
-            message, name.place, f"remove it here. {form.steering(name.text).capitalize()}"
+    if staff_notes.undecided_in(name.text):
+        hint = (
+            'remove it here, and put that text in "st_notes", which only Storytellers see. '
+            f"If players are meant to read it, list its name under {FOR_PLAYERS} in game.yaml"
         )
+        report.error(message, name.place, hint)
     # A sheet or a handout is its holder's alone, and may well have a line headed "Secret".
     elif kind not in (Character, Handout) and HIDDEN.search(key_of(name.text)):
         report.warn(message, name.place, form.steering(name.text))

@@ -32,6 +32,8 @@ class Section(NamedTuple):
     note: str = ""
     # Repeated on each page.
     head: BlockView | None = None
+    # Whether players see it, so that nothing may follow on its last leaf.
+    ends_its_leaf: bool = False
 
 
 @view

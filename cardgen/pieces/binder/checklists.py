@@ -21,6 +21,7 @@ from cardgen.pieces.catalogue import packets
 from cardgen.pieces.piece import Piece
 from cardgen.pieces.sealed import outside_of
 from cardgen.pieces.view import times, view
+from cardgen.rules.words import Words
 
 Packets = dict[Holder | None, list[Piece]]
 
@@ -37,7 +38,6 @@ def checklist_sections(game: Game, pieces: list[Piece]) -> list[Section]:
     if inside_spares := list(lists.envelope_lines(None, depth=0)):
         spares.blocks.append(Block(Checklist(words("contains"), "", inside_spares)))
     sections = [
-        _sign_in(game),
         Section(words("stuffing"), lists.blocks(Character, boxes=1), columns=2),
         Section(
             words("setting_up"),
@@ -65,24 +65,44 @@ class _Lists:
         words, each = self.game.words, holder.count if isinstance(holder, Envelope) else 1
         for envelope in self.game.holdings.envelopes.get(holder, ()):
             entry, count = envelope.entry, envelope.count // each
-            family = self.game.family[entry]
-            _, when = outside_of(envelope.seal, family, words) if envelope.seal else ("", "")
-            remarks = ", ".join(filter(None, [when, words("in_each") if count > 1 else ""]))
+            _, when = outside_of(envelope.seal, entry, self.game.family[entry], words)
+            inside = list(self._lines(envelope, depth + 1))
+            remarks = ", ".join(
+                filter(None, [when, words("in_each") if count > 1 and inside else ""])
+            )
             title = f"{entry.name} ({remarks})" if remarks else entry.name
+            title += "" if inside else f". {words('stays_empty')}"
             yield Line(words("envelope"), listed(title, entry.code, count), depth)
-            yield from self._lines(envelope, depth + 1)
+            yield from inside
 
     def _lines(self, holder: Holder, depth: int) -> Iterator[Line]:
         each = holder.count if isinstance(holder, Envelope) else 1
-        for piece in self.held.get(holder, ()):
-            if piece.description.goes_in_envelope:
-                yield Line(
-                    "", listed(piece.title, piece.code, piece.holders[holder] // each), depth
-                )
+        pieces = [one for one in self.held.get(holder, ()) if one.description.goes_in_envelope]
+        for piece in _stacked(pieces):
+            title = title_in_place(piece, self.game.words)
+            yield Line("", listed(title, piece.code, piece.holders[holder] // each), depth)
         yield from self.envelope_lines(holder, depth)
 
 
-def _sign_in(game: Game) -> Section:
+def title_in_place(piece: Piece, words: Words) -> str:
+    """Its title, and what it lies on."""
+    if not piece.covers:
+        return piece.title
+    return words("on_top_of", cover=piece.title, covered=piece.covers.title)
+
+
+def _stacked(pieces: list[Piece]) -> list[Piece]:
+    """In the order in which they are put up: a cover comes straight after what it lies on."""
+    order = {piece.key: number for number, piece in enumerate(pieces)}
+
+    def from_the_bottom(piece: Piece) -> list[int]:
+        under = piece.covers if piece.covers and piece.covers.key in order else None
+        return [*(from_the_bottom(under) if under else ()), order[piece.key]]
+
+    return sorted(pieces, key=from_the_bottom)
+
+
+def sign_in_sections(game: Game) -> list[Section]:
     words = game.words
     players = [
         ("" if one.absent else "☐", one.name, one.player, words("absent") if one.absent else "")
@@ -91,9 +111,12 @@ def _sign_in(game: Game) -> Section:
     ]
     heads = ["", *(words(key) for key in ("character", "player", "signature"))]
     blocks = in_blocks(SignInRows, players, CAST_IN_A_BLOCK)
-    return Section(words("sign_in"), blocks, note=game.date, head=CastHeads((), heads))
+    head = CastHeads((), heads)
+    section = Section(words("sign_in"), blocks, note=game.date, head=head, ends_its_leaf=True)
+    return [section] if blocks else []
 
 
 def _spares(game: Game, held: Packets) -> Section:
-    spares = (times(one.holders[None], one.title) for one in held.get(None, ()) if one.entry)
-    return Section(game.words("spare"), plain_lines([", ".join(spares)]))
+    pieces = (piece for piece in held.get(None, ()) if piece.entry)
+    spares = (times(one.holders[None], title_in_place(one, game.words)) for one in pieces)
+    return Section(game.words("spare"), plain_lines(["; ".join(spares)]))

@@ -95,7 +95,7 @@ def _folds_to_show(entry: Entry, folds: Mapping[str, Piece]) -> dict[str, Piece]
 
 def _not_on_the_face(entry: Entry, game: Game) -> tuple[Row, ...]:
     declared = fields_of(type(entry))
-    names = (name for name in ("back", "contains") if name in declared)
+    names = (name for name in ("back", "contains", "covers") if name in declared)
     fields = (row for name in names for row in _field(entry, name, declared[name], game))
     goes_to = holders_in_words(game, entry) if isinstance(entry, Handout) else ""
     return rows((game.words("goes_to"), goes_to), *fields)
@@ -167,6 +167,8 @@ def _field(entry: Entry, name: str, declaration: Declaration, game: Game) -> Ite
             text = "\n".join(f"- {indent(one, '  ').lstrip()}" for one in value)
         case Type.REFERENCES | Type.COUNTED_REFERENCES:
             text = _counted(value, game)
+        case Type.REFERENCE:
+            text = _counted([value] if value else [], game)
         case Type.SECTIONS | Type.CONTACTS:
             yield from value.items()
             return

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from cardgen.model.entries import Character, Entry, Handout
-from cardgen.model.holding import Envelope, Holder
+from cardgen.model.holding import Holder
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.view import times
 
@@ -14,7 +14,8 @@ def envelope_lists(maker: Maker) -> dict[Character, list[str]]:
     held: dict[Holder | None, dict[Entry, int]] = defaultdict(dict)
     for entry in game.entries:
         for holder, count in game.owners(entry).items():
-            held[holder][entry] = count
+            if game.readers.player(entry, holder):
+                held[holder][entry] = count
 
     def listed(holder: Holder, copies: int = 1) -> list[str]:
         things = {
@@ -28,9 +29,8 @@ def envelope_lists(maker: Maker) -> dict[Character, list[str]]:
 
     def with_contents(entry: Entry, count: int, holder: Holder) -> str:
         envelopes = game.holdings.envelopes_of.get(entry, ())
-        inside = (
-            name for one in envelopes if _is_open_in(one, holder) for name in listed(one, one.count)
-        )
+        own = (one for one in envelopes if one.within is holder)
+        inside = (name for envelope in own for name in listed(envelope, envelope.count))
         return f"{times(count, entry.name)} ({', '.join(inside)})".removesuffix(" ()")
 
     def has_more(character: Character) -> bool:
@@ -40,7 +40,3 @@ def envelope_lists(maker: Maker) -> dict[Character, list[str]]:
         )
 
     return {one: listed(one) for one in game.all(Character) if has_more(one)}
-
-
-def _is_open_in(envelope: Envelope, holder: Holder) -> bool:
-    return envelope.within is holder and not envelope.is_sealed

@@ -94,7 +94,7 @@ def _then_and_now(request: Reprint, ready: Sequence[Composed]) -> tuple[PrintRec
 def _twins(game: Game, pieces: Collection[Piece]) -> set[Entry]:
     """These pieces' entries and their twins, where they have any."""
     entries = {piece.entry for piece in pieces}
-    families = (family.members for family in game.families if len(family.members) > 1)
+    families = (family.members for family in game.family.values() if len(family.members) > 1)
     return {twin for members in families if not entries.isdisjoint(members) for twin in members}
 
 

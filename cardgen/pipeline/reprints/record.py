@@ -74,7 +74,7 @@ def record_of(game: Game, ready: Iterable[Composed], overrides: Mapping[str, str
 
 
 def _fingerprint(one: Composed, game: Game) -> str:
-    sides = [*one.tiles, one.back] if one.back else one.tiles
+    sides = [*one.tiles, *one.backs[: 1 if not one.piece.back else None]]
     seen = [(str(tile.size), *_drawn_on(tile)) for tile in sides]
     return digest(to_json([seen, settings_of(one.piece, game).large_print]).encode())
 

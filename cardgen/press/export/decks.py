@@ -1,5 +1,6 @@
 """What every format of export starts from, and what it gives."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.compose.tile import Composed, Layer, Tile
@@ -10,7 +11,9 @@ from cardgen.press.document import Document
 class Deck(NamedTuple):
     """The cards of one kind."""
 
+    # For its files, and for people to read.
     name: str
+    title: str
     cards: list[Composed]
     # It has no code, so that it does not give a card away.
     back: Tile
@@ -27,6 +30,16 @@ class Bitmap(NamedTuple):
 
 # By file name.
 Files = dict[str, Bitmap | Document | bytes]
+
+
+def decks_of(faces: Sequence[Composed], backs: Mapping[str, Tile], mark: str) -> list[Deck]:
+    """`backs` has one for each kind of card. Any `mark` stands before each deck's title."""
+    cards = [one for one in faces if one.piece.description.is_in_decks]
+    return [
+        Deck(f"{kind}s", f"{mark}: {kind}s" if mark else f"{kind}s", its_cards, back)
+        for kind, back in backs.items()
+        if (its_cards := [one for one in cards if one.piece.symbol == kind])
+    ]
 
 
 def copies_of(card: Composed) -> int:

@@ -8,9 +8,11 @@ from cardgen.press.export.decks import Deck, Files, copies_of, with_bleed
 
 def shop_files(decks: Sequence[Deck], title: str, bleed: float) -> Files:
     files: Files = {}
-    for name, cards, back in decks:
+    for name, its_title, cards, back in decks:
         fronts = [tile for card in cards for _ in range(copies_of(card)) for tile in card.tiles]
         for file, tiles in ((f"{name}.pdf", fronts), (f"{name}-back.pdf", [back])):
             pages = [with_bleed(tile, bleed) for tile in tiles]
-            files[file] = Document(file, f"{title}: {name}", pages, [], str(back.size), bleed=bleed)
+            files[file] = Document(
+                file, f"{title}: {its_title}", pages, [], str(back.size), bleed=bleed
+            )
     return files

@@ -49,7 +49,9 @@ def tts_files(decks: Sequence[Deck], folder: Path, dpi: int) -> Files:
             "CustomDeck": sheets,
             "ContainedObjects": cards,
         }
-        objects.append(_object("DeckCustom", deck.name, number) | pile if cards[1:] else cards[0])
+        # The simulator has no deck of one card.
+        single = cards[0] | {"Description": deck.title}
+        objects.append(_object("DeckCustom", deck.title, number) | pile if cards[1:] else single)
     files["decks.json"] = json.dumps({"SaveName": "", "ObjectStates": objects}, indent=1).encode()
     return files
 

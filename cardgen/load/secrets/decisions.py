@@ -1,0 +1,132 @@
+"""Text that seems meant for the staff stops the build until its author decides.
+
+They either hide it in an `[ST]` passage, or list its wording under `for_players` in game.yaml.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from cardgen.load.fixes import Fix
+from cardgen.load.nodes import Items, Node, Text
+from cardgen.load.report import Mistake, Report, quoted
+from cardgen.load.secrets.hiding_marks import hiding_marks_in
+from cardgen.load.secrets.note import Note
+from cardgen.load.secrets.passages import CLOSE, MARKER, OPEN
+from cardgen.load.secrets.staff_notes import staff_notes_in
+from cardgen.load.secrets.staff_words import StaffWords
+
+FOR_PLAYERS = "for_players"
+MOST_IN_ONE_TEXT = 10
+# The rest of the sentence, so that a decision on one "GM:" does not let every other through.
+REST_OF_SENTENCE = re.compile(r"(?:(?:[^\n.!?]|[.!?](?=\S)){0,80}(?:[.!?]|(?!\S)))?")
+HINT = (
+    f'To hide it, write {OPEN}the secret{CLOSE} or move it to "st_notes". '
+    "If players are meant to read it"
+)
+
+
+class Undecided(NamedTuple):
+    # What shows it to be a note.
+    sign: str
+    # What to list under `for_players` for it to print.
+    wording: str
+    # What to put in a passage for it to be hidden.
+    whole: str
+
+
+class StaffNoteCheck:
+    def __init__(self, staff_words: Iterable[str] = (), for_players: Iterable[str] = ()) -> None:
+        self._words = StaffWords(staff_words)
+        self._for_players = list(map(pattern_for, for_players))
+
+    def check(self, node: Node, report: Report, *, is_prose: bool = False) -> None:
+        if isinstance(node, Text):
+            self._check_text(node, report, is_prose)
+        elif isinstance(node, Items):
+            for member in node.members:
+                self.check(member, report, is_prose=is_prose)
+        else:
+            for key, value in node:
+                if not self._check_key(key, value, report):
+                    self.check(value, report, is_prose=is_prose)
+
+    def undecided_in(self, text: str, *, is_prose: bool = False) -> list[Undecided]:
+        return [_undecided(text, note) for note in self._notes_in(text, is_prose)]
+
+    def _check_key(self, key: Text, value: Node, report: Report) -> bool:
+        """A section's heading prints as a label. To hide a key is to hide its value too."""
+        text = f"{key.text}: {value.text if isinstance(value, Text) else ''}"
+        note = next(self._notes_in(text, is_prose=False), None)
+        if not note or note.sign[0] >= len(key.text):
+            return False
+        _report(_undecided(text, note)._replace(whole=key.text), key, report)
+        return True
+
+    def _check_text(self, node: Text, report: Report, is_prose: bool) -> None:
+        found = self.undecided_in(node.text, is_prose=is_prose)
+        if not found and node.is_indented:
+            # YAML may have joined a line such as "GM ONLY" to the lines around it.
+            as_typed = "\n".join(line.text for line in node.open_lines())
+            found = self.undecided_in(as_typed, is_prose=is_prose) if as_typed != node.text else []
+        # A marker that is still in the text has been reported as faulty.
+        if found and not MARKER.search(node.text):
+            for undecided in found:
+                _report(undecided, _where_typed(undecided, node), report)
+
+    def _notes_in(self, text: str, is_prose: bool) -> Iterator[Note]:
+        """In order, and without those that lie within an earlier one."""
+        found = chain(
+            hiding_marks_in(text, self._words), staff_notes_in(text, self._words, is_prose=is_prose)
+        )
+        undecided = (note for note in found if not self._is_for_players(text, note))
+        done = 0
+        # Several rules may find each note.
+        for note in sorted(islice(undecided, 4 * MOST_IN_ONE_TEXT), key=_widest_first):
+            if note.sign[0] >= done:
+                done = note.whole[1]
+                yield note
+
+    def _is_for_players(self, text: str, note: Note) -> bool:
+        start, end = note.sign
+        letters = [n for n in range(start, end) if text[n].isalnum()] or [start]
+        return any(
+            listed.start() <= letters[0] and letters[-1] < listed.end()
+            for pattern in self._for_players
+            for listed in pattern.finditer(text)
+        )
+
+
+def pattern_for(wording: str, between: str = r"\s+") -> re.Pattern[str]:
+    """Finds these words in any letter case, however their lines are broken."""
+    return re.compile(between.join(map(re.escape, wording.split())), re.IGNORECASE)
+
+
+def _widest_first(note: Note) -> tuple[int, int]:
+    return note.whole[0], -note.whole[1]
+
+
+def _undecided(text: str, note: Note) -> Undecided:
+    start, end = note.sign
+    rest = REST_OF_SENTENCE.match(text, end, max(note.whole[1], end))
+    wording = text[start : rest.end() if rest else end]
+    return Undecided(text[start:end], " ".join(wording.split()), text[slice(*note.whole)].strip())
+
+
+def _where_typed(undecided: Undecided, node: Text) -> Text:
+    """The line on which its sign ends."""
+    lines = node.open_lines()
+    text = "\n".join(line.text for line in lines)
+    wording = pattern_for(undecided.wording).search(text)
+    if not (wording and (sign := pattern_for(undecided.sign).match(text, wording.start()))):
+        return node
+    return lines[text.count("\n", 0, sign.end())].part(sign[0].rpartition("\n")[2])
+
+
+def _report(undecided: Undecided, where: Text, report: Report) -> None:
+    message = (
+        f"{quoted(undecided.wording)} looks like a note to the staff, but players would read it"
+    )
+    fix = Fix((FOR_PLAYERS,), (undecided.wording,), or_hide=undecided.whole)
+    report.add(Mistake(message, where.place, HINT, fix))
