@@ -6,7 +6,10 @@
 staff:
   en: gm, gming, g.m., st, s.t., hst, ast, vst, agm, dm, storyteller, story teller, game master, gamemaster,
     games master, gamesmaster, game mistress, dungeon master, game runner, gamerunner, plot team,
-    game staff, organiser, organizer, facilitator, orga, org team, game control, game team, game crew
+    game staff, organiser, organizer, facilitator, orga, org team, game control, game team, game crew,
+    refs, referees, head ref, ref team, umpires, marshals, narrators, plot crew, plot staff,
+    writing team, writers' room, story team, storytelling staff, monster crew, npc crew, runtime,
+    show runner, showrunner, game moderator, game host, stage manager, sim control
   de: sl, spielleiter, spielleiterin, spielleitern, spielleiterinnen, spielleitung, spielleitungen,
     spielmeister
   fr: mj, mdj, maitre du jeu, maitre de jeu, maitres du jeu, maitres de jeu, maitresse du jeu,
@@ -32,7 +35,7 @@ note:
   en: note, nb, ps, info, information, background, backstory, guidance, knowledge, fyi,
     reminder, instruction, comment, hint, tip, aside, memo, section, text, ooc, briefing, brief,
     detail, stuff, description, summary, advice, warning, truth, solution, answer, cue, sidebar,
-    context, use, copy, side, facing, doc, visibility, audience, access, version, reference, heads up, cheat sheet, commentary
+    context, use, copy, side, facing, doc, visibility, audience, access, version, reference, heads up, cheat sheet, crib, commentary
   de: notiz, notizen, hinweis, hinweise, anmerkung, anmerkungen, informationen, hintergrund,
     tipp, kommentar, losung, anweisung, anweisungen, vermerk, achtung
   fr: remarque, rappel, conseil, consigne, indication, precision, contexte, commentaire, aparte,
@@ -43,7 +46,7 @@ note:
     istruzioni, commento, soluzione, suggerimento, verita
 
 only:
-  en: only, just, eyes, eyes only, your eyes only, use only, strictly
+  en: only, just, alone, eyes, eyes only, your eyes only, use only, strictly
   de: nur, ausschliesslich, augen
   fr: uniquement, seulement, seul, reserve, reservee, yeux
   es: solo, solamente, exclusivo, exclusiva, reservado, reservada, ojos, unicamente
@@ -60,7 +63,7 @@ secret:
 # These say outright that players are not to read something.
 not_for_players:
   en: spoiler, noprint, before printing, before print, behind screen, off sheet, backstage note,
-    running this, running game, running session, running scene, how to run this, whoever is running, whoever runs,
+    running this, run this, when you run, running game, running session, running scene, whoever is running, whoever runs,
     comment from, before handing, before handing out, delete before, remove before,
     off her sheet, off his sheet, off their sheet
   de: vor druck, vor drucken
@@ -93,7 +96,7 @@ negation:
 
 knowing:
   en: know, knows, known, knowing, tell, told, telling, show, shown, reveal, revealed, share, read,
-    learn, find out, see, notice, realise, realize, discover, suspect, aware, mention, visible, given, give
+    learn, find out, see, notice, realise, realize, discover, suspect, aware, mention, hand out, handed out, reading, visible, given, give
   de: weiss, wissen, sagen, verraten, zeigen, erfahren, mitteilen, lesen, ahnt, ahnen, sichtbar
   fr: sait, savent, savoir, dire, montrer, reveler, lire, apprendre, communiquer
   es: sabe, saben, saber, saberlo, decir, decirselo, decirlo, digas, mostrar, revelar, leer, contar
@@ -106,6 +109,14 @@ withholding:
   fr: ignore, ignorent, insu, cacher, supprimer
   es: ignora, ignoran, desconoce, desconocen, ocultar, borrar
   it: ignorano, insaputa, nascondere, cancellare
+
+# "GMs should ..." gives the staff an order.
+should:
+  en: should, must, please note
+  de: soll, sollte, sollten, muss
+  fr: doit, doivent, devra, devrait
+  es: debe, deben, deberia
+  it: deve, devono, dovrebbe
 
 for:
   en: for, to, attn, attention
@@ -123,15 +134,15 @@ articles:
   it: il, i, gli
 
 joining:
-  en: and, or, of, all, is, be, do, does, must, should, head, lead, chief, assistant, team, important, special, extra, more
-  de: und, oder, alle, wichtig
-  fr: et, ou, de, du, d, equipe
-  es: y, o, del, equipo
-  it: e, di, dello, della, dei, degli
+  en: and, or, of, all, is, be, do, does, supposed, meant, between us, head, lead, chief, assistant, team, important, special, extra, more
+  de: unter uns, und, oder, alle, wichtig
+  fr: entre nous, et, ou, de, du, d, equipe
+  es: entre nosotros, y, o, del, equipo
+  it: tra noi, fra noi, e, di, dello, della, dei, degli
 
 # Straight before a name of the staff, one of these shows that the text speaks of them and not to them.
 any_one:
-  en: a, any, each, every, another, one, nearest, nearby, friendly, local, my, our
+  en: a, any, each, every, another, one, nearest, friendly, local, my, our
   de: ein, eine, einen, einem, einer, jede, jeder, jeden, nachste, nachsten, unsere, unser
   fr: un, une, chaque, notre, nos
   es: una, cualquier, nuestro, nuestros
@@ -139,7 +150,7 @@ any_one:
 
 # Anywhere before a name of the staff, one of these sends the player to them: "ask a GM".
 errands:
-  en: ask, asking, ping, find, fetch, get, bring, take, hand, return, pass, go, come,
+  en: ask, asking, write, leave, drop, submit, ping, find, fetch, get, bring, take, hand, return, pass, go, come,
     notify, inform, alert, consult, report, speak, talk, check, signal, summon, visit, meet, text the,
     send, call, let, wait, follow, obey, flag, grab, whisper, from, with, by, without, via, unless,
     require, requires, need, needs, questions, problems, lost
@@ -163,7 +174,7 @@ addressing_players:
     approved, approves, permission, consent, decide, decides, decision, ruling, judgement, judgment,
     adjudicates, narrate, narrates, present, presence, required, needed, supervision, supervised,
     assistance, contact, email, e mail, phone, desk, table, room, hours, may, optional, fiat,
-    on duty, credits, initials, signature, stamp, number, reach, other player,
+    nearby, available, credits, initials, signature, stamp, number, reach, other player,
     other players, others, fellow, anyone else
   de: dich, dir, dein, deine, deiner, deinen, ihr, euch, eure, euer, eurer, bitte, danke,
     willkommen, ermessen, erlaubnis, zustimmung, absprache, genehmigung, entscheid, entscheidet,
@@ -178,5 +189,5 @@ addressing_players:
 
 # These only look like the staff.
 other_meanings:
-  en: st elevation, st depression, st segment, dm me, dm us, gm crop, gm food, spoiler free,
+  en: st elevation, st depression, st segment, dm me, dm us, gm crop, gm food, spoiler free, spoiler warning,
     dungeon master's guide

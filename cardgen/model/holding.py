@@ -2,22 +2,22 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from graphlib import TopologicalSorter
 
 from cardgen.model.entries import Character, Entry, Handout, Location, Placed
 from cardgen.model.twins import Family, contents_of
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Envelope:
     """What a thing contains, or what comes with one of its folds, where one holder has it."""
 
-    entry: Entry
-    seal: str
-    within: "Holder | None"
+    entry: Entry = field(compare=False)
+    seal: str = field(compare=False)
+    within: "Holder | None" = field(compare=False)
     # How many like it that holder has.
-    count: int
+    count: int = field(compare=False)
     id: str
 
     @property

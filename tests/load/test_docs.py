@@ -27,7 +27,7 @@ def test_the_examples_make_a_game(good):
 
 def test_the_examples_of_settings_load(good):
     examples = re.findall(r"```yaml\n(\w.*?)```", WRITING + SPREADSHEETS, re.DOTALL)
-    assert len([good(MET + example) for example in examples]) == 3
+    assert len([good(MET + example) for example in examples]) == 4
 
 
 def test_every_name_is_documented():

@@ -70,13 +70,13 @@ def test_the_simulator_finds_each_card_where_the_saved_object_says(make_game):
 
 
 def test_no_export_holds_a_secret(tmp_path):
-    """A card that is sealed in with a note still has an open face."""
     game = write_game(tmp_path / "game")
-    assert {marker for path in exported(game, "shop").iterdir() for marker in markers_in(path)} == {
-        "XPRIZE"
-    }
-    assert markers_in(exported(game, "tts", "--dpi", "72") / "decks.json") == {"XPRIZE"}
-    pictures = list(exported(game, "png", "--dpi", "72").iterdir())
+    shop, tts = exported(game, "shop"), exported(game, "tts", "--dpi", "72")
+    for folder, markers in (("", set()), ("storytellers-only", {"XPRIZE"})):
+        assert set().union(*map(markers_in, (shop / folder).glob("*.pdf"))) == markers
+        assert markers_in(tts / folder / "decks.json") == markers
+    assert "Storytellers only: items" in (tts / "storytellers-only/decks.json").read_text()
+    pictures = list(exported(game, "png", "--dpi", "72").rglob("*.png"))
     kinds = {path.stem.split("_")[0] for path in pictures}
     assert kinds == {"weapon", "item", "power", "back", "note", "sign", "badge", "pocket", "poster"}
     for path in pictures:

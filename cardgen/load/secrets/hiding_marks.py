@@ -54,7 +54,7 @@ NAMED_TAG = re.compile(
     | (?<!\\)\\(?:begin\{)? (?P<latex>[a-zA-Z]{2,30}) [{}]
     | \{[{%][ \#]* (?P<wiki>[\w -]{1,30})
     | (?<![\w.])[\#@] (?P<hashtag>[\w-]{2,30})
-    | (?<!\S)(?://|!!)[ ]? (?P<comment>[\w-]{2,30})
+    | (?<!\S)(?://|!!)[ ]? (?P<comment>[\w -]{2,30})
     """,
     re.MULTILINE | re.VERBOSE | re.DOTALL,
 )

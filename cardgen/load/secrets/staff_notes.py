@@ -58,6 +58,11 @@ RATING = re.compile(
 SPEAKER = re.compile(r"^[*_]*(\w[\w '’-]{0,30})(?:\([\w ]{1,30}\))?[*_]*:", re.MULTILINE)
 UNFINISHED_SENTENCE = re.compile(r"[\w' ’]+[ \n*_]+\Z")
 ENDS_MID_SENTENCE = re.compile(r"[\w,] ?\Z")
+SENTENCE_START = re.compile(r"(?:\A|[.!?]\s|\n\n)\s*\Z")
+ONLY_NAMES = re.compile(
+    r"[ *_]+[A-Z][\w.'’-]*(?:,? (?:\w{1,3} )?[A-Z][\w.'’-]*){1,6}$", re.MULTILINE
+)
+IN_LOWER_CASE = re.compile(r"[ *_]*[a-z]")
 MAY_GO_ON = tuple("tAEFK")
 CONTEXT = 60
 
@@ -85,6 +90,8 @@ class _Finder:
                 whole = self._around(aside.span(), paragraph) if is_only_a_tag else aside.span()
                 yield Note(aside.span(), whole)
         for clause in CLAUSE.finditer(self.text, *paragraph):
+            if self._before(clause.start()).endswith("[[") and " " not in clause[0]:
+                continue  # It is a reference.
             if self._is_label(clause):
                 yield Note(clause.span(), self._after(clause.span(), paragraph))
             elif self._is_remark(clause):
@@ -107,7 +114,7 @@ class _Finder:
         if is_bare_name(spelling) and aside[0].startswith("(") and self._is_mid_sentence(aside):
             sentence = self.spelling(self._sentence_before(aside.start()))
             is_in_a_label = self.text.startswith(":", aside.end())
-            return is_in_a_label and is_heading_for_staff(sentence + spelling)
+            return is_in_a_label and is_heading_for_staff(f"{sentence}S")
         is_a_tag = is_bare_name(spelling) and aside[0].startswith("[")
         return (is_a_tag and not self._is_script) or is_aside_for_staff(spelling)
 
@@ -116,11 +123,20 @@ class _Finder:
         if spelling == "S9" or (spelling == "S" and RATING.match(self.text, clause.end())):
             return False
         if "S" not in spelling and is_bare_name(spelling):
-            return bool(clause["colon"]) and not self._is_script
+            return bool(clause["colon"]) and not self._is_a_characters_label(clause)
         if clause["colon"]:
             return is_label_for_staff(spelling)
-        is_titled = is_title(spelling) if self.is_prose else False
-        return bool(clause["dash"]) and (is_titled or is_title_of_a_note(spelling))
+        if clause["dash"]:
+            return is_title_of_a_note(spelling) or (self.is_prose and is_title(spelling))
+        # "Storytellers, it is poisoned."
+        is_called = self.is_prose and self.text.startswith(",", clause.end()) and is_title(spelling)
+        return is_called and bool(SENTENCE_START.search(self._before(clause.start())))
+
+    def _is_a_characters_label(self, label: re.Match[str]) -> bool:
+        """Such as "Keeper: Tom Marsh", or a line in a script."""
+        if ONLY_NAMES.match(self.text, label.end()):
+            return True
+        return self._is_script and not IN_LOWER_CASE.match(self.text, label.end())
 
     def _is_remark(self, words: re.Match[str]) -> bool:
         return is_remark_for_staff(self._spelling_in_context(words))
@@ -132,12 +148,15 @@ class _Finder:
         is_continued = before.endswith(MAY_GO_ON) or own[0].islower()
         return before * is_continued + self.spelling(own)
 
+    def _before(self, position: int) -> str:
+        return self.text[max(position - CONTEXT, 0) : position]
+
     def _sentence_before(self, position: int) -> str:
-        found = UNFINISHED_SENTENCE.search(self.text[max(position - CONTEXT, 0) : position])
+        found = UNFINISHED_SENTENCE.search(self._before(position))
         return found[0] if found and "\n\n" not in found[0] else ""
 
     def _is_mid_sentence(self, found: re.Match[str]) -> bool:
-        return bool(ENDS_MID_SENTENCE.search(self.text[max(found.start() - 2, 0) : found.start()]))
+        return bool(ENDS_MID_SENTENCE.search(self._before(found.start())))
 
     def _is_tag(self, aside: str) -> bool:
         """One such as "(GM only)" holds no secret itself, but marks the words around it."""

@@ -15,12 +15,16 @@ PART_OF_A_SENTENCE = re.compile(r"O?[tA]j*(?:C.*|S[Sjt]*)")
 FOR_THE_PLAYER = re.compile(r"E.*[SCH]|(?<!n)K(?!O).*[SC]|Aj*[SC]|Y")
 STARTS_OR_ENDS_WITH_STAFF = re.compile(r"^j*S|SK?$")
 ENDS_IN_A_TITLE = re.compile(r"(?:S|^[^tA]*C)[tj]*[NOX]+9?$|[NXO][Ftj]+C$|^C[tj]*[NO]")
-STARTS_WITH_A_TITLE = re.compile(r"[jNX]*S[SCt]*[NOXH]")
+# "GM note ...", "GMs should ...", "... is GM knowledge", "only the GM knows ...".
+SPEAKS_TO_THE_STAFF = re.compile(
+    r"^[jNX]*S[SCt]*[NOXHM]|[^tA]St?[NOX]$|^Ot?S.*K|F[tj]*Sj*O|OF[tj]*S"
+)
+ADDRESSED_TO_THE_STAFF = re.compile(r"[NOXtj]*F[tjw]{0,2}S")
 # "Do not print", "not for players", "hidden from the player", "the players must not know".
 KEPT_FROM_PLAYERS = re.compile(
-    r"n[Fjt]*(?:D|FP|tP|P[NK])|n[jK]*K.{0,3}P|P.{0,4}(?:nj*K|Kt?n|W)|[WX].{0,4}P|W.{0,4}D"
+    r"n[Fjt]*(?:D|FP|tP|P[NK])|n[jKFM]*K.{0,3}P|P.{0,4}(?:n[jFM]*K|Kt?n|W)|[WX].{0,4}P|W.{0,4}D"
 )
-ONLY_THAT = re.compile(r"[NOXFtj]*(?:H|n[Fjt]*D)[NOXFtjC]*")
+ONLY_THAT = re.compile(r"[NOXFtj]*(?:H|n[Fjt]*D)[NOXFtjCD]*")
 # Text for a player says "you", and seldom "the player".
 ABOUT_THE_PLAYERS = re.compile(r"[tFE]P")
 # More words than this are a sentence.
@@ -46,7 +50,8 @@ def is_remark_for_staff(spelling: str) -> bool:
     if re.fullmatch("CO|OF?t?C", spelling):
         return False
     is_kept = "P" in spelling and _is_kept_from_players(spelling)
-    return is_title_of_a_note(spelling) or is_kept or bool(STARTS_WITH_A_TITLE.match(spelling))
+    is_spoken_to = SPEAKS_TO_THE_STAFF.search(spelling) and not FOR_THE_PLAYER.search(spelling)
+    return is_title_of_a_note(spelling) or is_kept or bool(is_spoken_to)
 
 
 def is_aside_for_staff(spelling: str) -> bool:
@@ -68,7 +73,7 @@ def is_label_for_staff(spelling: str) -> bool:
     """In "The storyteller whispered: hush" the name is in the middle of a sentence."""
     if is_title(spelling) or is_title_of_a_note(spelling) or _is_kept_from_players(spelling):
         return True
-    if ENDS_IN_A_TITLE.search(spelling):
+    if ENDS_IN_A_TITLE.search(spelling) or ADDRESSED_TO_THE_STAFF.match(spelling):
         return is_aside_for_staff(spelling)
     is_named = "H" in spelling or STARTS_OR_ENDS_WITH_STAFF.search(spelling)
     return bool(is_named) and is_heading_for_staff(spelling)

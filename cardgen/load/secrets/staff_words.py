@@ -24,6 +24,7 @@ LETTERS = {
     "negation": "n",
     "knowing": "K",
     "withholding": "W",
+    "should": "M",
     "for": "F",
     "articles": "t",
     "joining": "j",
