@@ -6,7 +6,7 @@
 staff:
   en: gm, gming, g.m., st, s.t., hst, ast, vst, agm, dm, storyteller, story teller, game master, gamemaster,
     games master, gamesmaster, game mistress, dungeon master, game runner, gamerunner, plot team,
-    game staff, organiser, organizer, facilitator, orga, org team, game control, game team, game crew,
+    game staff, organiser, organizer, organising team, organizing team, facilitator, orga, org team, game control, game team, game crew,
     refs, referees, head ref, ref team, umpires, marshals, narrators, plot crew, plot staff,
     writing team, writers' room, story team, storytelling staff, monster crew, npc crew, runtime,
     show runner, showrunner, game moderator, game host, stage manager, sim control
@@ -35,7 +35,7 @@ note:
   en: note, nb, ps, info, information, background, backstory, guidance, knowledge, fyi,
     reminder, instruction, comment, hint, tip, aside, memo, section, text, ooc, briefing, brief,
     detail, stuff, description, summary, advice, warning, truth, solution, answer, cue, sidebar,
-    context, use, copy, side, facing, doc, visibility, audience, access, version, reference, heads up, cheat sheet, crib, commentary
+    context, use, copy, side, facing, doc, visibility, audience, access, version, reference, heads up, cheat sheet, crib, eyes, commentary
   de: notiz, notizen, hinweis, hinweise, anmerkung, anmerkungen, informationen, hintergrund,
     tipp, kommentar, losung, anweisung, anweisungen, vermerk, achtung
   fr: remarque, rappel, conseil, consigne, indication, precision, contexte, commentaire, aparte,
@@ -46,7 +46,7 @@ note:
     istruzioni, commento, soluzione, suggerimento, verita
 
 only:
-  en: only, just, alone, eyes, eyes only, your eyes only, use only, strictly
+  en: only, just, alone, your eyes only, strictly
   de: nur, ausschliesslich, augen
   fr: uniquement, seulement, seul, reserve, reservee, yeux
   es: solo, solamente, exclusivo, exclusiva, reservado, reservada, ojos, unicamente
@@ -54,7 +54,7 @@ only:
 
 # "(Secret: he lies)" hides something. "Secret: you did it", on a player's own sheet, does not.
 secret:
-  en: secret, hidden, hide, private, internal, confidential, redact, todo, fixme, note to self, invisible, conceal
+  en: secret, hidden, hide, private, internal, confidential, redact, invisible, conceal
   de: geheim, geheimnis, geheimnisse, versteckt, verborgen, verdeckt, intern, vertraulich
   fr: cache, cachee, confidentiel, interne, prive
   es: secreto, secreta, oculto, oculta, confidencial, interno, interna, privado
@@ -62,12 +62,13 @@ secret:
 
 # These say outright that players are not to read something.
 not_for_players:
-  en: spoiler, noprint, before printing, before print, behind screen, off sheet, backstage note,
+  en: spoiler, noprint, internal only, internal use, todo, fixme, note to self, casting note, design note, dev note, internal note,
+    hidden text, hidden info, hidden note, really going on, stop reading, before printing, before print, behind screen, off sheet, backstage note,
     running this, run this, when you run, running game, running session, running scene, whoever is running, whoever runs,
     comment from, before handing, before handing out, delete before, remove before,
     off her sheet, off his sheet, off their sheet
-  de: vor druck, vor drucken
-  fr: avant impression
+  de: notiz an mich, vor druck, vor drucken
+  fr: avant impression, note a moi meme
   es: antes de imprimir
   it: prima di stampare, prima della stampa
 
@@ -99,7 +100,7 @@ knowing:
     learn, find out, see, notice, realise, realize, discover, suspect, aware, mention, hand out, handed out, reading, visible, given, give
   de: weiss, wissen, sagen, verraten, zeigen, erfahren, mitteilen, lesen, ahnt, ahnen, sichtbar
   fr: sait, savent, savoir, dire, montrer, reveler, lire, apprendre, communiquer
-  es: sabe, saben, saber, saberlo, decir, decirselo, decirlo, digas, mostrar, revelar, leer, contar
+  es: sabe, saben, sepa, sepan, saber, saberlo, decir, decirselo, decirlo, digas, mostrar, revelar, leer, contar
   it: sa, sanno, sapere, saperlo, dirlo, dirglielo, mostrare, rivelare, leggere, comunicare
 
 withholding:
@@ -112,7 +113,7 @@ withholding:
 
 # "GMs should ..." gives the staff an order.
 should:
-  en: should, must, please note
+  en: should, must, please note, read this, take note
   de: soll, sollte, sollten, muss
   fr: doit, doivent, devra, devrait
   es: debe, deben, deberia

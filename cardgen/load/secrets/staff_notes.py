@@ -23,6 +23,8 @@ HEADING = re.compile(
     ^[ >]*(?:
         (?P<level>\#{1,6}) .{1,120}
       | (?P<mark>\*\*|__|==|--|~~|'''|\*|_) .{1,80} (?<![.!?]) (?P=mark) [*_=~-]*
+      | [^\w\s"“'‘(\[|-]{1,4} [ ] .{1,80} [ ] [^\w\s.|]{1,4}
+      | (?!STAFF[ ]ONLY$) [A-Z][A-Z '’-]{1,60}
       | h[1-6]\.[ ] .{1,120}
       | .{1,80} (?=\n[=-]{3,}$)
     )$
@@ -49,7 +51,9 @@ CLAUSE = re.compile(
     re.VERBOSE,
 )
 # Capitals mark a label as well as a colon does: "GM NOTE it is poisoned".
-CAPITALS = re.compile(r"\b[A-ZÀ-Þ][A-ZÀ-Þ'’]+\b(?:[ -][A-ZÀ-Þ'’]+\b){1,6}")
+CAPITALS = re.compile(r"\b[A-ZÀ-Þ][A-ZÀ-Þ'’]+\b(?:[ -][A-ZÀ-Þ'’]+\b){0,6}")
+# So do symbols on both sides of a word: "!! GM !!".
+FLAGGED = re.compile(r"(?<![^\s.])([^\w\s\"“'‘*_(\[|.,-]{1,4}) ?(?P<words>\w[\w ]{1,30}?) ?\1")
 # As in "(ST: 12)", "ST: 14 (strong)" or "ST: 12, DX: 10".
 RATING = re.compile(
     r" ?(?:[-+]?\d{1,2}|[●•]+)(?: \(\w+\))?(?:[,;| ]+\w{1,5}:? ?[-+]?\d+){0,20}\.?(?:[)\]}]|$)",
@@ -81,7 +85,7 @@ class _Finder:
 
     def notes_in(self, paragraph: Span) -> Iterator[Note]:
         for heading in HEADING.finditer(self.text, *paragraph):
-            if is_heading_for_staff(self.spelling(heading[0])):
+            if self._is_heading(heading[0]):
                 end = self._end_of_section(heading.end(), len(heading["level"] or "#"))
                 yield Note(heading.span(), (heading.start(), end))
         for aside in BRACKETS.finditer(self.text, *paragraph):
@@ -99,6 +103,13 @@ class _Finder:
         for capitals in CAPITALS.finditer(self.text, *paragraph):
             if self._is_remark(capitals):
                 yield Note(capitals.span(), self._around(capitals.span(), paragraph))
+        for flagged in FLAGGED.finditer(self.text, *paragraph):
+            if self._is_tag(flagged["words"]):
+                yield Note(flagged.span(), self._around(flagged.span(), paragraph))
+
+    def _is_heading(self, heading: str) -> bool:
+        is_tagged = any(is_title(self.spelling(one)) for one in BRACKETS.findall(heading))
+        return is_tagged or is_heading_for_staff(self.spelling(heading))
 
     def _is_aside(self, aside: re.Match[str]) -> bool:
         first = CLAUSE.search(self.text, *aside.span())
