@@ -39,6 +39,18 @@ from tests.load.samples import content
         ("is **very §*kind*§ too**", "is **very *kind* too**"),
         ("* § One\n* Two (§ or three)", "* One\n* Two (or three)"),
         ("A key (**§ §**), old.", "A key, old."),
+        ('He said "§" and left.', "He said and left."),
+        ("| a | b |\n| § | § |\n| c | d |", "| a | b |\n| c | d |"),
+        ("The year\n1887. §", "The year\n1887."),
+        ("§ 4711.", "4711."),
+        ("1) §\n2) Two", "1)\n2) Two"),
+        ("Room\n#§", "Room\n#"),
+        ("The word is ___§___.", "The word is ______."),
+        ("Pin 12**§**34", "Pin 12****34"),
+        ('"Yes."§"No."', '"Yes.""No."'),
+        ("Load it. §.45 only", "Load it. .45 only"),
+        ("Take one, §.45", "Take one, .45"),
+        ("Wait. §... no", "Wait.... no"),
     ],
 )
 @pytest.mark.parametrize("passage", ["[ST]x[/ST]", "[st] A long\n\nsecret. [/St]", "[ST][/ST]"])
@@ -59,6 +71,17 @@ def test_open_text_does_not_depend_on_the_secret(before, after, one, other):
         open_and_whole(f"{before}[ST]{secret}[/ST]{after}", Place())[0] for secret in (one, other)
     )
     assert first == second
+
+
+@given(st.lists(st.text("a17 .,)#+*_|-\n", max_size=6), min_size=2, max_size=4))
+def test_no_letter_digit_or_blank_outside_a_passage_is_lost(pieces):
+    shown = open_and_whole("[ST]x[/ST]".join(pieces), Place())[0]
+    assert [*filter("a17_".count, shown)] == [*filter("a17_".count, "".join(pieces))]
+
+
+def test_a_sealed_number_stays_before_its_passage(good):
+    [entry] = good(items="{name: Safe, sealed: {when: asked, text: '4711. [ST]x[/ST]'}}").entries
+    assert entry.sealed[0].text == "4711."
 
 
 def test_a_passage_is_cut_from_every_kind_of_value(good):

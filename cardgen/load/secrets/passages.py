@@ -1,4 +1,4 @@
-"""Cuts `[ST]...[/ST]` passages out of text, leaving no sign that they were there."""
+"""Cuts `[ST]...[/ST]` passages out of text, leaving every open word and no gap."""
 
 import re
 import unicodedata
@@ -31,9 +31,19 @@ GARBLED = re.compile("Ã[¡-ª¬-º¼Ÿ]|â€[™œ“”˜¦]")
 # Marks where a passage was until the text has closed over it. No source can hold this character.
 GAP = "\0"
 SPACES_AT_GAP = re.compile(r"(?<! )( *)\0( *)")
-WRAPPED_GAP = re.compile(r"""\( ?\0 ?\)|\[\0\]|"\0"|“\0”|(\*{1,3}|_{1,3})\0\1""")
-LINE_OF_GAPS = re.compile(r"\s*(?:[-*+•]|\d+[.)]|#{1,4})?[\s\0|]*")
-GAP_AT_PUNCTUATION = re.compile(r"(?<=[.!?]) ?\0\.|[,;]? ?\0(?=[.,;:!?)…”])|(?<=[(“])\0 ")
+# A few marks would show where a passage was, so they go with it. A word or a number never does.
+# In "yes"[ST]...[/ST]"no" the quotes belong to the words, and the stars of 1**[ST]...[/ST]**4 mask.
+WRAPPED_GAP = re.compile(
+    r"""\( ?\0 ?\)|\[\0\]|“\0”|(?<![^\s(\[“‘«–—*])"\0"(?!\w)"""
+    r"""|(?<![^\s(\[“‘«–—"])(\*{1,3})\0\1(?![\w*])"""
+)
+# A list item, a heading or a table's row.
+LINE_OF_GAPS = re.compile(r"(?:[-–*+•] ?|#{1,4} )?[ \0|]*")
+# The stop in ".45" or in "..." ends no sentence.
+GAP_AT_PUNCTUATION = re.compile(
+    r"(?<=[.!?])(?<!\.\.) ?\0\.(?![\w.])|[,;]? ?\0(?=[.,;:!?)](?![\w.]))| ?\0(?=[…”]|\.\.\.)"
+    r"|(?<=[(“])\0 "
+)
 # Emphasis holds only if its marks touch the words.
 # What stands on a mark's far side tells whether it opens or closes.
 GAP_BEFORE_CLOSING = re.compile(r"""(?<=\S) \0(?=[*_"]{1,4}(?:[^\w\s]{0,4}(?!\S)|[–—]))""")
@@ -153,7 +163,7 @@ def _closed_line(line: str) -> str:
     indent, line = _indent(line), SPACES_AT_GAP.sub(_narrowed, _joined(line.lstrip()))
     # Twice, for a passage in both brackets and emphasis.
     line = _joined(WRAPPED_GAP.sub(GAP, _joined(WRAPPED_GAP.sub(GAP, line))))
-    if LINE_OF_GAPS.fullmatch(line.replace(GAP, " ")):
+    if LINE_OF_GAPS.fullmatch(line):
         return ""
     line = GAP_AT_PUNCTUATION.sub(
         "", GAP_AFTER_OPENING.sub(r"\1", GAP_BEFORE_CLOSING.sub("", line))
