@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import dropwhile
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# A fenced block, from its opening line of ``` to its closing one. Either may have words after it.
+FENCED = re.compile(r"^( *```[^`\n]*\n(?:.*\n)*? *```[^`\n]*)$", re.MULTILINE)
 TITLES = re.findall(
     r"\w+",
     "the mr mrs ms mx miss dr doctor prof professor sir dame lord "

@@ -13,7 +13,14 @@ FRESH_START = re.compile(
 )
 SPEAKER = re.compile(r" *\w+: ")
 SENTENCE_END = re.compile(r"""[.!?:]["”’')*]*$""")
-BROKEN_AT_HYPHEN = re.compile(r"[^\W\d]-$")
+ENDS_IN_A_HYPHEN = re.compile(r"[^\W\d]-$")
+# What follows a hyphen that ends its word, as in "pre- and post-war" or "Ein- und Ausgang": a mark,
+# another such word, or a linking word of English, German, French, Spanish, Italian or Dutch.
+NEW_WORD = re.compile(
+    r"\W|\w+-,?(?!\S)|(?:and|or|nor|but|to|through|versus|vs|as|than|rather|not|if|then|plus"
+    r"|und|oder|bis|sowie|bzw|als|wie|noch|aber|et|ou|à|ni|y|e|o|u|ed|od|en|of|tot)(?![\w-])",
+    re.IGNORECASE,
+)
 FIRST_LETTER = re.compile(r"""["“‘'(\[*]*([^\W\d_])""")
 # Wrapped prose goes on in lower case after most of its lines, and verse after few.
 LEAST_SHARE_IN_LOWER_CASE = 0.4
@@ -42,9 +49,9 @@ def unwrapped(lines: list[str]) -> list[str]:
         if number not in wrapped:
             joined.append(line)
         else:
-            joined[-1] += (
-                line.lstrip() if BROKEN_AT_HYPHEN.search(lines[number - 1]) else f" {line.lstrip()}"
-            )
+            rest = line.lstrip()
+            is_one_word = ENDS_IN_A_HYPHEN.search(lines[number - 1]) and not NEW_WORD.match(rest)
+            joined[-1] += rest if is_one_word else f" {rest}"
     return joined
 
 

@@ -61,6 +61,13 @@ def as_read(text):
             "... ---   -- .\n- .... .   -.-",
             "A B   D\n  F G",
         ],
+        "root shell:\n# Password accepted",
+        "# Password accepted\n# Welcome",
+        r"\\server\*share, C:\* and logs\*.txt",
+        "You are hit.\n- 1 Health",
+        "Effects:\n+ 2 Brawl\n- 1 Health\n- 2 Wits",
+        "Come at once.\n- Ada",
+        "|\n|-|",
         "`code` ~~gone~~ [x](y) <b>z</b> &amp; C:\\new\\_dir_",
     ],
 )
@@ -83,7 +90,15 @@ def test_marks_print_as_typed(text):
         ("Dial *67 then the star key*", "Dial *67 then the star key*"),
         ("word " * 11 + "well-\nknown", "word " * 11 + "well-known"),
         ("Ring.<br>Wait.<BR />Go.", "Ring.\nWait.\nGo."),
-        ("- one\n  - two\n7. three", "–\u2002one\n–\u2002two\n7.\u2002three"),
+        ("- one\n  - two\n7. three", "•\u2002one\n•\u2002two\n7.\u2002three"),
+        ("Lose:\n- -2 points", "Lose:\n•\u2002-2 points"),
+        ("word " * 11 + "pre-\nand post-war", "word " * 11 + "pre- and post-war"),
+        ("Wort " * 11 + "Ein-\nund Ausgang", "Wort " * 11 + "Ein- und Ausgang"),
+        ("word " * 11 + "black-\nand-white", "word " * 11 + "black-and-white"),
+        ("```TOP SECRET\nabc\n``` END", "TOP SECRET\nabc\nEND"),
+        ("# Title\nText\n\n# Next\n## Part", "TitleText\nNextPart"),
+        ("### Smaller", "Smaller"),
+        (r"2d6\*2, 5 \* 3 and f\*\*k", "2d6*2, 5 * 3 and f**k"),
     ],
 )
 def test_emphasis_breaks_and_lists(text, read):
@@ -93,7 +108,7 @@ def test_emphasis_breaks_and_lists(text, read):
 @given(st.text("ab1 _*\n-.<&`", max_size=30))
 def test_only_stars_and_bullets_can_change_and_tags_pair_up(text):
     html = str(prose(text.strip()))
-    assert re.sub(r"[\s*•–`/=-]", "", as_read(text.strip())) == re.sub(r"[\s*`-]", "", text)
+    assert re.sub(r"[\s*•`/=-]", "", as_read(text.strip())) == re.sub(r"[\s*`-]", "", text)
     opened = []
     for closing, name in re.findall(r"<(/?)(?!br)(\w+)", html):
         assert opened.pop() == name if closing else opened.append(name) is None
@@ -126,7 +141,7 @@ def test_a_wrapped_paragraph_flows_even_before_a_name():
         "Tonight you mean to ask."
     )
     assert as_read(text) == text.replace("\n", " ")
-    assert as_read("- " + text) == "–\u2002" + text.replace("\n", " ")
+    assert as_read("Do:\n- " + text) == "Do:\n•\u2002" + text.replace("\n", " ")
 
 
 def test_gaps_and_columns_reach_the_paper(make_game):

@@ -38,7 +38,7 @@ def test_rules_text_prints_as_typed(make_game):
 
 def test_simple_markdown_is_set(make_game):
     pdf = card(make_game, "**Bold** and *slanted*.\n\n- 1 Health\n- second\n\n3. third")
-    assert "Bold and slanted. – 1 Health – second 3. third" in text_of(pdf)
+    assert "Bold and slanted. • 1 Health • second 3. third" in text_of(pdf)
     left_edges = [
         occurrences(letters_of(pdf), word)[0][0].top
         for word in ("Bold", "Health", "second", "third")

@@ -10,18 +10,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
+from cardgen.text import FENCED
+from cardgen.typeset.prose.bullets import BULLET, ITEM, false_items
 from cardgen.typeset.prose.direction import direction, kept_in_order
 from cardgen.typeset.prose.emphasis import emphasised
 from cardgen.typeset.prose.tables import TABLE, table
 from cardgen.wrapping import unwrapped
 
-MAY_HAVE_MARKUP = re.compile(r"[*\n<]|  |!\[|^## ")
-FENCED = re.compile(r"^ *```\w* *\n(.*?)\n *``` *$", re.MULTILINE | re.DOTALL)
-# A line of Morse starts with a dash too, but has no letter or digit.
-BULLET = re.compile(r"(?P<indent> *)(?P<mark>[-*]|[0-9]{1,9}[.)]) (?=.*[^\W_])")
-STARRED = re.compile(r"^ *\* ", re.MULTILINE)
-# A dash for a dash keeps "- 1 Health" right whichever was meant. Numbers stay as typed.
-PRINTED_MARKS = {"-": "–", "*": "•"}
+MAY_HAVE_MARKUP = re.compile(r"[*\n<]|  |!\[|^##")
 # A list is within the one above if it is indented this much further.
 NESTING_INDENT, DEEPEST_LIST = 2, 20
 VERSE, VERSE_LINE = '<span class="verse">', range(25, 90)
@@ -30,7 +26,7 @@ TYPED_BREAK = re.compile(r" ?&lt;br ?/?&gt; ?\n?", re.IGNORECASE)
 PICTURE = re.compile(r"!\[([^\[\]<>\n]*)\]\((/[\w%./~-]+\?digest=\w+&(?:amp;)?pixels=\d+)\)")
 # "# of guests" is no heading, and an icon alone on its line is still an icon.
 OWN_BLOCK = re.compile(
-    rf"^(?P<table>{TABLE})|^(?P<hashes>#{{1,4}}) +(?P<title>(?=.*[^\W_])[^\s#].*)(?<!#)$"
+    rf"^(?P<table>{TABLE})|^(?P<hashes>#{{1,4}}) +(?P<title>(?=.*[^\W_])[^\s#].*)(?<![ #]#)$"
     rf"|(?:\A|(?<=\n\n))(?!!\[:){PICTURE.pattern}(?=\n\n|\n?\Z)",
     re.MULTILINE,
 )
@@ -52,10 +48,9 @@ def prose(text: str, label: str = "") -> Markup:
     lead = f"<b>{escape(label)}</b> " if label else ""
     if not MAY_HAVE_MARKUP.search(text):
         return Markup(f"<p{direction(text)}>{lead}{escape(text)}</p>")
-    # One line is a value, such as "2. Auflage", and one line that starts with a star is a footnote.
-    not_marks = {"*"} if len(STARRED.findall(text)) == 1 else set()
+    as_typed = false_items(text)
     html = "".join(
-        _fenced(part) if number % 2 else "".join(_blocks(part, not_marks, "\n" in text))
+        _fenced(part) if number % 2 else "".join(_blocks(part, as_typed, "\n" in text))
         for number, part in enumerate(FENCED.split(text))
     )
     opening = re.match(f"<p(?: [^>]*)?>(?:{VERSE})?", html)
@@ -64,15 +59,15 @@ def prose(text: str, label: str = "") -> Markup:
     return Markup(html)
 
 
-def _blocks(text: str, not_marks: set[str], has_lines: bool) -> Iterator[str]:
+def _blocks(text: str, as_typed: set[str], has_lines: bool) -> Iterator[str]:
     def running(part: str) -> str:
-        return _nested(
-            _paragraphs(part, not_marks) if has_lines else [Paragraph([part] if part else [])]
-        )
+        return _nested(_paragraphs(part, as_typed))
 
     done = 0
     for found in OWN_BLOCK.finditer(text):
-        if found["hashes"] == "#" and not (has_lines and found["title"][0].isupper()):
+        if found["hashes"] == "#" and not (has_lines and _is_heading(found)):
+            continue
+        if found["table"] and not found["table"].strip("|-: \n"):
             continue
         yield running(text[done : found.start()])
         done = found.end()
@@ -87,26 +82,37 @@ def _blocks(text: str, not_marks: set[str], has_lines: bool) -> Iterator[str]:
     yield running(text[done:])
 
 
+def _is_heading(line: re.Match[str]) -> bool:
+    """One "#" is also a computer's prompt, which follows other lines or comes again at once."""
+    starts_paragraph = not line.string[max(line.start() - 2, 0) : line.start()].strip("\n")
+    comes_again = line.string.startswith("\n# ", line.end())
+    return starts_paragraph and line["title"][0].isupper() and not comes_again
+
+
 def _pictures(html: str, kind: str) -> str:
     return PICTURE.sub(rf'<img class="{kind}" alt="\1" src="\2">', html)
 
 
-def _fenced(text: str) -> str:
+def _fenced(block: str) -> str:
+    """Any words beside its fences are its first and last lines."""
+    opening, *lines, closing = block.split("\n")
+    first, last = (fence.strip("` ") for fence in (opening, closing))
+    text = "\n".join([*filter(None, [first]), *lines, *filter(None, [last])])
     columns = max(1, *map(len, text.split("\n")))
     return f'<pre data-columns="{columns}">{escape(text)}</pre>'
 
 
-def _paragraphs(text: str, not_marks: set[str]) -> Iterator[Paragraph]:
+def _paragraphs(text: str, as_typed: set[str]) -> Iterator[Paragraph]:
     # Of the bullets of the lists that are open.
     indents: list[int] = []
     current = Paragraph([])
     for line in text.split("\n"):
-        bullet = BULLET.match(line)
+        item = ITEM.match(line)
         indent = len(line) - len(line.lstrip(" "))
-        if bullet and bullet["mark"] not in not_marks:
+        if item and line not in as_typed:
             yield current
             indents = [*_enclosing(indents, indent)[: DEEPEST_LIST - 1], indent]
-            current = Paragraph([line[bullet.end() :]], len(indents), bullet["mark"])
+            current = Paragraph([line[item.end() :]], len(indents), item["number"] or BULLET)
         elif not line:
             yield current
             current = Paragraph([])
@@ -122,7 +128,7 @@ def _enclosing(indents: list[int], indent: int) -> list[int]:
     return [outer for outer in indents if outer + NESTING_INDENT <= indent]
 
 
-def _nested(paragraphs: Iterator[Paragraph] | list[Paragraph]) -> str:
+def _nested(paragraphs: Iterator[Paragraph]) -> str:
     html, open_lists = [], list[str]()
     for lines, depth, mark in (paragraph for paragraph in paragraphs if paragraph.lines):
         while len(open_lists) > depth:
@@ -131,10 +137,10 @@ def _nested(paragraphs: Iterator[Paragraph] | list[Paragraph]) -> str:
         if mark and len(open_lists) == depth:
             html.append("</li>")
         elif mark:
-            open_lists.append("ul" if mark in PRINTED_MARKS else "ol")
+            open_lists.append("ul" if mark == BULLET else "ol")
             html.append(f"<{open_lists[-1]}>")
         item = f"<li{direction(text)}>" if mark else ""
-        bullet = f"{PRINTED_MARKS.get(mark, mark)}\u2002" if mark else ""
+        bullet = f"{mark}\u2002" if mark else ""
         html.append(f"{item}<p{direction(text)}>{bullet}{_inline(text, in_list=depth > 0)}</p>")
     return "".join([*html, *(f"</li></{name}>" for name in reversed(open_lists))])
 

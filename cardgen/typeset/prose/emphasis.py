@@ -21,6 +21,8 @@ INSIDE_A_VALUE_AFTER = re.compile(r"[\w(#]|[-/.:][\d_]|[-/.:]\*++(?![^\W\d])")
 KEYS = re.compile(r"\d[^A-Z]*[\d#]|\d|#.*|\d.*\b(?:press|dial|key|enter|call)\b.*", re.DOTALL)
 # Two masked names, as in "***ia met Lord B***".
 MASKED_NAMES = re.compile(r"[a-z].* [A-Z]\w{0,3}", re.DOTALL)
+# What makes a word a file's path: a drive, a backslash that is before no star, or "\*.txt".
+PATH = re.compile(r"\b[A-Za-z]:\\|\\(?!\*)|\\\*\.(?:\w|\*$)")
 MOST_OPEN = 8
 
 
@@ -33,6 +35,7 @@ class Opening(NamedTuple):
 
 def emphasised(text: str) -> str:
     """HTML for one paragraph's text."""
+    text = re.sub(r"\S+", _keeping_backslashes, text) if "\\*" in text else text
     pieces: list[str] = []
     openings: list[Opening] = []
     done = 0
@@ -59,6 +62,11 @@ def emphasised(text: str) -> str:
         else:
             pieces.append(run[0])
     return "".join([*pieces, escape(text[done:])])
+
+
+def _keeping_backslashes(word: re.Match[str]) -> str:
+    """In a path, a backslash before a star is doubled, so that one is left to print."""
+    return word[0].replace("\\*", "\\\\*") if PATH.search(word[0]) else word[0]
 
 
 def _may_open(before: str, after: str, *, follows_emphasis: bool) -> bool:
