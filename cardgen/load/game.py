@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic, Place, has_errors
 from cardgen.load.checks.clashes import check_clashes
+from cardgen.load.checks.contacts import link_contacts
 from cardgen.load.checks.copies import check_copies, check_decoys, check_loops
 from cardgen.load.checks.glossary import check_qualities
 from cardgen.load.checks.grants import grant_powers
@@ -16,6 +17,7 @@ from cardgen.load.checks.handout_types import check_types
 from cardgen.load.checks.icons import Icons
 from cardgen.load.checks.links import link
 from cardgen.load.checks.pictures import check_pictures
+from cardgen.load.checks.seals import seal_notes
 from cardgen.load.fixes import Fix
 from cardgen.load.prose.marks import fill_in_marks
 from cardgen.load.report import Report
@@ -58,7 +60,9 @@ def _linked(folder: Path, draft: Draft, report: Report) -> Game:
     settings = draft.settings.game
     icons = Icons(folder, report)
     icons.check(entries)
+    link_contacts(draft, report)
     fill_in_marks(icons, entries, draft.settings, not draft.incomplete, report)
+    seal_notes(entries)
     settings["theme"] = check_pictures(folder, entries, settings["theme"], report)
     if pools := draft.settings.pools:
         settings["rules"] = with_pools(settings["rules"], pools, draft.settings.phrases, report)

@@ -82,6 +82,20 @@ def test_references_reach_every_text(good):
     assert game.by_id["bob"].contacts == {"Ann": "A friend."}
 
 
+def test_references_reach_headings_notes_and_places_that_are_only_mentioned(good):
+    characters = """
+    name: Ann
+    id: star
+    tracks: {"[[star]]'s Luck": "3 (ask [[star]])"}
+    sections: {"[[star]]": One., Ann: Two., "The :key:": Three.}
+    """
+    game = good(characters=characters, items="""{name: Key, location: "[[star]]'s Room"}""")
+    ann = game.by_id["star"]
+    assert ann.sections == {"Ann": "One.\n\nTwo.", "The :key:": "Three."}
+    assert "ask Ann" in ann.track_notes["Ann's Luck"]
+    assert game.entries[-1].name == "Ann's Room"
+
+
 def test_a_name_cannot_be_made_of_itself(bad):
     assert "refers to itself" in bad(items='{name: "[[a]] II", id: a}').message
 

@@ -159,15 +159,18 @@ def link(entries: Sequence[Entry], incomplete: set[type[Entry]], report: Report)
         )
         return readers
 
+    def linked_to(typed: Enclosed) -> Enclosed:
+        return Enclosed(
+            directory(CONTENTS).resolve_all(typed.contains, report, counted=True),
+            directory((Location.kind,)).resolve_all(typed.opens, report),
+        )
+
     mentions = 0
     for entry in entries:
-        entry.enclosed = {
-            seal: Enclosed(
-                directory(CONTENTS).resolve_all(contains, report, counted=True),
-                directory((Location.kind,)).resolve_all(opens, report),
-            )
-            for seal, (contains, opens) in entry.enclosed.items()
-        }
+        entry.enclosed = {seal: linked_to(typed) for seal, typed in entry.enclosed.items()}
+        entry.sealed = tuple(
+            note._replace(enclosed=linked_to(note.enclosed)) for note in entry.sealed
+        )
         for name, declaration in fields_of(type(entry)).items():
             if not declaration.targets or not (typed := getattr(entry, name)):
                 continue

@@ -13,7 +13,6 @@ from cardgen.load.secrets.decisions import StaffNoteCheck
 from cardgen.load.secrets.swallowed import check_for_swallowed
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Audience, Type, fields_of
-from cardgen.model.twins import notes_by_occasion, seal_of
 
 
 def read_entry(
@@ -42,17 +41,13 @@ def read_entry(
     values.setdefault("code", code_from(values["id"]))
     if complete := COMPLETIONS.get(kind):
         complete(filled, phrases, report)
-    entry = kind(
+    return kind(
         **values,
         extras=extras,
         annotated={name: nodes[name].spelt_out() for name in with_passages},
         place=nodes["name"].place,
         places={name: one.place for name, one in nodes.items()},
     )
-    for occasion, note in notes_by_occasion(entry).items():
-        if any(note.enclosed):
-            entry.enclosed = {**entry.enclosed, seal_of(occasion): note.enclosed}
-    return entry
 
 
 def _check_lengths(node: Node) -> None:

@@ -1,17 +1,10 @@
 """The prose of a sheet that comes in parts: goals, sections and contacts."""
 
 import re
+from collections.abc import Iterable, Iterator
 from textwrap import indent
 
-from cardgen.load.fields.values import (
-    PROSE,
-    Shape,
-    as_pairs,
-    as_text,
-    is_bulleted,
-    members,
-    one_line,
-)
+from cardgen.load.fields.values import PROSE, Shape, as_pairs, is_bulleted, members, one_line
 from cardgen.load.nodes import Items, Node, Pairs, Text
 from cardgen.load.report import Report
 from cardgen.wrapping import unwrapped
@@ -39,31 +32,37 @@ def _goals(node: Node, report: Report) -> tuple[str, ...]:
 
 
 def _as_list(parts: Node, report: Report) -> str:
-    return "".join(f"\n- {indent(part, '  ').lstrip()}" for part in _goals(parts, report))
+    """With a dash, a single part such as "2 keys" would read as a negative number."""
+    return "".join(f"\n• {indent(part, '  ').lstrip()}" for part in _goals(parts, report))
 
 
-def _by_heading(node: Node, report: Report) -> dict[str, str]:
-    """A cell gives each a line: `Ann: Your sister.`"""
-    if isinstance(node, Text) and all(": " in line for line in node.text.split("\n") if line):
-        lines = (line.split(": ", 1) for line in node.text.split("\n") if line)
-        return {heading.strip(): text for heading, text in lines}
-    pairs = (pair for part in members(node) for pair in as_pairs(part, "Heading: Its text."))
-    texts = ((one_line(heading), report.attempt(as_text, text)) for heading, text in pairs)
+def headed_texts(node: Node, report: Report) -> Iterator[tuple[Text, str]]:
+    """Each heading that has a text. A cell gives each a line: `Ann: Your sister.`"""
+    if isinstance(node, Text) and all(": " in f"{line} " for line in node.text.split("\n") if line):
+        places = {line.text.partition(":")[0]: line.place for line in node.open_lines()}
+        for line in node.text.split("\n"):
+            name, _, text = map(str.strip, f"{line} ".partition(": "))
+            # As in YAML, a heading that is wholly secret takes its text with it.
+            if text and (name or not node.secret):
+                yield Text(name, places.get(name, node.place)), text
+        return
+    for part in members(node):
+        for heading, value in as_pairs(part, "Heading: Its text."):
+            if prose := report.attempt(PROSE.read, value, report):
+                yield Text(one_line(heading), heading.place), prose
+
+
+def by_heading(texts: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """Texts that share a heading are paragraphs under it."""
     joined: dict[str, str] = {}
     for heading, text in texts:
-        if text and text.text:
-            joined[heading] = f"{joined.get(heading, '')}\n\n{text.text}".strip()
+        joined[heading] = f"{joined[heading]}\n\n{text}" if heading in joined else text
     return joined
 
 
-def _contacts(node: Node, report: Report) -> dict[str, str]:
-    """Each heading becomes a reference, so that it follows a recast."""
-    return {
-        who if "[[" in who else f"[[{who}.name]]": text
-        for who, text in _by_heading(node, report).items()
-    }
+def _sections(node: Node, report: Report) -> dict[str, str]:
+    return by_heading((heading.text, text) for heading, text in headed_texts(node, report))
 
 
 GOALS = Shape(_goals, {"type": ["array", "object", "string"]})
-SECTIONS = Shape(_by_heading, GOALS.schema)
-CONTACTS = Shape(_contacts, GOALS.schema)
+SECTIONS = Shape(_sections, GOALS.schema)

@@ -8,20 +8,26 @@ from typing import Any
 from cardgen.diagnostics import Place
 from cardgen.load.checks.icons import Icons
 from cardgen.load.checks.pictures import checked_picture
+from cardgen.load.fields.story import by_heading
 from cardgen.load.files import read_text
 from cardgen.load.prose.references import REFERENCE, References
 from cardgen.load.report import Mistake, Report
 from cardgen.load.settings.game_file import Settings
-from cardgen.model.entries import Enclosed, Entry, Picture, Reference
+from cardgen.model.entries import Enclosed, Entry, Picture, Reference, Sealed
 from cardgen.model.fields import Type, fields_of
 from cardgen.model.pictures import picture_url, pixels_across
+from cardgen.text import FENCED
 
 PICTURE = re.compile(r"!\[([^\[\]\n]*)\]\(([^()\n]+)\)")
 ICON = re.compile(r":(?<![\w:]:)([^\W\d][\w-]*):(?!\w)")
 # These name an entry, or say how to read a reference to it.
 AS_TYPED = ("id", "code", "pronouns", "icon")
 FULL_STOP = re.compile(r"\.(?!\.)")
-FENCED = re.compile(r"(```.*?```)", re.DOTALL)
+# These hold text that was typed within another field, as "Success 2" has become part of a way.
+DERIVED = ("challenge", "requires", "focuses", "track_notes", "extras", "annotated")
+# A picture's description does not print, and these would be taken for markup within it.
+NOT_IN_A_DESCRIPTION = re.compile("[*<>|]")
+Change = Callable[[str], str]
 
 
 def fill_in_marks(
@@ -60,22 +66,22 @@ def fill_in_marks(
     for entry, name in marked:
         declared = fields_of(type(entry)).get(name)
         is_prose = (
-            not declared
-            or declared.is_prose
-            or declared.type in (Type.SEALED_NOTES, Type.STORYTELLER_NOTES)
+            declared.is_prose or declared.type in (Type.SEALED_NOTES, Type.STORYTELLER_NOTES)
+            if declared
+            else name in ("extras", "annotated")
         )
         pixels = pixels_across(settings.game["printing"][entry.kind]) * is_prose
-        fill = partial(filled, place=entry.place_of(name), pixels=pixels)
-        setattr(entry, name, _with_each_text(getattr(entry, name), fill))
+        in_text = partial(filled, place=entry.place_of(name), pixels=pixels)
+        in_heading = partial(in_text, pixels=0)
+        setattr(entry, name, _with_each_text(getattr(entry, name), in_text, in_heading))
 
 
 def _marked_fields(entry: Entry) -> Iterator[str]:
     declared = fields_of(type(entry))
     given = {name for name in entry.places if name in declared and name not in AS_TYPED}
-    # "Success 2" has become part of a way.
-    ways = declared.keys() & {"challenge", "requires"}
-    for name in sorted(given | ways | {"extras", "annotated"}):
-        text = _texts_of(entry, name) if getattr(entry, name) else ""
+    # A place that is only mentioned has a name, but no fields.
+    for name in sorted({"name", *given, *DERIVED}):
+        text = _texts_of(entry, name) if getattr(entry, name, None) else ""
         if "[[" in text or "![" in text or ICON.search(text):
             yield name
 
@@ -87,19 +93,34 @@ def _texts_of(entry: Entry, name: str) -> str:
         texts.append(text)
         return text
 
-    _with_each_text(getattr(entry, name), noted)
+    _with_each_text(getattr(entry, name), noted, noted)
     return "\n".join(texts)
 
 
-def _with_each_text(value: Any, change: Callable[[str], str]) -> Any:
-    if isinstance(value, str):
-        return change(value)
-    if isinstance(value, Mapping):
-        return {change(key): _with_each_text(one, change) for key, one in value.items()}
-    if not isinstance(value, tuple) or isinstance(value, Reference | Picture | Enclosed):
-        return value
-    parts = [_with_each_text(one, change) for one in value]
-    return tuple(parts) if type(value) is tuple else type(value)(*parts)
+def _with_each_text(value: Any, in_text: Change, in_heading: Change) -> Any:
+    """A heading, or the outside of a sealed note, is a plain line that cannot show a picture."""
+    changed = partial(_with_each_text, in_text=in_text, in_heading=in_heading)
+    match value:
+        case str():
+            return in_text(value)
+        case Mapping():
+            return _merged([(in_heading(key), changed(part)) for key, part in value.items()])
+        case Sealed():
+            return value._replace(when=in_heading(value.when), text=in_text(value.text))
+        case tuple() if not isinstance(value, Reference | Picture | Enclosed):
+            parts = list(map(changed, value))
+            return tuple(parts) if type(value) is tuple else type(value)(*parts)
+    return value
+
+
+def _merged(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Two headings may be the same once they are filled in. What is under them is put together."""
+    if all(isinstance(value, str) for _, value in pairs):
+        return by_heading(pairs)
+    merged: dict[str, Any] = {}
+    for key, value in pairs:
+        merged[key] = merged[key] + value if key in merged else value
+    return merged
 
 
 def _place_of(mark: str, field: Place, lines: list[str]) -> Place:
@@ -116,7 +137,7 @@ def _with_pictures(text: str, place: Place, pixels: int, icons: Icons) -> str:
     def picture(found: re.Match[str]) -> str:
         typed = Picture(found[2].strip(), place)
         checked = icons.report.attempt(checked_picture, typed, icons.folder, True)
-        return f"![{found[1]}]({picture_url(checked, pixels)})"
+        return f"![{NOT_IN_A_DESCRIPTION.sub('', found[1])}]({picture_url(checked, pixels)})"
 
     def icon(found: re.Match[str]) -> str:
         url = icons.url_of(found[1], place)

@@ -36,10 +36,13 @@ class References:
         key, part = self._split(typed)
         return comparable(key) in self._named or (part.lower() in PARTS and bool(key))
 
+    def entries_called(self, name_or_id: str) -> list[Entry]:
+        return self._named.get(comparable(name_or_id), [])
+
     def meaning_of(self, typed: str) -> tuple[list[Entry], str]:
         """The entries that it may name, and the name or id by which it does."""
         key = self._split(typed)[0]
-        return self._named.get(comparable(key), []), key
+        return self.entries_called(key), key
 
     def words_for(self, typed: str, place: Place, depth: int = 0) -> str:
         key, part = self._split(typed)
@@ -65,7 +68,7 @@ class References:
         return (key, part.strip()) if dot and comparable(typed) not in self._named else (typed, "")
 
     def _entry(self, key: str, part: str, place: Place) -> Entry:
-        found = self._named.get(comparable(key), [])
+        found = self.entries_called(key)
         if not found:
             self._hints += 1
             hint = did_you_mean(key, self._named) if self._hints < MOST_HINTS else ""
