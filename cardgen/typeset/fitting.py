@@ -1,6 +1,6 @@
 """Finds each face's type size: the largest that needs no more pages than the smallest would.
 
-A long text starts at the size that its letters call for, so that most are laid out once.
+A text of many pages takes the smallest size, as half a point more would add a page to most.
 """
 
 import math
@@ -14,9 +14,7 @@ TOLERANCE = 0.05
 # WeasyPrint lets the padding under a last line hang off the page. Pages that are shorter by one
 # of these have room for it.
 RESERVES = (0, 4, 12)
-# A text with at least this many takes the smallest size: half a point would add a page to most.
 MANY_PAGES = 3
-GUESSING_ERROR = 0.08
 MOST_ON_THE_GALLEY = 2000
 
 
@@ -57,21 +55,25 @@ def fit(
         parts = dict(zip(short, on_galley(short), strict=True)) if short else {}
         return [parts[face] if face in short else on_pages(face, sizes[face], 0) for face in sizes]
 
-    fitted, too_long = _shrink_to_one_page(faces, measure)
+    # Trying these at the smallest size first saves a layout. A wrong guess costs only time.
+    likely_long = (face for face, area in faces.items() if _seems_long(face, area))
+    tries = {
+        face: _continued(face, Plan(face.sizes[-1], MANY_PAGES), on_pages) for face in likely_long
+    }
+    long = {face: parts for face, parts in tries.items() if len(parts) >= MANY_PAGES}
+    fitted, too_long = _shrink_to_one_page([face for face in faces if face not in long], measure)
     for face, plan in too_long.items():
         if face.more and (parts := _continued(face, plan, on_pages)):
             fitted[face] = parts
-    return fitted
+    return fitted | long
 
 
 def _shrink_to_one_page(
-    faces: Mapping[Face, float], measure: OnGalley
+    faces: list[Face], measure: OnGalley
 ) -> tuple[dict[Face, list[Part]], dict[Face, Plan]]:
     """The faces that fit their area at some size, and a plan for each of the others."""
-    fitted = {}
-    guesses = {face: _first_guess(face, area) for face, area in faces.items()}
-    too_long = {face: plan for face, plan in guesses.items() if _is_too_long(face, faces[face])}
-    to_try = {face: plan.size for face, plan in guesses.items() if face not in too_long}
+    fitted, too_long = {}, {}
+    to_try = {face: face.sizes[0] for face in faces}
     while to_try:
         tried, to_try = to_try, {}
         for (face, size), parts in zip(tried.items(), measure(tried), strict=True):
@@ -99,12 +101,15 @@ def _best_plan(face: Face, measured_at: float, height: float) -> Plan:
 
 
 def _continued(face: Face, plan: Plan, on_pages: OnPages) -> list[Part]:
-    """The face on pages: at the planned size, or at its smallest if that saves a page."""
+    """The face on pages: at the planned size, or its smallest if that saves one or takes many."""
     smallest = face.sizes[-1]
+    size = plan.size if plan.pages < MANY_PAGES else smallest
     for reserve in RESERVES:
-        parts = on_pages(face, plan.size, reserve)
-        if len(parts) > plan.pages and plan.size > smallest:
-            parts = min(parts, on_pages(face, smallest, reserve), key=len)
+        parts = on_pages(face, size, reserve)
+        if len(parts) > plan.pages:
+            in_small_type = on_pages(face, smallest, reserve)
+            if len(in_small_type) < len(parts) or len(in_small_type) >= MANY_PAGES:
+                parts = in_small_type
         if all(part.height <= part.page_height + reserve + TOLERANCE for part in parts):
             return parts
     return []
@@ -113,25 +118,14 @@ def _continued(face: Face, plan: Plan, on_pages: OnPages) -> list[Part]:
 def _is_measured_on_pages(face: Face) -> bool:
     """A long face gains little from the galley, and on pages its first try may be its last.
 
-    This depends on the face alone, so that its layout does not depend on the rest of its batch.
+    The two can measure a little differently, so this depends on the face alone and not its batch.
     """
     return face.more is not None and len(face.data) > MOST_ON_THE_GALLEY
 
 
-def _first_guess(face: Face, prose_area: float) -> Plan:
-    heights = {size: prose_area * size**2 / face.area.width for size in face.sizes}
-    plans = [Plan(size, _pages_needed(face, height)) for size, height in heights.items()]
-    # With no further pages, the smallest size is the only hope.
-    is_hopeless = plans[-1].pages >= (MANY_PAGES if face.more else 2)
-    return plans[-1] if is_hopeless else min(plans, key=lambda plan: plan.pages)
-
-
-def _is_too_long(face: Face, prose_area: float) -> bool:
-    """So plainly that it need not be measured."""
+def _seems_long(face: Face, prose_area: float) -> bool:
     height = prose_area * face.sizes[-1] ** 2 / face.area.width
-    if face.is_a_try:
-        return height > face.area.height * (1 + GUESSING_ERROR)
-    return _pages_needed(face, height) >= MANY_PAGES
+    return face.more is not None and _pages_needed(face, height) >= MANY_PAGES
 
 
 def _pages_needed(face: Face, height: float) -> int:

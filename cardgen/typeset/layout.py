@@ -21,7 +21,12 @@ from cardgen.typeset.fetcher import SITE, GameFetcher
 from cardgen.typeset.fitting import Part, fit
 from cardgen.typeset.fonts import letter_width
 from cardgen.typeset.look import Look
-from cardgen.typeset.markup import prose_area, quick_to_lay_out, with_fences_sized
+from cardgen.typeset.markup import (
+    prose_area,
+    with_endless_words_cut,
+    with_fences_sized,
+    without_space_after_blocks,
+)
 from cardgen.typeset.own_letters import OwnLetters
 from cardgen.typeset.shortcuts import take_shortcuts
 from cardgen.typeset.styles import stylesheets
@@ -54,12 +59,7 @@ class Layout:
         if has_errors([*self.style_problems, *mistakes]):
             return Batch.failed(faces, *self.style_problems, *mistakes)
         self.images.clear()
-        self.html = {
-            face: self.own_letters.steered(
-                quick_to_lay_out(str(html), has_own_styles=self.look.is_customised)
-            )
-            for face, html in filled.items()
-        }
+        self.html = {face: self._prepared(str(html)) for face, html in filled.items()}
         areas = {face: prose_area(self.html[face], letter_width(self.look)) for face in faces}
         fitted = fit(areas, self._on_galley, self._on_pages)
         numbers = _in_drawing_order(fitted)
@@ -81,6 +81,11 @@ class Layout:
             problems=[*self.style_problems, *self.fetcher.take_problems()],
             missing_letters=missing | self.own_letters.missing_from("".join(self.html.values())),
         )
+
+    def _prepared(self, html: str) -> str:
+        if not self.look.is_customised:
+            html = without_space_after_blocks(html)
+        return self.own_letters.steered(with_endless_words_cut(html))
 
     def _write(self, numbers: Mapping[Part, int]) -> bytes:
         by_page: dict[Any, dict[int, int]] = defaultdict(dict)

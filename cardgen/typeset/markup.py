@@ -26,11 +26,10 @@ FOR_WHOLE_PAGES = {"style", "link", "html", "head", "body", "base"}
 # It prints nothing, but costs a box.
 SPACE_AFTER_BLOCK = re.compile(r"(?<=</p>)\n+|(?<=</h\d>|</t[dhr]>)\n+|(?<=</div>)\n+")
 # WeasyPrint measures all the rest of an unbroken run for each line of it, unless an element cuts it
-# short.
-LONGEST_RUN = 300
+# short. The longest field would take it minutes.
+LONGEST_RUN = 2000
 UNBROKEN = re.compile(rf"(?:&#?\w+;|[^\s&]){{{LONGEST_RUN}}}")
 LONG_TEXT = re.compile(rf"(?<=>)[^<]{{{LONGEST_RUN},}}")
-UNMARKED_PARAGRAPH = re.compile(r"<p>([^<\n\t]{40,}+</p>)")
 PARAGRAPH, MARKUP = (
     re.compile(r"<p[ >](?:[^<]++|<(?!/p>))*+"),
     re.compile(r"<[^>]*>|&\w+;|[^ -~À-ɏͰ-ӿ]"),
@@ -65,22 +64,16 @@ def spill(html: str) -> tuple[str, str] | None:
     return None
 
 
-def quick_to_lay_out(html: str, *, has_own_styles: bool) -> str:
-    # Those may justify text, which takes spaces that collapse.
-    if not has_own_styles:
-        html = UNMARKED_PARAGRAPH.sub(_marked_if_plain, html)
-    if max(map(len, html.split()), default=0) > LONGEST_RUN:
-        html = LONG_TEXT.sub(lambda text: UNBROKEN.sub(r"\g<0><wbr>", text[0]), html)
+def without_space_after_blocks(html: str) -> str:
+    """Only for speed, and only with cardgen's own styles: a game's may set blocks in a line."""
     return SPACE_AFTER_BLOCK.sub("", html)
 
 
-def _marked_if_plain(paragraph: re.Match[str]) -> str:
-    """Where spaces may not collapse, WeasyPrint shapes each line once less.
-
-    base.css says so of paragraphs that have none that would.
-    """
-    has_spare_spaces = any(spare in paragraph[0] for spare in ("  ", "> ", " <"))
-    return paragraph[0] if has_spare_spaces else f'<p class="plain">{paragraph[1]}'
+def with_endless_words_cut(html: str) -> str:
+    """A line ends after every `LONGEST_RUN` letters that have no space among them."""
+    if max(map(len, html.split()), default=0) <= LONGEST_RUN:
+        return html
+    return LONG_TEXT.sub(lambda text: UNBROKEN.sub(r"\g<0><wbr>", text[0]), html)
 
 
 def prose_area(html: str, letter_width: float) -> float:
