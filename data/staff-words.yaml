@@ -8,7 +8,8 @@ staff:
     games master, gamesmaster, game mistress, dungeon master, game runner, gamerunner, plot team,
     game staff, organiser, organizer, organising team, organizing team, facilitator, orga, org team, game control, game team, game crew,
     refs, referees, head ref, ref team, umpires, marshals, narrators, plot crew, plot staff,
-    writing team, writers' room, story team, storytelling staff, monster crew, npc crew, runtime,
+    writing team, writers' room, story team, storytelling staff, monster crew, npc crew, tech crew,
+    rules team, adjudicator, runtime,
     show runner, showrunner, game moderator, game host, stage manager, sim control
   de: sl, spielleiter, spielleiterin, spielleitern, spielleiterinnen, spielleitung, spielleitungen,
     spielmeister
@@ -62,7 +63,8 @@ secret:
 
 # These say outright that players are not to read something.
 not_for_players:
-  en: spoiler, noprint, internal only, internal use, todo, fixme, note to self, casting note, design note, dev note, internal note,
+  en: spoiler, noprint, dev comment, delete this line, behind scenes,
+    internal only, internal use, todo, fixme, note to self, casting note, design note, dev note, internal note,
     hidden text, hidden info, hidden note, really going on, stop reading, before printing, before print, behind screen, off sheet, backstage note,
     running this, run this, when you run, running game, running session, running scene, whoever is running, whoever runs,
     comment from, before handing, before handing out, delete before, remove before,
@@ -104,7 +106,7 @@ knowing:
   it: sa, sanno, sapere, saperlo, dirlo, dirglielo, mostrare, rivelare, leggere, comunicare
 
 withholding:
-  en: withhold, withheld, keep from, kept from, unknown, unbeknownst, unaware, strip, cut this,
+  en: withhold, withheld, keep from, kept from, cut from, unknown, unbeknownst, unaware, strip, cut this,
     remove this, delete this, omit, leave off, keep off
   de: verheimlichen, unbekannt, streichen
   fr: ignore, ignorent, insu, cacher, supprimer
@@ -135,7 +137,7 @@ articles:
   it: il, i, gli
 
 joining:
-  en: and, or, of, all, is, be, do, does, supposed, meant, between us, head, lead, chief, assistant, team, important, special, extra, more
+  en: and, or, of, all, is, be, do, does, get to, supposed, meant, between us, head, lead, chief, assistant, team, important, special, extra, more
   de: unter uns, und, oder, alle, wichtig
   fr: entre nous, et, ou, de, du, d, equipe
   es: entre nosotros, y, o, del, equipo
@@ -151,7 +153,7 @@ any_one:
 
 # Anywhere before a name of the staff, one of these sends the player to them: "ask a GM".
 errands:
-  en: ask, asking, write, leave, drop, submit, ping, find, fetch, get, bring, take, hand, return, pass, go, come,
+  en: ask, asking, contacting, finding, write, leave, drop, submit, ping, find, fetch, get, bring, take, hand, return, pass, go, come,
     notify, inform, alert, consult, report, speak, talk, check, signal, summon, visit, meet, text the,
     send, call, let, wait, follow, obey, flag, grab, whisper, from, with, by, without, via, unless,
     require, requires, need, needs, questions, problems, lost
@@ -176,7 +178,7 @@ addressing_players:
     adjudicates, narrate, narrates, present, presence, required, needed, supervision, supervised,
     assistance, contact, email, e mail, phone, desk, table, room, hours, may, optional, fiat,
     nearby, available, credits, initials, signature, stamp, number, reach, other player,
-    other players, others, fellow, anyone else
+    other players, others, each other, fellow, anyone else
   de: dich, dir, dein, deine, deiner, deinen, ihr, euch, eure, euer, eurer, bitte, danke,
     willkommen, ermessen, erlaubnis, zustimmung, absprache, genehmigung, entscheid, entscheidet,
     entscheidung, anwesenheit, erforderlich, kontakt, telefon, handy, nummer,
@@ -191,4 +193,5 @@ addressing_players:
 # These only look like the staff.
 other_meanings:
   en: st elevation, st depression, st segment, dm me, dm us, gm crop, gm food, spoiler free, spoiler warning,
+    gm will, gms will, st will, sts will, storyteller will, storytellers will, field marshal,
     dungeon master's guide

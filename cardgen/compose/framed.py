@@ -134,7 +134,6 @@ def _body(
         sizes=format.sizes,
         audience=piece.audience,
         more=more,
-        is_a_try=not more,
     )
     (body,) = yield [whole(variables)]
     if piece.has_picture and len(body) > 1:

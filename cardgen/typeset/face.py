@@ -32,8 +32,6 @@ class Face(NamedTuple):
     keep_clear: Box | None
     # A drawing fills its area whatever is in it.
     is_drawing: bool
-    # Whether a larger area stands by, so that a text which looks too long need not be tried.
-    is_a_try: bool
 
 
 def face(
@@ -46,11 +44,8 @@ def face(
     more: Size | None = None,
     keep_clear: Box | None = None,
     is_drawing: bool = False,
-    is_a_try: bool = False,
 ) -> Face:
-    return Face(
-        template, to_json(data), area, sizes, audience, more, keep_clear, is_drawing, is_a_try
-    )
+    return Face(template, to_json(data), area, sizes, audience, more, keep_clear, is_drawing)
 
 
 class FacePage(NamedTuple):

@@ -8,9 +8,11 @@ from cardgen.load.report import Mistake, quoted
 
 OPEN, CLOSE = "[ST]", "[/ST]"
 # The markers, and whatever may have been meant as one. A saint, as in [St Orrin], was not.
+# [ST ELEVATION] and [ST ONLY] are told apart by the check for notes to the staff.
 MARKER = re.compile(
     r"""
-      [\[［【] (?!(?-i:St\.?[ ][A-Z])) [\s/\\]{0,5} ST (?![^\W_]) (?:[\s/\\]{0,5} [\]］】])?
+      \[\[ /? ST \]\]
+    | [\[［【] (?!(?-i:St\.?[ ][A-Z]|ST\.?[ ][A-Z]{2})) [\s/\\]{0,5} ST (?![^\W_]) (?:[\s/\\]{0,5} [\]］】])?
     | [<{] [/\\]? ST [>}]
     | \( [/\\] ST \)
     | [/\\] ST \]

@@ -53,7 +53,9 @@ CLAUSE = re.compile(
 # Capitals mark a label as well as a colon does: "GM NOTE it is poisoned".
 CAPITALS = re.compile(r"\b[A-ZÀ-Þ][A-ZÀ-Þ'’]+\b(?:[ -][A-ZÀ-Þ'’]+\b){0,6}")
 # So do symbols on both sides of a word: "!! GM !!".
-FLAGGED = re.compile(r"(?<![^\s.])([^\w\s\"“'‘*_(\[|.,-]{1,4}) ?(?P<words>\w[\w ]{1,30}?) ?\1")
+FLAGGED = re.compile(
+    r"(?<![^\s.])((?<=[.!?] )\*\*|[^\w\s\"“'‘*_(\[|.,-]{1,4}) ?(?P<words>\w[\w ]{1,30}?) ?\1"
+)
 # As in "(ST: 12)", "ST: 14 (strong)" or "ST: 12, DX: 10".
 RATING = re.compile(
     r" ?(?:[-+]?\d{1,2}|[●•]+)(?: \(\w+\))?(?:[,;| ]+\w{1,5}:? ?[-+]?\d+){0,20}\.?(?:[)\]}]|$)",

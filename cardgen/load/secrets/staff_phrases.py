@@ -13,7 +13,7 @@ SAYS_IT_IS_A_NOTE = re.compile(r"F[tjA]*[SC]|[SC][tj]*[NOX]|[NX][tjA]*[SC]|O[SC]
 PART_OF_A_SENTENCE = re.compile(r"O?[tA]j*(?:C.*|S[Sjt]*)")
 # "Ask a GM", "tell the GM" and "at the GM's discretion" are for the player.
 FOR_THE_PLAYER = re.compile(r"E.*[SCH]|(?<!n)K(?!O).*[SC]|Aj*[SC]|Y")
-STARTS_OR_ENDS_WITH_STAFF = re.compile(r"^j*S|SK?$")
+STARTS_OR_ENDS_WITH_STAFF = re.compile(r"^j*S|SM?K?$")
 ENDS_IN_A_TITLE = re.compile(r"(?:S|^[^tA]*C)[tj]*[NOX]+9?$|[NXO][Ftj]+C$|^C[tj]*[NO]")
 # "GM note ...", "GMs should ...", "... is GM knowledge", "only the GM knows ...".
 SPEAKS_TO_THE_STAFF = re.compile(
@@ -26,7 +26,7 @@ KEPT_FROM_PLAYERS = re.compile(
 )
 ONLY_THAT = re.compile(r"[NOXFtj]*(?:H|n[Fjt]*D)[NOXFtjCD]*")
 # Text for a player says "you", and seldom "the player".
-ABOUT_THE_PLAYERS = re.compile(r"[tFE]P")
+ABOUT_THE_PLAYERS = re.compile(r"[tE]P")
 # More words than this are a sentence.
 LONGEST_LABEL = 8
 

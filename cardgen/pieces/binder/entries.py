@@ -164,7 +164,7 @@ def _field(entry: Entry, name: str, declaration: Declaration, game: Game) -> Ite
         case Type.LINE | Type.LINES | Type.PROSE:
             text = ", ".join(strings_in(value))
         case Type.PROSE_LIST:
-            text = "\n".join(f"- {indent(one, '  ').lstrip()}" for one in value)
+            text = "\n".join(f"• {indent(one, '  ').lstrip()}" for one in value)
         case Type.REFERENCES | Type.COUNTED_REFERENCES:
             text = _counted(value, game)
         case Type.REFERENCE:

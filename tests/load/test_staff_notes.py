@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from tests.load.samples import MET
+
 ASIDES = [
     *[
         "[GM]x[/GM]",
@@ -53,8 +55,21 @@ ASIDES = [
     *["GM background: x", "OOC for ST: x", "FOR THE GM\nx", "y\n## Storyteller\nx", "[For GM] x"],
     *["(GM) x", "(ST, x)", "ST- x", "ST only, x", "Staff note: x", "HST: x", "Not for players: x"],
     "and a cup GM: x",
+    *["GM Background: x", "GM Note #1: x", "GM NOTE x", "(x - GM only)", "[ST ONLY] x", "@GM x"],
+    *["Referee: x", "STAFF ONLY - x", "[GM Bob did it]", "(secret - x)", "DO NOT PRINT x"],
+    *["y\n\n## What the GM knows\nx", "y\n\n## Secrets (GM)\nx", "y\n\nNotes (ST):\nx"],
+    *["(The players must not know x.)", "Unknown to the player, x", "Storytellers, x"],
+    *["%% x %%", "||x||", ">!x!<", "<spoiler>x</spoiler>", "y\n\n> [!secret]\n> x"],
+    *["y\n\n> [!note]-\n> x", "y\n\n::: secret\nx\n:::", "\\gmnote{x}"],
+    *["y\n\n## Nur für die Spielleitung\n\nx", "Spielleiterinfo: x", "(Nicht drucken: x)"],
+    *["Note du MJ : x", "y\n\n## Para el Narrador\n\nx", "Solo per il Master: x"],
 ]
 HONEST = [
+    *["Ask a GM.", "(See a GM for details.)", "Bring this to any ST: it is no use otherwise."],
+    *["When you use this, notify ST: they will narrate.", "Your GMs: Sam and Jo.", "(ST's call)"],
+    *["GMs wear orange.", "Only a GM may open this.", "Write a note for the GMs and post it."],
+    *["The other players do not know this.", "## Contacting the GMs", "Keeper: Tom Marsh"],
+    *["| a || b || c |", "Frag die SL: sie weiß es.", "Demande à un MJ : il sait."],
     *["Follow the GM's instructions: stay", "Show it to a GM ONLY when dead", "MAIN ST: closed"],
     *["Show this card\nto the Storyteller: she knows", "Ask the nearest\nStoryteller: she knows"],
     *["ST: 14 (strong)", "ST: 12, Dex: 10", "(GM's discretion)", "500,- DM - bar"],
@@ -141,3 +156,28 @@ def test_a_narrator_who_is_no_speaker_is_staff(bad, good, gap):
     assert "Narrator:" in bad(items=key(f"A key.{gap}Narrator: it is cursed.")).message
     assert good(items=key(f"Act one.{gap}Narrator: Night fell.\nKing: Who is there?"))
     assert good(items=key(f"Narrator: Night fell.{gap}Narrator: Day broke."))
+
+
+@pytest.mark.parametrize("aside", ASIDES)
+def test_the_line_that_the_hint_offers_lets_the_text_print_unchanged(bad, good, aside):
+    items = f"name: Key\ndescription: {json.dumps('A key. ' + aside)}"
+    line = bad(items=items).hint.rpartition("game.yaml:  ")[2]
+    assert good(MET + line, items=items).entries[0].description == "A key. " + aside
+
+
+def test_each_note_takes_a_decision_of_its_own(read, bad):
+    items = "- {name: A, description: 'Head GM: Sam'}\n- {name: B, description: 'Head GM: it is poison'}"
+    first, second = read(items=items)[1]
+    assert "poison" not in first.hint and "Sam" not in second.hint
+    assert "poison" in bad(MET + "for_players:\n  - head gm: sam", items=items).message
+
+
+def test_a_game_may_have_its_own_word_for_the_staff(good, bad):
+    items = "name: Key\ndescription: 'Ask the High Oracle: she knows. (High Oracle only: cursed)'"
+    assert good(items=items)
+    assert "cursed" in bad(MET + "staff_words: [High Oracle]", items=items).message
+
+
+def test_the_heading_of_a_section_is_a_label(bad):
+    error = bad(characters="name: Ann\nsections:\n  Storyteller Guidance: Let her confess.")
+    assert error.place.line == 3
