@@ -10,4 +10,5 @@ dependencies:
   - harfbuzz
   - pip
   - pip:
-      - pipx
+      # The README's command needs its --backend option.
+      - pipx>=1.22

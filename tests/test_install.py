@@ -25,6 +25,12 @@ def call(*command, cwd):
     return done.stdout
 
 
+def commit_all(folder):
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for step in (["init"], ["add", "."], [*author, "commit", "-m", "Start"]):
+        call("git", *step, cwd=folder)
+
+
 @pytest.mark.parametrize("origin", ["wheel", "git"])
 def test_a_new_game_builds_after_installing(tmp_path, origin):
     source, pip = tmp_path / "source", [sys.executable, "-m", "pip", "--disable-pip-version-check"]
@@ -37,9 +43,7 @@ def test_a_new_game_builds_after_installing(tmp_path, origin):
         call(*pip, "wheel", *offline, source, cwd=tmp_path)
         (package,) = tmp_path.glob("*.whl")
     else:
-        author = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
-        for step in (["init"], ["add", "."], [*author, "commit", "-m", "Start"]):
-            call("git", *step, cwd=source)
+        commit_all(source)
         package = f"git+{source.as_uri()}"
     call(*pip, "install", *offline, "--target", tmp_path / "installed", package, cwd=tmp_path)
     shutil.rmtree(source)
@@ -51,6 +55,17 @@ def test_a_new_game_builds_after_installing(tmp_path, origin):
     call(*cardgen, "build", "g", cwd=tmp_path)
     assert decode_codes(tmp_path / "output/print/cards.pdf")
     assert (tmp_path / "output/site/index.html").exists()
+
+
+def test_the_scripts_run_from_a_clone_that_asks_for_windows_line_ends(tmp_path):
+    source, clone = tmp_path / "source", tmp_path / "clone"
+    (source / ".ci").mkdir(parents=True)
+    for name in ("run", ".ci/run", ".gitattributes"):
+        shutil.copy(ROOT / name, source / name)
+    commit_all(source)
+    call("git", "clone", "--config", "core.autocrlf=true", source, clone, cwd=tmp_path)
+    assert subprocess.run([clone / "run"], capture_output=True).stderr.startswith(b"usage: ./run")
+    assert (clone / ".ci/run").read_bytes() == (ROOT / ".ci/run").read_bytes()
 
 
 def test_every_imported_library_is_declared_with_an_upper_bound():

@@ -1,5 +1,6 @@
 """`cardgen host`: the reference site, and nothing else, on the venue's network."""
 
+import re
 from pathlib import Path
 
 import click
@@ -7,6 +8,18 @@ import click
 from cardgen.cli.options import game_argument
 
 EVERY_ADDRESS = "0.0.0.0"
+# No system says which adapters are real, but their names do. On Windows the name is a description.
+VIRTUAL_ADAPTER = re.compile(
+    r"""
+    # Bridges to virtual machines and containers.
+    ^(br[-\d]|lx[cd]|incus|cni|cali|flannel|veth|vnic|vme?net)
+    | bridge | docker | podman | virbr | vbox | vmware | virtual | hyper-v | parallels | wsl
+    # Tunnels.
+    | ^(u?tun|tap|wg|zt|ppp|ipsec|gpd|cscotun|ham\d|nordlynx|proton)
+    | vpn | tunnel | wintun | wireguard | tailscale | zerotier | hamachi | anyconnect | fortinet
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 @click.command()
@@ -58,10 +71,7 @@ def best_first(addresses: list[tuple[str, str]]) -> list[str]:
 
     def unlikeliness(named: tuple[str, str]) -> tuple[bool, bool, bool]:
         name, address = named
-        virtual = any(
-            part in name.lower()
-            for part in ("docker", "br-", "vir", "vmnet", "vbox", "tun", "wg", "vpn")
-        )
+        virtual = VIRTUAL_ADAPTER.search(name) is not None
         return virtual, not ip_address(address).is_private, not address.startswith("192.168.")
 
     ranked = [ip_address(address) for _, address in sorted(addresses, key=unlikeliness)]

@@ -59,7 +59,7 @@ class Saved(NamedTuple):
 class Editor:
     def __init__(self, reader: Reader) -> None:
         self.reader, self.folder = reader, reader.folder
-        self.history = History(self.folder)
+        self.history = History(reader)
         self._burst: Burst | None = None
 
     def set(self, edit: FieldEdit) -> Saved:

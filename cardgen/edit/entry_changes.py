@@ -11,7 +11,7 @@ from cardgen.edit.mentions import Mention, mentions_after_deleting, mentions_aft
 from cardgen.edit.reading import Reading, Written
 from cardgen.edit.revision import Revision, Shared
 from cardgen.edit.store import Contents
-from cardgen.edit.typed import Typed, fields_in, tidied, typed, value_in
+from cardgen.edit.typed import Typed, fields_in, is_same, tidied, typed, value_in
 from cardgen.edit.writers import Edit
 from cardgen.load.finding import DELIMITED, MARKDOWN, WORKBOOKS, Source, suffix_of
 from cardgen.load.identity import id_from
@@ -89,10 +89,11 @@ class Changes:
         return self._revisions.setdefault(file.source.file, fresh)
 
     def set(self, written: Written, name: str, shown: Any) -> None:
-        control, was = field_of(self.reading, written, name)
+        control, _ = field_of(self.reading, written, name)
         given = fields_in(written.record, self.reading.settings.forms[type(written.entry)])
         key = given[name][0].typed if name in given else _usual_key(self.reading, name)
-        self._add(written, name, Edit(key, control, control.written(was), control.written(shown)))
+        old = typed(given[name][1]) if name in given else ""
+        self._add(written, name, Edit(key, control, old, shown))
 
     def mend(self, mentions: Iterable[Mention]) -> None:
         mended = set()
@@ -122,7 +123,7 @@ class Changes:
         return {file: revision.content() for file, revision in self._revisions.items()}
 
     def _add(self, written: Written, name: str, edit: Edit) -> None:
-        if (edit.old or "") != (edit.new or ""):
+        if not is_same(edit.typed, edit.respelt):
             changed = self.of(written.file).changed
             changed[written.position] = {**changed.get(written.position, {}), name: edit}
 
@@ -189,8 +190,8 @@ def _as_edits(
 ) -> Iterator[tuple[str, Edit]]:
     for name, value in fields.items():
         control, shown = fitted(forms.field(kind, name).control, value)
-        if new := control.written(shown):
-            yield name, Edit(_usual_key(forms.reading, name), control, "", new)
+        if control.written(shown):
+            yield name, Edit(_usual_key(forms.reading, name), control, "", shown)
 
 
 def _usual_key(reading: Reading, name: str) -> str:

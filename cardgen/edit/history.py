@@ -1,10 +1,14 @@
 """Undo and redo, as the bytes of the files before and after each action."""
 
-from pathlib import Path
+from contextlib import suppress
 from typing import NamedTuple
 
 from cardgen.diagnostics import Place
+from cardgen.edit.reading import Reader
+from cardgen.edit.reverting import reverted
+from cardgen.edit.splices import Unwritable
 from cardgen.edit.store import Contents, on_disk, replace
+from cardgen.load.finding import Source
 from cardgen.load.report import Mistake
 
 MOST_STEPS = 200
@@ -19,8 +23,8 @@ class Step(NamedTuple):
 
 
 class History:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, reader: Reader) -> None:
+        self.reader, self.folder = reader, reader.folder
         self.done: list[Step] = []
         self.undone: list[Step] = []
 
@@ -51,7 +55,7 @@ class History:
         step = source[-1]
         now = {file: on_disk(self.folder, file) for file in step.after}
         try:
-            back = {file: _taken_back(step, file, content) for file, content in now.items()}
+            back = {file: self._taken_back(step, file, content) for file, content in now.items()}
         except Mistake:
             source.pop()
             raise
@@ -59,26 +63,16 @@ class History:
         target.append(source.pop()._replace(before=now, after=back))
         return step
 
-
-def _taken_back(step: Step, file: str, now: bytes | None) -> bytes | None:
-    """Keeps what another program has changed since, if that was on other lines."""
-    before, after = step.before[file], step.after[file]
-    if now == after:
-        return before
-    if before and after and now:
-        old, new = _differing_lines(before, after)
-        if now.count(new) == 1:
-            return now.replace(new, old)
-    message = f'"{step.label}" cannot be taken back, as that would lose a later change to this file'
-    raise Mistake(message, Place(file))
-
-
-def _differing_lines(before: bytes, after: bytes) -> tuple[bytes, bytes]:
-    """Of each, from the line above their first difference to the line below their last."""
-    old, new = before.splitlines(keepends=True), after.splitlines(keepends=True)
-    shorter = min(len(old), len(new))
-    same_at_start = next((n for n in range(shorter) if old[n] != new[n]), shorter)
-    rest = shorter - same_at_start
-    same_at_end = next((n for n in range(rest) if old[-1 - n] != new[-1 - n]), rest)
-    first, below = max(same_at_start - 1, 0), max(same_at_end - 1, 0)
-    return b"".join(old[first : len(old) - below]), b"".join(new[first : len(new) - below])
+    def _taken_back(self, step: Step, file: str, now: bytes | None) -> bytes | None:
+        """Keeps what another program has changed since, if that was in other fields."""
+        before, after = step.before[file], step.after[file]
+        if now == after:
+            return before
+        with suppress(Unwritable, Mistake):
+            draft = self.reader.current().draft
+            sources = [Source(draft.settings_file, None), *(one.source for one in draft.files)]
+            source = next((one for one in sources if one.file == file), None)
+            if source and before is not None and after is not None and now is not None:
+                return reverted(source, draft.settings, before, after, now)
+        message = "cannot be taken back, as that would lose a later change to this file"
+        raise Mistake(f'"{step.label}" {message}', Place(file))

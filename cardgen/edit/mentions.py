@@ -103,9 +103,9 @@ def _mentions(
             field = forms[bool(node.place.cell)].field(type(other.entry), name)
             control, shown = fitted(field.control, typed(node), field.targets)
             hits.clear()
-            new = control.written(control.changed(shown, change))
+            new = control.changed(shown, change)
             if hits:
-                edit = Edit(key.typed, control, control.written(shown), new)
+                edit = Edit(key.typed, control, typed(node), new)
                 yield Mention(other, field, node.place, edit)
 
 

@@ -1,6 +1,7 @@
 """Changes to one file, made in memory and then read back.
 
-Nothing is written unless the file then holds what it did before, with just those changes.
+Nothing is written unless the file then holds the values, comments and bytes that it did before,
+with just those changes.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,14 +9,15 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from cardgen.diagnostics import Place
-from cardgen.edit.controls import fitted
+from cardgen.edit.losses import Extent, LosesComment, check_bytes, check_comments
 from cardgen.edit.memory import remembered_records_in
+from cardgen.edit.respelling import reads_as
 from cardgen.edit.splices import SourceText, Splice, Unwritable
 from cardgen.edit.table_writer import TableWriter
 from cardgen.edit.typed import BLANK, Typed, fields_in, typed
 from cardgen.edit.writers import Edits, MarkdownWriter, Writer, YamlWriter
 from cardgen.load.fields.form import Form
-from cardgen.load.finding import DELIMITED, MARKDOWN, WORKBOOKS, suffix_of
+from cardgen.load.finding import DELIMITED, MARKDOWN, WORKBOOKS, Source, suffix_of
 from cardgen.load.nodes import Node
 from cardgen.load.report import MOST_LISTED, Mistake, Report, quoted
 from cardgen.load.settings.game_file import GAME, Settings
@@ -51,23 +53,33 @@ class Revision:
         if suffix_of(name) in WORKBOOKS:
             raise Mistake(IN_A_WORKBOOK, place, "change it in your spreadsheet program")
         source = SourceText(self.file.content, name)
+        if source.spliced([]) != self.file.content:
+            raise Mistake(
+                "saving would change other letters in this file", place, "save it as UTF-8"
+            )
+        refusal = Mistake(
+            "this cannot be written without changing something else", place, self._hint()
+        )
         for plainly in (False, True):
             try:
-                writer = self._writer(source, plainly)
-                content = writer.tidied(source.spliced(self._splices(writer)))
-                self._check(content)
+                return self._written(source, plainly)
+            except LosesComment as loss:
+                refusal = loss
             except Unwritable:
                 continue
-            return None if self.removed is not None and not content.strip() else content
-        raise Mistake("this cannot be written without changing something else", place, self._hint())
+        raise refusal
 
-    def _writer(self, source: SourceText, plainly: bool) -> Writer:
-        file, kind = self.file.source
-        if kind and suffix_of(file) in DELIMITED:
-            return TableWriter(source, self.settings.columns[kind])
-        if kind and suffix_of(file) in MARKDOWN:
-            return MarkdownWriter(source, kind.main_text, plainly=plainly)
-        return YamlWriter(source, plainly=plainly)
+    def _written(self, source: SourceText, plainly: bool) -> bytes | None:
+        writer = writer_for(self.file.source, self.settings, source, plainly=plainly)
+        splices = list(self._splices(writer))
+        spliced = source.spliced(splices)
+        self._check_values(content := writer.tidied(spliced))
+        if self.removed is not None and not content.strip():
+            return None
+        after, extents = SourceText(spliced, source.file).text, list(self._extents(writer))
+        check_comments(source, after, extents, writer.comments(), splices)
+        check_bytes(source, after, extents)
+        return content
 
     def _splices(self, writer: Writer) -> Iterator[Splice]:
         records = [record for _, record in self.file.records]
@@ -78,19 +90,28 @@ class Revision:
         if self.added:
             yield from writer.with_new(self.added, records[-1] if records else None)
 
+    def _extents(self, writer: Writer) -> Iterator[Extent]:
+        records = [record for _, record in self.file.records]
+        for position, edits in self.changed.items():
+            yield from writer.extents(records[position], edits)
+        if self.removed is not None:
+            yield from writer.extents_around(records[self.removed])
+        if self.added:
+            yield from writer.extents_around(records[-1] if records else None)
+
     @property
     def _form(self) -> Form:
         kind = self.file.source.kind
         return self.settings.forms[kind] if kind else GAME
 
-    def _check(self, content: bytes) -> None:
+    def _check_values(self, content: bytes) -> None:
         expected = [
             (record, self.changed.get(position, {}))
             for position, (_, record) in enumerate(self.file.records)
             if position != self.removed
         ]
         expected += [(BLANK, edits) for edits in self.added]
-        found = self._records_in(content)
+        found = read_records(content, self.file.source, self.settings)
         if len(found) != len(expected):
             raise Unwritable
         others = []
@@ -104,28 +125,13 @@ class Revision:
                 (str(self._values(one).get("name")) for one in others), others, self._place()
             )
 
-    def _records_in(self, content: bytes) -> list[Node]:
-        source = self.file.source
-        try:
-            if source.kind:
-                return [
-                    one
-                    for _, one in remembered_records_in(
-                        content, source, self.settings, [], Report()
-                    )
-                ]
-            return read_yaml(SourceText(content, source.file).text, source.file, Report())[:1]
-        except Mistake:
-            raise Unwritable from None
-
     def _holds(self, after: Node, before: Node, edits: Edits) -> bool:
         if not edits:
             return typed(after) == typed(before)
         old, new = self._values(before), self._values(after)
         for name, edit in edits.items():
             old.pop(name, None)
-            control, shown = fitted(edit.control, value := new.pop(name, ""))
-            if (edit.new or "") not in (value, control.written(shown) or ""):
+            if not reads_as(edit.control, new.pop(name, ""), edit.new):
                 return False
         return old == new
 
@@ -146,3 +152,25 @@ class Revision:
         if suffix_of(self.file.source.file) in DELIMITED:
             return "a cell cannot hold it as it is: try it without commas or line breaks"
         return "mend any error in the file, or change it there"
+
+
+def writer_for(
+    source: Source, settings: Settings, text: SourceText, *, plainly: bool = False
+) -> Writer:
+    file, kind = source
+    if kind and suffix_of(file) in DELIMITED:
+        return TableWriter(text, settings.columns[kind])
+    if kind and suffix_of(file) in MARKDOWN:
+        return MarkdownWriter(text, kind.main_text, plainly=plainly)
+    return YamlWriter(text, plainly=plainly)
+
+
+def read_records(content: bytes, source: Source, settings: Settings) -> list[Node]:
+    """As the loader reads them. game.yaml has one."""
+    try:
+        if source.kind:
+            records = remembered_records_in(content, source, settings, [], Report())
+            return [record for _, record in records]
+        return read_yaml(SourceText(content, source.file).text, source.file, Report())[:1]
+    except Mistake:
+        raise Unwritable from None

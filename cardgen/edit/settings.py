@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from cardgen.edit.controls import AsTyped, Control, Scalar, fitted
 from cardgen.edit.forms import LINE, FormField, choice, picker
 from cardgen.edit.reading import Reading
+from cardgen.edit.respelling import respelt
 from cardgen.edit.revision import Revision
 from cardgen.edit.splices import SourceText
-from cardgen.edit.typed import Typed, fields_in, typed
+from cardgen.edit.typed import Typed, fields_in, is_same, typed
 from cardgen.edit.writers import Edit
 from cardgen.load.fields.form import key_of
 from cardgen.load.finding import Source
@@ -86,7 +87,8 @@ class SettingsFile:
 
     def with_field(self, name: str, shown: Any) -> bytes | None:
         top, *inner = name.split(".")
-        return self._with({top: _with(self._at([top]), inner, self.field(name)[0].written(shown))})
+        new = respelt(self.field(name)[0], self._at([top, *inner]), shown)
+        return self._with({top: _with(self._at([top]), inner, new)})
 
     def with_fixes(self, fixes: Sequence[Fix]) -> bytes | None:
         values = {fix.path[0]: self._at(fix.path[:1]) for fix in fixes}
@@ -101,7 +103,7 @@ class SettingsFile:
         edits = {
             top: Edit(self.given[top][0].typed if top in self.given else top, AsTyped(), old, new)
             for top, new in values.items()
-            if ((old := self._at([top])) or "") != (new or "")
+            if not is_same(old := self._at([top]), new)
         }
         file = SourceFile(Source(self.file, None), self.content, [(Entry, self.document)])
         return Revision(file, self.settings, {0: edits}).content() if edits else self.content
@@ -119,12 +121,13 @@ class SettingsFile:
 
 
 def _with(value: Typed, keys: Sequence[str], new: Typed) -> Typed:
+    """A setting that is cleared keeps its key, and so its place and its comment."""
     if not keys:
         return new
     values = dict(value) if isinstance(value, dict) else {}
     key = _as_spelt(keys[0], list(values))
-    values[key] = _with(values.get(key, ""), keys[1:], new)
-    return {name: one for name, one in values.items() if one or name != key}
+    inner = _with(values.get(key, ""), keys[1:], new)
+    return values | {key: inner} if inner or key in values else value
 
 
 def _as_spelt(key: str, among: Sequence[str]) -> str:

@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cardgen.diagnostics import Place
@@ -24,6 +24,11 @@ class Splice(NamedTuple):
     text: str = ""
 
 
+Splices = Iterator[Splice]
+# Where something starts and ends.
+Range = tuple[int, int]
+
+
 class Unwritable(Exception):
     """The change cannot be made in this way, though it may be in another."""
 
@@ -36,24 +41,32 @@ class SourceText:
         self._encoding = MARKS.get(self._mark, encoding)
 
     def line_start(self, position: int) -> int:
-        return max(self.text.rfind(end, 0, position) for end in "\r\n") + 1
+        start = self.text.rfind("\n", 0, position) + 1
+        return self.text.rfind("\r", start, position) + 1 or start
 
     def line_end(self, position: int) -> re.Match[str]:
         found = LINE_END.search(self.text, position)
         assert found
         return found
 
+    def excerpt(self, start: int, end: int, splices: Iterable[Splice] = ()) -> str:
+        """A part of the text with these changes, to be the text of another splice."""
+        return re.sub("\r\n?", "\n", self._spliced(start, end, splices))
+
     def spliced(self, splices: Iterable[Splice]) -> bytes:
-        parts, done = [], 0
+        try:
+            return self._mark + self._spliced(0, len(self.text), splices).encode(self._encoding)
+        except UnicodeEncodeError as failure:
+            letter = failure.object[failure.start].encode(errors="replace").decode()
+            message = f"the encoding of this file has no {quoted(letter)}"
+            raise Mistake(message, Place(self.file), "save it as UTF-8") from None
+
+    def _spliced(self, done: int, stop: int, splices: Iterable[Splice]) -> str:
+        parts = []
         for start, end, text in sorted(splices, key=lambda one: one[:2]):
             if start < done:
                 raise Unwritable
             newline = self.line_end(start)[0] or self.line_end(0)[0] or "\n"
             parts += [self.text[done:start], text.replace("\n", newline)]
             done = end
-        try:
-            return self._mark + "".join([*parts, self.text[done:]]).encode(self._encoding)
-        except UnicodeEncodeError as failure:
-            letter = failure.object[failure.start].encode(errors="replace").decode()
-            message = f"the encoding of this file has no {quoted(letter)}"
-            raise Mistake(message, Place(self.file), "save it as UTF-8") from None
+        return "".join([*parts, self.text[done:stop]])

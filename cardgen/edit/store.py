@@ -10,6 +10,7 @@ from uuid import uuid4
 from cardgen.diagnostics import Place
 from cardgen.load.report import Mistake
 from cardgen.paths import is_inside
+from cardgen.saving import when_free
 
 # By path within the folder. None is no file.
 Contents = Mapping[str, bytes | None]
@@ -23,7 +24,7 @@ class ChangedMeanwhile(Mistake):
 
 def on_disk(folder: Path, file: str) -> bytes | None:
     try:
-        return path_within(folder, file).read_bytes()
+        return when_free(path_within(folder, file).read_bytes)
     except FileNotFoundError:
         return None
     except OSError as failure:
@@ -59,7 +60,7 @@ def replace(folder: Path, before: Contents, after: Contents) -> None:
         raise Mistake(f"cannot write this file: {failure.strerror}", Place(file), hint) from None
     finally:
         for path in filter(None, staged.values()):
-            path.unlink(missing_ok=True)
+            when_free(path.unlink, missing_ok=True)
 
 
 def _staged(path: Path, content: bytes | None) -> Path | None:
@@ -78,13 +79,13 @@ def _staged(path: Path, content: bytes | None) -> Path | None:
             file.flush()
             os.fsync(file.fileno())
     except OSError:
-        staged.unlink(missing_ok=True)
+        when_free(staged.unlink, missing_ok=True)
         raise
     return staged
 
 
 def _put(staged: Path | None, path: Path) -> None:
     if staged:
-        staged.replace(path)
+        when_free(staged.replace, path)
     else:
-        path.unlink(missing_ok=True)
+        when_free(path.unlink, missing_ok=True)

@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Generator, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, chain, count
 
 from cardgen.diagnostics import Place
 from cardgen.edit.controls import Control, Group, Named, Several
-from cardgen.edit.splices import SourceText, Splice, Unwritable
-from cardgen.edit.typed import Typed
-from cardgen.edit.writers import Edits, Writer
-from cardgen.edit.yaml_patches import Splices
+from cardgen.edit.losses import Extent
+from cardgen.edit.splices import SourceText, Splice, Splices, Unwritable
+from cardgen.edit.typed import Typed, on_one_line
+from cardgen.edit.writers import Edits, Fields, Writer
 from cardgen.load.fields.form import key_of
 from cardgen.load.nodes import Node
-from cardgen.load.report import Mistake
+from cardgen.load.report import Mistake, quoted
 from cardgen.load.tables.entries import heading_row
-from cardgen.load.tables.headings import Column, Columns
+from cardgen.load.tables.headings import NOTES, Column, Columns
+from cardgen.load.tables.rows import filled_cells
 from cardgen.load.tables.table import (
     DELIMITERS,
     MOST_ROWS_ABOVE_HEADINGS,
@@ -26,6 +27,8 @@ from cardgen.load.tables.table import (
 # A spreadsheet program would work these out, unless a space comes first.
 LIKE_A_FORMULA = re.compile(r"[=@]|[+-](?![0-9]+$)")
 NEEDS_QUOTES = re.compile(f'^ |["\n{DELIMITERS}]')
+# Their texts, by index.
+Cells = dict[int, str]
 
 
 class TableWriter(Writer):
@@ -37,17 +40,21 @@ class TableWriter(Writer):
         filled = [row for row in self.rows if any(map(str.strip, row.cells))]
         if not filled:
             raise Unwritable
-        self.headings = heading_row(filled[:MOST_ROWS_ABOVE_HEADINGS], table, columns)
+        self.heading_row = heading_row(filled[:MOST_ROWS_ABOVE_HEADINGS], table, columns)
         self.width = max(len(row.cells) for row in self.rows)
-        self.indexes: dict[Column, int] = {}
-        for index, heading in enumerate(self.headings.cells):
+        # Several may hold the Storyteller's notes.
+        self.indexes: dict[Column, list[int]] = {}
+        for index in range(self.width):
+            heading = self._heading(index)
             by_letter = columns.mapped.get(key_of(letters(index)))
-            if column := columns.find(heading) if heading.strip() else by_letter:
-                self.indexes.setdefault(column, index)
-        self._named_columns = len(self.headings.cells)
+            if column := columns.find(heading) if heading else by_letter:
+                self.indexes.setdefault(column, []).append(index)
+        self._named_columns = len(self.heading_row.cells)
+        self._by_line = {row.line: row for row in self.rows}
 
     def changed(self, record: Node, edits: Edits) -> Splices:
-        yield from self._in_row(self._row_of(record), (yield from self._texts(edits)))
+        row = self._row_of(record)
+        yield from self._in_row(row, (yield from self._texts(edits, dict(filled_cells(row)))))
 
     def without(self, record: Node) -> Splices:
         row = self._row_of(record)
@@ -56,58 +63,119 @@ class TableWriter(Writer):
     def with_new(self, entries: Sequence[Edits], last: Node | None) -> Splices:
         rows = []
         for edits in entries:
-            rows.append((yield from self._texts(edits)))
-        above = self._row_of(last) if last else self.headings
+            rows.append((yield from self._texts(edits, {})))
+        above = self._row_of(last) if last else self.heading_row
         end = self._cells_of(above)[-1].end
         for texts in rows:
             cells = (_cell(texts.get(index, "")) for index in range(self._named_columns))
             yield Splice(end, end, "\n" + self.delimiter.join(cells))
 
-    def _texts(self, edits: Edits) -> Generator[Splice, None, dict[int, str]]:
-        """The new text of cells, by index. It yields the headings that are missing."""
-        texts = {}
-        for name, (_, control, old, new) in edits.items():
+    def extents(self, record: Node, edits: Edits) -> Iterator[Extent]:
+        cells = self._cells_of(row := self._row_of(record))
+        own = {n for column, each in self.indexes.items() if column.field in edits for n in each}
+        yield from (Extent(one.start, one.end) for index, one in enumerate(cells) if index in own)
+        yield from map(self._end_of, (row, self.heading_row))
+
+    def extents_around(self, record: Node | None) -> Iterator[Extent]:
+        yield self._end_of(self.heading_row)
+        if record:
+            row = self._row_of(record)
+            yield Extent(self.starts[row.line], self.starts[row.line] + len(row.typed))
+
+    def fields(self, record: Node, *, nested: bool) -> Fields:
+        return self._fields_of(self._row_of(record))
+
+    def headings(self) -> Fields:
+        return self._fields_of(self.heading_row)
+
+    def _fields_of(self, row: Row) -> Fields:
+        headings = [self._heading(index) for index in range(len(row.cells))]
+        for index, (heading, cell) in enumerate(zip(headings, self._cells_of(row), strict=True)):
+            yield (heading, str(headings[:index].count(heading))), (cell.start, cell.end)
+
+    def _end_of(self, row: Row) -> Extent:
+        end = self._cells_of(row)[-1].end
+        return Extent(end, end)
+
+    def _heading(self, index: int) -> str:
+        cells = self.heading_row.cells
+        return cells[index].strip() if index < len(cells) else ""
+
+    def _texts(self, edits: Edits, filled: Cells) -> Generator[Splice, None, Cells]:
+        """The new text of cells. It yields the headings that are missing."""
+        texts: Cells = {}
+        for name, edit in edits.items():
             if name == "traits" and any(one.field == name and one.part for one in self.indexes):
-                place = Place(self.source.file, self.headings.line)
-                raise Mistake("traits have columns of their own here", place, "change them there")
-            before, after = (dict(self._in_columns(name, control, one)) for one in (old, new))
+                raise Mistake(
+                    "traits have columns of their own here", self._place, "change them there"
+                )
+            before, after = (
+                dict(self._in_columns(name, edit.control, one, filled))
+                for one in (edit.old, edit.new)
+            )
             for column in before | after:
-                if before.get(column, "") != after.get(column, ""):
+                if before.get(column, "") != (text := after.get(column, "")):
                     if column not in self.indexes:
                         yield self._headed(column)
-                    texts[self.indexes[column]] = after.get(column, "")
+                    own = [index for index in self.indexes[column] if index in filled]
+                    if column == NOTES and len(own) > 1:
+                        texts |= self._divided_notes(text, own, filled)
+                    else:
+                        texts[(own or self.indexes[column])[0]] = text
         return texts
+
+    def _divided_notes(self, text: str, indexes: list[int], filled: Cells) -> Cells:
+        """The loader joins the notes of several columns, each after its heading."""
+        headings = [self._heading(index) for index in indexes]
+        pattern = "\n\n".join(f"{re.escape(heading)}: (.+?)" for heading in headings)
+        if not text:
+            return dict.fromkeys(indexes, "")
+        if found := re.fullmatch(pattern, text, re.DOTALL):
+            cells = zip(indexes, found.groups(), strict=True)
+            return {index: cell for index, cell in cells if cell != filled[index]}
+        message = f"these notes are in the columns {' and '.join(map(quoted, headings))}"
+        hint = "keep each column's heading before its text, or change them in the file"
+        raise Mistake(message, self._place, hint)
+
+    @property
+    def _place(self) -> Place:
+        return Place(self.source.file, self.heading_row.line)
 
     def _headed(self, column: Column) -> Splice:
         number = str(column.number) if column.number > 1 else ""
         words = " ".join(filter(None, [column.field.replace("_", " "), column.part, number]))
-        self.indexes[column] = self.width
+        self.indexes[column] = [self.width]
         self.width += 1
         gap, self._named_columns = self.width - self._named_columns, self.width
-        end = self._cells_of(self.headings)[-1].end
+        end = self._end_of(self.heading_row).end
         return Splice(end, end, self.delimiter * gap + _cell(words[0].upper() + words[1:]))
 
     def _in_columns(
-        self, name: str, control: Control, value: Typed
+        self, name: str, control: Control, value: Typed, filled: Cells
     ) -> Iterator[tuple[Column, str]]:
         if isinstance(control, Several) and isinstance(control.of, Group):
-            for number, note in enumerate(value, 1):
+            # Each note stays in its own columns, even if those before them are empty.
+            used = (one for one, own in self.indexes.items() if not filled.keys().isdisjoint(own))
+            numbers = sorted({one.number for one in used if one.field == name})
+            free = count(max(numbers, default=0) + 1)
+            for number, note in zip(chain(numbers, free), value, strict=False):
                 assert isinstance(note, dict)
-                yield from ((Column(name, part, number), _text(note[part])) for part in note)
+                yield from ((Column(name, part, number), on_one_line(note[part])) for part in note)
         elif isinstance(control, Group) and isinstance(value, dict):
             for part, one in value.items():
-                yield Column(name, "" if part == control.short else part), _text(one)
+                yield Column(name, "" if part == control.short else part), on_one_line(one)
         elif isinstance(control, Named) and isinstance(value, dict):
             own = {key: one for key, one in value.items() if Column(name, key) in self.indexes}
-            yield from ((Column(name, key), _text(one)) for key, one in own.items())
+            yield from ((Column(name, key), on_one_line(one)) for key, one in own.items())
             rest = {key: one for key, one in value.items() if key not in own}
-            yield Column(name), _headed_lines(rest) if control.widget == "headed" else _text(rest)
+            is_headed = control.widget == "headed"
+            yield Column(name), _headed_lines(rest) if is_headed else on_one_line(rest)
         elif control.widget == "rows" and isinstance(value, list) and len(value) > 1:
-            yield Column(name), "\n".join(f"- {_text(one)}" for one in value)
+            yield Column(name), "\n".join(f"- {on_one_line(one)}" for one in value)
         else:
-            yield Column(name), _text(value)
+            yield Column(name), on_one_line(value)
 
-    def _in_row(self, row: Row, texts: dict[int, str]) -> Splices:
+    def _in_row(self, row: Row, texts: Cells) -> Splices:
         cells = self._cells_of(row)
         for index, (start, end, old) in enumerate(cells):
             if index in texts:
@@ -116,7 +184,7 @@ class TableWriter(Writer):
             yield Splice(cells[-1].end, cells[-1].end, self.delimiter + _cell(texts.get(index, "")))
 
     def _row_of(self, record: Node) -> Row:
-        return next(row for row in self.rows if row.line == record.place.line)
+        return self._by_line[record.place.line]
 
     def _cells_of(self, row: Row) -> list[Splice]:
         cell = re.compile(rf' *("(?:[^"]|"")*"|[^{self.delimiter}\r\n]*)')
@@ -129,14 +197,8 @@ class TableWriter(Writer):
         return cells
 
 
-def _text(value: Typed) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{name} {_text(one)}".strip() for name, one in value.items())
-    return value if isinstance(value, str) else ", ".join(map(_text, value))
-
-
 def _headed_lines(values: dict[str, Typed]) -> str:
-    lines = (f"{heading}: {_text(one)}" for heading, one in values.items())
+    lines = (f"{heading}: {on_one_line(one)}" for heading, one in values.items())
     return "\n".join(line.removeprefix(": ") for line in lines)
 
 

@@ -20,6 +20,18 @@ def typed(node: Node) -> Typed:
     return {tidied(key.typed): typed(value) for key, value in node.members}
 
 
+def is_same(one: Typed, other: Typed) -> bool:
+    """In order too, which `==` overlooks in a mapping."""
+    return repr(one or "") == repr(other or "")
+
+
+def on_one_line(value: Typed) -> str:
+    """As in `Brawl 3, Dodge 1`."""
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {on_one_line(one)}".strip() for name, one in value.items())
+    return value if isinstance(value, str) else ", ".join(map(on_one_line, value))
+
+
 def as_node(value: Typed) -> Node:
     """With its passages left in, so that a reader divides it without losing them."""
     if isinstance(value, str):

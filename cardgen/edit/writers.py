@@ -2,36 +2,60 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
 from cardgen.edit import yaml_text
 from cardgen.edit.controls import Control
-from cardgen.edit.splices import SourceText, Splice, Unwritable
-from cardgen.edit.typed import Typed
-from cardgen.edit.yaml_patches import Patcher, Splices, index_of
-from cardgen.edit.yaml_spans import Span, documents_in, unused_anchors
+from cardgen.edit.losses import Extent
+from cardgen.edit.respelling import respelt
+from cardgen.edit.splices import Range, SourceText, Splice, Splices, Unwritable
+from cardgen.edit.typed import Typed, typed
+from cardgen.edit.yaml_lines import Lines
+from cardgen.edit.yaml_members import Kept, Members
+from cardgen.edit.yaml_patches import Patcher, index_of
+from cardgen.edit.yaml_spans import Comment, Span, comments_in, documents_in, unused_anchors
 from cardgen.load.nodes import Node, Pairs, Text
 from cardgen.load.yaml.front_matter import FRONT_MATTER
 
-EMPTY_LINE_ABOVE = re.compile(r"\n(\r?\n)\Z")
+EMPTY_LINE_ABOVE = re.compile(r"\n(\r?\n)[ \t]*\Z")
+# An entry has one of these keys, unless it stands under its name.
+NAMING = ("name", "<<")
 
 
-class Edit(NamedTuple):
+@dataclass(frozen=True)
+class Edit:
     """Of one field."""
 
     # As the file spells it, or should.
     key: str
     control: Control
-    old: Typed
-    new: Typed
+    # The value as the file has it, and as the form has it now.
+    typed: Typed
+    shown: Any
+
+    @cached_property
+    def old(self) -> Typed:
+        return self.control.written(self.control.shown(self.typed))
+
+    @cached_property
+    def new(self) -> Typed:
+        return self.control.written(self.shown)
+
+    @cached_property
+    def respelt(self) -> Typed:
+        """The new value, spelt as the file spells the old one."""
+        return respelt(self.control, self.typed, self.shown)
 
 
 # By the field's own name.
 Edits = Mapping[str, Edit]
+# The keys that lead to a field, and where it is written.
+Fields = Iterator[tuple[tuple[str, ...], Range]]
 
 
 class Writer(ABC):
@@ -44,6 +68,24 @@ class Writer(ABC):
     @abstractmethod
     def with_new(self, entries: Sequence[Edits], last: Node | None) -> Splices:
         """After the file's `last` record."""
+
+    @abstractmethod
+    def extents(self, record: Node, edits: Edits) -> Iterator[Extent]:
+        """The text that these edits may change."""
+
+    @abstractmethod
+    def extents_around(self, record: Node | None) -> Iterator[Extent]:
+        """The text that may change when this record is removed, or others are added after it."""
+
+    @abstractmethod
+    def fields(self, record: Node, *, nested: bool) -> Fields:
+        """In the order of the text. With `nested`, the keys within a field count as fields too."""
+
+    def headings(self) -> Fields:
+        return iter(())
+
+    def comments(self) -> Iterable[Comment]:
+        return ()
 
     def tidied(self, content: bytes) -> bytes:
         """The changed file, without whatever the changes have left dangling."""
@@ -58,48 +100,87 @@ class Found(NamedTuple):
 
 class YamlWriter(Writer):
     def __init__(self, source: SourceText, *, plainly: bool) -> None:
-        self.source, self.patcher = source, Patcher(source, plainly=plainly)
+        self.source, self.lines = source, Lines(source, self._yaml_in(source.text))
+        self.patcher = Patcher(self.lines, plainly=plainly)
 
     def changed(self, record: Node, edits: Edits) -> Splices:
         fields, key = self._find(record)
-        for edit in edits.values():
-            if key and isinstance(record, Pairs) and edit.key == _name_in_key(record):
-                yield Splice(key.start, key.end, yaml_text.in_brackets(edit.new))
-            elif fields.kind == "mapping":
-                yield from self.patcher.with_field(fields, edit.key, edit.old, edit.new)
-            else:
-                yield from self.patcher.replaced(fields, {edit.key: edit.new})
+        values = {edit.key: (edit.typed, edit.respelt) for edit in edits.values()}
+        if key and isinstance(record, Pairs) and (name := values.pop(_name_in_key(record), None)):
+            yield Splice(key.start, key.end, yaml_text.in_brackets(name[1]))
+        if fields.kind == "mapping":
+            yield from self.patcher.with_fields(fields, values)
+        elif values:
+            yield from self.patcher.replaced(fields, {key: new for key, (_, new) in values.items()})
 
     def without(self, record: Node) -> Splices:
         fields, key = self._find(record)
         if not (parent := fields.parent):
-            yield self.patcher.whole_lines(fields.start, fields.end)
+            yield from self.lines.erased([(fields.start, fields.end)])
             return
+        members = Members(self.lines, parent)
         index = parent.children.index(fields) // (2 if key else 1)
-        start, end, _ = self.patcher.removed(parent, index, index + 1)
-        text = self.source.text
-        # With the empty line that set it apart, unless the next entry needs that.
-        gap = EMPTY_LINE_ABOVE.search(text, max(start - len("\n\r\n"), 0), start)
-        is_apart = not text[end : self.source.line_end(end).start()].strip()
-        is_apart |= fields is parent.children[-1]
-        yield Splice(gap.start(1) if gap and is_apart else start, end)
+        yield from members.rearranged([Kept(n) for n in range(len(members.ranges)) if n != index])
+        # The empty line that set it apart goes too, unless the next entry needs that.
+        (start, end), text = members.ranges[index], self.source.text
+        gap = EMPTY_LINE_ABOVE.search(text, max(self.lines.start(start) - len("\n\r\n"), 0), start)
+        below = self.source.line_end(end).end()
+        is_apart = fields is parent.children[-1] or not text[below : self.lines.end(below)].strip()
+        if gap and is_apart and not any(self.lines.comments_between(start, end)):
+            yield from self.lines.erased([(gap.start(1), gap.start(1))])
 
     def with_new(self, entries: Sequence[Edits], last: Node | None) -> Splices:
         values: list[dict[str, Typed]] = [
             {edit.key: edit.new for edit in one.values()} for one in entries
         ]
         fields, key = self._find(last) if last else (None, None)
-        if fields and fields.parent and key:
-            for one in values:
-                yield self.patcher.appended(fields.parent, str(one.pop("name")), one)
-        elif fields and fields.parent:
-            siblings = fields.parent.children
-            yield self.patcher.inserted(fields.parent, len(siblings), values, gap="\n")
+        if fields and (parent := fields.parent):
+            added = [
+                self.patcher.pair(parent, str(one.pop("name")), one)
+                if key
+                else self.patcher.member(parent, one)._replace(is_apart=True)
+                for one in values
+            ]
+            yield from self.patcher.appended(parent, added)
         else:
             text = self.source.text
             lines = "\n".join(yaml_text.member_lines(one, 0) for one in values)[1:] + "\n"
             start = "\n" * bool(text and not text.endswith(("\n", "\r")))
             yield Splice(len(text), len(text), start + "---\n" * bool(self._documents) + lines)
+
+    def extents(self, record: Node, edits: Edits) -> Iterator[Extent]:
+        fields, key = self._find(record)
+        for edit in edits.values():
+            if key and isinstance(record, Pairs) and edit.key == _name_in_key(record):
+                yield Extent(key.start, key.end)
+            elif (index := index_of(fields, edit.key)) is not None:
+                value = fields.pairs[index][1]
+                end = value.end if fields.is_flow else self.lines.end_of_comments(value.end)
+                yield Extent(value.lead, end, edit.typed, edit.respelt)
+            else:
+                start = fields.children[-1].end if fields.children else fields.lead
+                yield Extent(start, self.lines.end_of_comments(fields.end))
+
+    def extents_around(self, record: Node | None) -> Iterator[Extent]:
+        """From the end of the entry above to the start of the one below."""
+        fields, key = self._find(record) if record else (None, None)
+        if not (record and fields and (parent := fields.parent)):
+            yield Extent(0, len(self.source.text), typed(record) if record else "")
+            return
+        ranges = [(0, 0), *parent.member_ranges, (len(self.source.text),) * 2]
+        index = parent.children.index(fields) // (2 if key else 1)
+        # Its key, and what it merges in, are no part of the record.
+        texts: list[Typed] = [one.text for span in (key, fields) if span for one in span.texts()]
+        yield Extent(ranges[index][1], ranges[index + 2][0], texts)
+
+    def fields(self, record: Node, *, nested: bool) -> Fields:
+        fields, key = self._find(record)
+        if key:
+            yield (), (key.dash, key.end)
+        yield from self._pairs_in(fields, (), nested=nested)
+
+    def comments(self) -> Iterable[Comment]:
+        return comments_in(self._yaml).values() if self._documents else ()
 
     def tidied(self, content: bytes) -> bytes:
         """An anchor on a text goes with its last alias, as the loader would take it for a slip."""
@@ -114,9 +195,22 @@ class YamlWriter(Writer):
         spans = (span for anchor, span in unused.items() if anchor not in was_unused)
         return after.spliced(Splice(start - 1, end) for start, end in spans)
 
+    def _pairs_in(self, mapping: Span, path: tuple[str, ...], *, nested: bool) -> Fields:
+        """Each with the comment beside it."""
+        for key, value in mapping.pairs if mapping.kind == "mapping" else ():
+            is_opened = nested and value.kind == "mapping"
+            end = value.lead if is_opened else value.end
+            end = self.lines.end(end) if self.lines.is_last(end) else end
+            yield (*path, key.text), (key.dash, end)
+            if is_opened:
+                yield from self._pairs_in(value, (*path, key.text), nested=True)
+
+    def _yaml_in(self, text: str) -> str:
+        return text
+
     @property
     def _yaml(self) -> str:
-        return self.source.text
+        return self.lines.yaml
 
     @cached_property
     def _documents(self) -> list[Span]:
@@ -126,18 +220,17 @@ class YamlWriter(Writer):
             raise Unwritable from None
 
     def _find(self, record: Node) -> Found:
-        spot = record.place.line, record.place.column
+        if not (found := self._by_spot.get((record.place.line, record.place.column))):
+            raise Unwritable
+        return found
+
+    @cached_property
+    def _by_spot(self) -> dict[tuple[int, int], Found]:
         mappings = [one for one in self._collections() if one.kind == "mapping"]
-        for mapping in mappings:
-            # A list by name starts where its first entry does, but has no name of its own.
-            if mapping.spot == spot and {index_of(mapping, key) for key in ("name", "<<")} != {
-                None
-            }:
-                return Found(mapping)
-        for key, fields in (pair for mapping in mappings for pair in mapping.pairs):
-            if key.spot == spot:
-                return Found(fields, key)
-        raise Unwritable
+        by_name = {key.spot: Found(fields, key) for one in mappings for key, fields in one.pairs}
+        # A list by name starts where its first entry does, but has no name of its own.
+        named = (one for one in mappings if any(index_of(one, key) is not None for key in NAMING))
+        return by_name | {one.spot: Found(one) for one in named}
 
     def _collections(self) -> Iterator[Span]:
         return (one for document in self._documents for one in document.collections())
@@ -151,20 +244,20 @@ def _name_in_key(record: Pairs) -> str:
 
 class MarkdownWriter(YamlWriter):
     def __init__(self, source: SourceText, main_text: str, *, plainly: bool) -> None:
-        super().__init__(source, plainly=plainly)
         if not (front := FRONT_MATTER.match(source.text)):
             raise Unwritable
         self.front, self.main_text = front, main_text
+        self.body = front.end(), front.end() + len(source.text[front.end() :].rstrip())
+        super().__init__(source, plainly=plainly)
 
     def changed(self, record: Node, edits: Edits) -> Splices:
-        body = edits.get(self.main_text)
-        if body and index_of(self._find(record).fields, body.key) is None:
-            edits = {name: edit for name, edit in edits.items() if edit is not body}
-            start, rest = self.front.end(), self.source.text[self.front.end() :].rstrip()
+        in_front = self._in_front_matter(record, edits)
+        if len(in_front) < len(edits):
+            start, end = self.body
             before = "" if self.front[0].endswith("\n") else "\n"
-            after = "" if rest else "\n"
-            yield Splice(start, start + len(rest), f"{before}{body.new}{after}")
-        yield from super().changed(record, edits)
+            after = "" if start < len(self.source.text) else "\n"
+            yield Splice(start, end, f"{before}{edits[self.main_text].new}{after}")
+        yield from super().changed(record, in_front)
 
     def without(self, record: Node) -> Splices:
         yield Splice(0, len(self.source.text))
@@ -172,6 +265,23 @@ class MarkdownWriter(YamlWriter):
     def with_new(self, entries: Sequence[Edits], last: Node | None) -> Splices:
         raise Unwritable
 
-    @property
-    def _yaml(self) -> str:
+    def extents(self, record: Node, edits: Edits) -> Iterator[Extent]:
+        in_front = self._in_front_matter(record, edits)
+        if len(in_front) < len(edits):
+            yield Extent(*self.body)
+        yield from super().extents(record, in_front)
+
+    def fields(self, record: Node, *, nested: bool) -> Fields:
+        yield from super().fields(record, nested=nested)
+        yield (), self.body
+
+    def _in_front_matter(self, record: Node, edits: Edits) -> Edits:
+        fields = self._find(record).fields
+        return {
+            name: edit
+            for name, edit in edits.items()
+            if name != self.main_text or index_of(fields, edit.key) is not None
+        }
+
+    def _yaml_in(self, text: str) -> str:
         return self.front[1]

@@ -1,130 +1,106 @@
 """The least change to a YAML text that turns one value into another."""
 
-import re
-from collections.abc import Iterator, Sequence
-from typing import TypeGuard
+from collections.abc import Mapping, Sequence
+from textwrap import indent as indented
 
 from cardgen.edit import yaml_text
-from cardgen.edit.splices import SourceText, Splice, Unwritable
-from cardgen.edit.typed import Typed
-from cardgen.edit.yaml_spans import Span
-from cardgen.edit.yaml_text import Spelt, in_brackets, pair_in_brackets
+from cardgen.edit.matching import origins
+from cardgen.edit.splices import Splice, Splices
+from cardgen.edit.typed import Typed, is_same
+from cardgen.edit.yaml_lines import Lines
+from cardgen.edit.yaml_members import Added, Kept, Members
+from cardgen.edit.yaml_spans import BLOCK_HEAD, Span
+from cardgen.edit.yaml_text import FIRST_INDENT, Spelt, in_brackets, pair_in_brackets
+from cardgen.edit.yaml_wrapping import reworded
 from cardgen.load.fields.form import key_of
 
-Splices = Iterator[Splice]
-BLOCK_HEAD = re.compile(r"[|>][-+0-9]*")
-FIRST_INDENT = re.compile(r"[\r\n]( *)\S")
+MERGE = "<<"
 
 
 class Patcher:
-    """With `plainly`, a value is replaced whole and on one line, which nothing near can upset."""
+    """With `plainly`, whatever is new is spelt on one line, which nothing near can upset."""
 
-    def __init__(self, source: SourceText, *, plainly: bool) -> None:
-        self.source, self.text, self.plainly = source, source.text, plainly
+    def __init__(self, lines: Lines, *, plainly: bool) -> None:
+        self.lines, self.text, self.plainly = lines, lines.text, plainly
 
     def patched(self, span: Span, old: Typed, new: Typed) -> Splices:
-        if old == new:
+        if is_same(old, new):
             return
-        if not self.plainly and span.kind != "list" and _is_of_one(old) and _is_of_one(new):
-            # It was written without brackets, and stays so if it still reads back as one.
-            old, new = old[0], new[0]
-        if self.plainly:
-            yield from self.replaced(span, new)
-        elif isinstance(old, list) and isinstance(new, list) and _spells_out(span, old):
+        if span.kind in ("list", "mapping") and not new and not span.is_braceless:
+            yield from Members(self.lines, span).rearranged([])
+        elif isinstance(old, list) and isinstance(new, list) and span.kind == "list":
             yield from self._patched_list(span, old, new)
-        elif isinstance(old, dict) and isinstance(new, dict) and _spells_out(span, old):
+        elif isinstance(old, dict) and isinstance(new, dict) and _can_hold(span, old, new):
             yield from self._patched_mapping(span, old, new)
+        elif isinstance(old, dict) and isinstance(new, list) and span.kind == "mapping":
+            yield from self._put_in_a_list(span, old, new)
         else:
             yield from self.replaced(span, new)
 
-    def with_field(self, mapping: Span, key: str, old: Typed, new: Typed) -> Splices:
-        """Sets, adds or removes one pair."""
-        index = index_of(mapping, key)
-        if index is None:
-            # With nothing new, this blanks a field that is merged in from an anchor.
-            yield self.appended(mapping, key, new or "")
-        elif new:
-            yield from self.patched(mapping.pairs[index][1], old, new)
-        elif self._can_lose(mapping, index):
-            yield self.removed(mapping, index, index + 1)
-        else:
-            yield from self.replaced(mapping.pairs[index][1], "")
+    def with_fields(self, mapping: Span, values: Mapping[str, tuple[Typed, Typed]]) -> Splices:
+        """Each key with its old and new value. One that is cleared stays, to keep its place."""
+        added = []
+        for key, (old, new) in values.items():
+            if (index := index_of(mapping, key)) is not None:
+                yield from self.patched(mapping.pairs[index][1], old, new)
+            else:
+                # With nothing new, this blanks a field that is merged in from an anchor.
+                added.append(self.pair(mapping, key, new))
+        yield from self.appended(mapping, added)
+
+    def appended(self, span: Span, added: Sequence[Added]) -> Splices:
+        if added:
+            members = Members(self.lines, span)
+            yield from members.rearranged([*map(Kept, range(len(members.ranges))), *added])
+
+    def pair(self, mapping: Span, key: str, value: Typed) -> Added:
+        if mapping.is_flow or self.plainly:
+            return Added(pair_in_brackets(key, value))
+        return Added(yaml_text.pair_lines(key, value, self._indent_of(mapping)).lstrip())
+
+    def member(self, span: Span, value: Typed) -> Added:
+        if span.is_flow or self.plainly:
+            return Added("- " * (not span.is_flow) + in_brackets(value))
+        return Added(yaml_text.member_lines(value, self._indent_of(span)).lstrip())
 
     def replaced(self, span: Span, new: Typed) -> Splices:
-        head, body = self._spelt(span, new)
-        # A comment stays on its line, and lines of the new value go below that.
-        below = self.source.line_end(span.lead).start()
-        if span.start > below:
+        """A comment stays on its line, and lines of the new value go below that."""
+        lines, (head, body) = self.lines, self._spelt(span, new)
+        is_in_lines = span.kind in ("list", "mapping") and not span.is_flow
+        is_below = span.start > lines.end(span.lead) and not (span.parent and span.parent.is_flow)
+        if is_below and (is_in_lines or ((body or not head) and not lines.comment(span.end))):
             yield Splice(span.lead, span.lead, head and f" {head}")
-            yield Splice(below, self.source.line_end(span.end).start(), body)
+            yield Splice(lines.end(span.lead), lines.end(span.lead), body)
+            yield from lines.erased([(span.start, span.end)])
             return
-        block_head = span.style in ("|", ">") and BLOCK_HEAD.match(self.text, span.start)
+        block_head = span.is_block and BLOCK_HEAD.match(self.text, span.start)
         end = block_head.end() if block_head else span.end
-        if head and span.end > span.start:
+        end = lines.end_of_values(span.start) if is_in_lines else end
+        if span.end > span.start and (head or is_below):
             yield Splice(span.start, end, head)
         else:
-            yield Splice(span.lead, end, head and f" {head}")
-        below = self.source.line_end(end).start()
+            yield Splice(span.lead, end, ":" * span.lacks_colon + (head and f" {head}"))
+        below = lines.end(end)
         if body or block_head:
-            yield Splice(below, max(span.end, below), body)
+            yield Splice(below, max(span.end, below) if block_head else below, body)
+        if is_in_lines and span.end > below:
+            yield from lines.erased([(lines.source.line_end(end).end(), span.end)])
 
-    def appended(self, mapping: Span, key: str, value: Typed) -> Splice:
-        if mapping.is_flow:
-            return self._in_brackets(mapping, len(mapping.children), pair_in_brackets(key, value))
-        indent = self.indent_of(mapping)
-        if self.plainly:
-            return self.below(mapping, f"\n{' ' * indent}{pair_in_brackets(key, value)}")
-        return self.below(mapping, yaml_text.pair_lines(key, value, indent))
-
-    def inserted(self, span: Span, index: int, values: Sequence[Typed], gap: str = "") -> Splice:
-        if span.is_flow:
-            return self._in_brackets(span, index, ", ".join(map(in_brackets, values)))
-        indent = self.indent_of(span)
-        lines = "".join(
-            f"\n{' ' * indent}- {in_brackets(one)}"
-            if self.plainly
-            else yaml_text.member_lines(one, indent)
-            for one in values
-        )
-        if index:
-            return self.below(span.children[index - 1], gap + lines)
-        return Splice(span.start, span.start, f"{lines.lstrip()}\n{' ' * indent}")
-
-    def removed(self, span: Span, first: int, stop: int) -> Splice:
-        """Takes out these members of a list, or pairs of a mapping."""
-        step = 2 if span.kind == "mapping" else 1
-        before, gone = span.children[: first * step], span.children[first * step : stop * step]
-        after = span.children[stop * step :]
-        if span.is_flow and after:
-            return Splice(gone[0].lead, after[0].lead)
-        if span.is_flow:
-            return Splice(before[-1].end if before else gone[0].lead, gone[-1].end)
-        start = gone[0].dash if span.kind == "list" else gone[0].lead
-        if not self.text[self.source.line_start(start) : start].strip():
-            return self.whole_lines(start, gone[-1].end)
-        if not after:
-            raise Unwritable
-        return Splice(start, after[0].dash)
-
-    def whole_lines(self, start: int, end: int) -> Splice:
-        return Splice(self.source.line_start(start), self.source.line_end(end).end())
-
-    def below(self, span: Span, lines: str) -> Splice:
-        end = self.source.line_end(span.end).start()
-        return Splice(end, end, lines)
-
-    def indent_of(self, collection: Span) -> int:
-        return collection.start - self.source.line_start(collection.start)
+    def _indent_of(self, collection: Span) -> int:
+        return self.lines.column(collection.start)
 
     def _spelt(self, span: Span, new: Typed) -> Spelt:
         assert span.parent
-        is_in_brackets, indent = span.parent.is_flow, self.indent_of(span.parent)
+        is_in_brackets, indent = span.parent.is_flow, self._indent_of(span.parent)
         if not new and span.parent.kind == "mapping" and not is_in_brackets:
             return Spelt("")
         if isinstance(new, str) and not (self.plainly or is_in_brackets):
+            if wrapped := reworded(span, self.text, new):
+                return wrapped
             own_indent = FIRST_INDENT.search(self.text, span.start, span.end)
-            if span.style in ("|", ">") and own_indent and yaml_text.can_be_a_block(new):
-                return yaml_text.block(new, len(own_indent[1]))
+            if span.is_block and own_indent and yaml_text.can_be_a_block(new):
+                head = self.text[span.start : span.end].split()[0] if span.style == "|" else "|"
+                return yaml_text.block(new, len(own_indent[1]))._replace(head=head)
             if "\n" in new:
                 return yaml_text.spelt(new, indent)
         if isinstance(new, str):
@@ -133,45 +109,57 @@ class Patcher:
             return Spelt(in_brackets(new))
         if span.parent.kind == "list" and isinstance(new, dict):
             head, newline, rest = yaml_text.member_lines(new, indent)[1:].partition("\n")
-            return Spelt(head[indent + len("- ") :], newline + rest)
+            if not head.endswith("|") or not self.lines.comment(span.end):
+                return Spelt(head[indent + len("- ") :], newline + rest)
         return yaml_text.spelt(new, indent)
 
     def _patched_list(self, span: Span, old: list[Typed], new: list[Typed]) -> Splices:
-        shorter = min(len(old), len(new))
-        same_at_end = next((n for n in range(shorter) if old[-1 - n] != new[-1 - n]), shorter)
-        paired = shorter - same_at_end
-        for child, before, after in zip(span.children, old[:paired], new, strict=False):
-            yield from self.patched(child, before, after)
-        if len(new) > len(old):
-            yield self.inserted(span, paired, new[paired : len(new) - same_at_end])
-        elif len(new) < len(old):
-            yield self.removed(span, paired, len(old) - same_at_end)
+        if len(span.children) != len(old):
+            yield from self.replaced(span, new)
+            return
+        found = origins(list(map(repr, old)), list(map(repr, new)))
+        yield from Members(self.lines, span).rearranged(
+            [
+                self.member(span, value)
+                if index is None
+                else Kept(index, list(self.patched(span.children[index], old[index], value)))
+                for index, value in zip(found, new, strict=True)
+            ]
+        )
 
     def _patched_mapping(self, span: Span, old: dict[str, Typed], new: dict[str, Typed]) -> Splices:
-        gone, added = [key for key in old if key not in new], [key for key in new if key not in old]
-        if len(gone) == len(added) == 1 and list(old).index(gone[0]) == list(new).index(added[0]):
-            key, value = span.pairs[index_of(span, gone[0]) or 0]
-            yield Splice(key.start, key.end, in_brackets(added[0]))
-            yield from self.patched(value, old[gone[0]], new[added[0]])
-            old, new = old | {added[0]: new[added[0]]}, new | {gone[0]: old[gone[0]]}
-        for name in old | new:
-            if name not in old or old[name] != new.get(name):
-                yield from self.with_field(span, name, old.get(name, ""), new.get(name, ""))
+        own, pairs = _keys_of(span), span.pairs
+        # What is merged in from an anchor is written out only if it changes.
+        keys = [key for key in new if key in own or key not in old or old[key] != new[key]]
+        if MERGE in own:
+            keys.insert(own.index(MERGE), MERGE)
+        wanted: list[Kept | Added] = []
+        for index, name in zip(origins(own, keys), keys, strict=True):
+            if index is None:
+                wanted.append(self.pair(span, name, new[name]))
+                continue
+            (key, value), splices = pairs[index], []
+            if name != own[index]:
+                spelt = yaml_text.scalar(name, in_brackets=span.is_flow, style=key.style)
+                splices.append(Splice(key.start, key.end, spelt))
+            if name != MERGE:
+                splices += self.patched(value, old[own[index]], new[name])
+            wanted.append(Kept(index, splices))
+        yield from Members(self.lines, span).rearranged(wanted)
 
-    def _can_lose(self, mapping: Span, index: int) -> bool:
-        """Not if that would lose a comment, or bring back a field that is merged in."""
-        value = mapping.pairs[index][1]
-        around = [(value.lead, value.start), (value.end, self.source.line_end(value.end).start())]
-        if value.style in ("|", ">"):
-            around.append((value.start, self.source.line_end(value.start).start()))
-        if index == 0 and len(mapping.pairs) > 1:
-            around.append((value.end, mapping.pairs[1][0].start))
-        is_commented = any("#" in self.text[start:end] for start, end in around)
-        return not is_commented and index_of(mapping, "<<") is None
-
-    def _in_brackets(self, span: Span, index: int, text: str) -> Splice:
-        at = span.children[index - 1].end if index else span.start + 1
-        return Splice(at, at, f", {text}" if index else text + ", " * bool(span.children))
+    def _put_in_a_list(self, span: Span, old: dict[str, Typed], new: list[Typed]) -> Splices:
+        """A lone mapping gets neighbours, and keeps its own lines."""
+        end = span.end if span.is_flow else self.lines.end(span.end)
+        column, members = self._indent_of(span), []
+        for index, value in zip(origins([repr(old)], list(map(repr, new))), new, strict=True):
+            if index is None:
+                members.append(self.member(span, value).text)
+                continue
+            text = self.lines.source.excerpt(span.start, end, self.patched(span, old, value))
+            members.append(text if span.is_flow else f"-{indented(text, '  ')[1:]}")
+        between = ", " if span.is_flow else "\n" + " " * column
+        text = between.join(members)
+        yield Splice(span.start, end, f"[{text}]" if span.is_flow else text)
 
 
 def index_of(mapping: Span, key: str) -> int | None:
@@ -180,12 +168,13 @@ def index_of(mapping: Span, key: str) -> int | None:
     return keys.index(key) if key in keys else next(alike, None)
 
 
-def _is_of_one(value: Typed) -> TypeGuard[list[Typed]]:
-    return isinstance(value, list) and len(value) == 1
+def _keys_of(mapping: Span) -> list[str]:
+    return [key.text.strip() for key in mapping.children[::2]]
 
 
-def _spells_out(span: Span, value: list[Typed] | dict[str, Typed]) -> bool:
-    """Whether the span has a child for each part of the value."""
-    if isinstance(value, list):
-        return span.kind == "list" and len(span.children) == len(value)
-    return span.kind == "mapping" and all(index_of(span, key) is not None for key in value)
+def _can_hold(span: Span, old: dict[str, Typed], new: dict[str, Typed]) -> bool:
+    """Whether changes to its own pairs can do it. They cannot take out what is merged in."""
+    own = set(_keys_of(span))
+    if span.kind != "mapping" or not own <= {*old, MERGE}:
+        return False
+    return old.keys() <= new.keys() if MERGE in own else not span.is_braceless or len(new) == 1

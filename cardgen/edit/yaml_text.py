@@ -9,6 +9,7 @@ from cardgen.edit.typed import Typed
 STEP, LONGEST_IN_BRACKETS = 2, 70
 PLAIN = re.compile(r"(?!null$|.*(?:: |:$|#))(?:[\w(]|[+-]\d).*")
 PLAIN_IN_BRACKETS = re.compile(r"[^,:?\[\]{}]*")
+FIRST_INDENT = re.compile(r"[\r\n]( *)\S")
 
 
 class Spelt(NamedTuple):

@@ -9,6 +9,7 @@ from cardgen.load.settings.house_rules import rules_form
 from cardgen.load.settings.labels import labels_schema
 from cardgen.load.settings.printing import print_form
 from cardgen.rules import RULESETS
+from cardgen.saving import when_free
 
 FOLDER = ".schemas"
 DIALECT = {"$schema": "http://json-schema.org/draft-07/schema#"}
@@ -46,5 +47,5 @@ def write_schemas(folder: Path, settings: Settings) -> None:
     for name, schema in schemas(settings).items():
         path = folder / FOLDER / f"{name}.json"
         # Replaced, not written through: in a downloaded game it could be a link to any file.
-        path.unlink(missing_ok=True)
+        when_free(path.unlink, missing_ok=True)
         path.write_text(json.dumps(schema, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")

@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Diagnostic, Place, error, warning
 from cardgen.press.owner import Owner
+from cardgen.saving import when_free
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
 
@@ -147,9 +148,9 @@ class Output:
             )
             for number, path in enumerate(made):
                 (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
-                (staging / str(number)).replace(self.folder / path)
+                when_free((staging / str(number)).replace, self.folder / path)
             for path in stale:
-                (self.folder / path).unlink(missing_ok=True)
+                when_free((self.folder / path).unlink, missing_ok=True)
                 with suppress(OSError):
                     (self.folder / path).parent.rmdir()
             kept = {
@@ -180,7 +181,7 @@ class Output:
     def _on_disk(self, path: str) -> str:
         """The file's digest, or "" if there is none."""
         try:
-            return digest((self.folder / path).read_bytes())
+            return digest(when_free((self.folder / path).read_bytes))
         except FileNotFoundError:
             return ""
 
@@ -189,7 +190,7 @@ class Output:
         names: Iterator[Path] = (
             file.with_stem(f"{file.stem} (edited {number})") for number in count(1)
         )
-        kept = file.rename(next(name for name in names if not os.path.lexists(name)))
+        kept = when_free(file.rename, next(name for name in names if not os.path.lexists(name)))
         return warning(
             f'this file was changed after it was built, so it is kept as "{kept.name}"',
             self._place(path),
@@ -197,7 +198,7 @@ class Output:
 
     def _set_aside_game(self) -> list[Diagnostic]:
         """Moves the other game's files into a folder of their own."""
-        self.record_file.unlink(missing_ok=True)
+        when_free(self.record_file.unlink, missing_ok=True)
         listed = (path for path in self._manifest() if path.split("/")[0] not in CALIBRATION)
         if not (paths := [path for path in listed if (self.folder / path).exists()]):
             return []
@@ -207,7 +208,7 @@ class Output:
         aside = next(place for place in places if not os.path.lexists(place))
         for path in paths:
             (aside / path).parent.mkdir(parents=True, exist_ok=True)
-            (self.folder / path).rename(aside / path)
+            when_free((self.folder / path).rename, aside / path)
         shutil.copy(self.folder / MANIFEST, aside)
         message = f'this folder held another game, "{name}", whose files are now in {aside}'
         return [
@@ -238,7 +239,7 @@ class Output:
         (staging / MANIFEST).write_text(
             json.dumps({"game": game, "files": manifest}, indent=1, sort_keys=True)
         )
-        (staging / MANIFEST).replace(self.folder / MANIFEST)
+        when_free((staging / MANIFEST).replace, self.folder / MANIFEST)
 
 
 def _made(file: Planned) -> Callable[[], bytes]:

@@ -10,6 +10,7 @@ from cardgen.load.finding import find_sources, is_game
 from cardgen.load.report import Mistake, Report
 from cardgen.load.sources import read_game_file
 from cardgen.model.game import Game
+from cardgen.saving import when_free
 
 CODES_KEPT = 100
 
@@ -46,7 +47,10 @@ class Owner(NamedTuple):
         # Relative where it can be, so that the two folders can move together.
         with suppress(ValueError):
             folder = os.path.relpath(folder, out.resolve())
-        file.write_text(json.dumps({"folder": folder, "codes": sorted(self.codes)[:CODES_KEPT]}))
+        when_free(
+            file.write_text,
+            json.dumps({"folder": folder, "codes": sorted(self.codes)[:CODES_KEPT]}),
+        )
 
     def is_same_game_as(self, earlier: "Owner") -> bool:
         """A game may be retitled or moved, but two games may share a title, or a folder in turn."""

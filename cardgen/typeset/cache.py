@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from cardgen.saving import when_free
 from cardgen.text import digest
 
 T = TypeVar("T")
@@ -77,10 +78,11 @@ class Cache:
             self.forget_unused()
             for path in self.folder.glob("[0-9a-f]" * 32 + ".pdf"):
                 if path.stem not in self.batches:
-                    path.unlink()
+                    when_free(path.unlink)
         for name in self._unsaved & self.batches.keys():
-            (self.folder / f"{name}.pdf").write_bytes(self.batches[name])
+            when_free((self.folder / f"{name}.pdf").write_bytes, self.batches[name])
         if self.is_dirty:
-            (self.folder / INDEX).write_bytes(
-                gzip.compress(json.dumps(self._values).encode(), 1, mtime=0)
+            when_free(
+                (self.folder / INDEX).write_bytes,
+                gzip.compress(json.dumps(self._values).encode(), 1, mtime=0),
             )

@@ -35,7 +35,7 @@ def small(folder, **kinds):
         ),
         ("ada", "carries", ["Axe", "Vault Key"], "characters.yaml", "Axe, 2 x Key,", "Axe,"),
         ("bow", "location", ["Attic"], "weapons.yaml", "Cellar", "Attic"),
-        ("bow", "damage", "", "weapons.yaml", "    damage: 1 Normal\n", ""),
+        ("bow", "damage", "", "weapons.yaml", "damage: 1 Normal", "damage:"),
         ("axe", "damage", "3 Normal", "weapons.yaml", "ched.", "ched.\n    damage: 3 Normal"),
         ("key", "Value", "=1+1", "items.csv", ";3;", ';" =1+1";'),
         ("letter", "to", ["Bram"], "handouts/letter.md", "to: Ada", "to: Bram"),
@@ -186,6 +186,7 @@ def test_a_write_that_fails_part_way_changes_nothing(desk, monkeypatch):
         return replace(path, target)
 
     monkeypatch.setattr(Path, "replace", locked)
+    monkeypatch.setattr("cardgen.saving.PAUSES", ())
     with pytest.raises(Mistake):
         desk.set("key", "name", "Pick")
     with pytest.raises(Mistake):

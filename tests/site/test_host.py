@@ -112,6 +112,20 @@ def test_a_game_with_errors_is_not_served(make_game):
     assert "chess" in result.output
 
 
+@pytest.mark.parametrize(
+    "virtual",
+    [
+        *["bridge100", "docker0", "br-5f1c", "virbr0", "vboxnet0", "vmnet8", "lxdbr0", "podman0"],
+        *["utun4", "tun0", "tap0", "wg0", "tailscale0", "ztabcdef", "ppp0"],
+        *["vEthernet (WSL)", "Hyper-V Virtual Ethernet Adapter", "TAP-Windows Adapter V9"],
+    ],
+)
+@pytest.mark.parametrize("real", ["en0", "wlp3s0", "Intel(R) Wi-Fi 6 AX201 160MHz"])
+def test_a_real_network_comes_before_a_virtual_one(real, virtual):
+    adapters = [(virtual, "192.168.64.1"), (real, "10.0.0.7")]
+    assert best_first(adapters) == ["10.0.0.7", "192.168.64.1"]
+
+
 def test_the_address_phones_are_likeliest_to_reach_comes_first():
     adapters = [
         ("lo", "127.0.0.1"),

@@ -13,6 +13,7 @@ from cardgen.diagnostics import Diagnostic, Place, error
 from cardgen.load.limits import PIECES
 from cardgen.model.game import Game
 from cardgen.model.holding import Holder, outermost
+from cardgen.saving import when_free
 from cardgen.text import digest
 from cardgen.typeset.face import FacePage, to_json
 
@@ -104,9 +105,9 @@ def write_record(record: PrintRecord, file: Path) -> None:
     draft = file.with_name(f".{file.name}.{uuid4().hex}")
     try:
         draft.write_text(text + "}\n", "utf-8")
-        draft.replace(file)
+        when_free(draft.replace, file)
     finally:
-        draft.unlink(missing_ok=True)
+        when_free(draft.unlink, missing_ok=True)
 
 
 def read_record(file: Path) -> PrintRecord | Diagnostic | None:
