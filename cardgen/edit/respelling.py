@@ -4,7 +4,6 @@ A file may give two skills as `[Brawl 3, Dodge 1]`, as a mapping or as a line of
 shows them all alike, and its own spelling would rewrite members that nobody touched.
 """
 
-import re
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Any, TypeGuard
@@ -19,7 +18,6 @@ from cardgen.load.report import Mistake
 Listed = Several | Named
 # A list or a mapping. A *slice* is one that holds a single member of a longer one.
 Collection = list[Typed] | dict[str, Typed]
-GOAL_PART = re.compile(r"\n- ")
 
 
 def respelt(control: Control, typed: Typed, shown: Any) -> Typed:
@@ -46,7 +44,7 @@ def _spellings(control: Control, typed: Typed, shown: Any) -> Iterator[Typed]:
     elif isinstance(control, Listed) and isinstance(typed, str):
         yield from _as_text(control, typed, shown) if typed else ()
     elif isinstance(control, Listed) and not isinstance(typed, str):
-        if isinstance(control, Several) and isinstance(typed, dict):
+        if isinstance(control.of, Group) and isinstance(typed, dict):
             # It is one member, written without a list around it. It stays so if it can.
             members = _slice_by_slice(control, [typed], shown)
             yield from members if len(members) == 1 else ()
@@ -145,6 +143,9 @@ def _runs(
 
 def _new_slice(control: Listed, neighbour: Collection, members: list[Any]) -> Typed:
     shown = _gathered(control, members)
+    if isinstance(control, Several) and isinstance(neighbour, dict):
+        goal, parts = _goal_and_parts(shown[0])
+        return _first_that_reads(control, [{goal: list(parts)}], shown)
     if isinstance(control, Several):
         return control.written(shown)
     ((name, value),) = shown
@@ -185,13 +186,17 @@ def _member_spellings(control: Several, typed: Collection, shown: list[Any]) -> 
     elif isinstance(typed, list) and isinstance(first, dict):
         yield [_slice_by_slice(control, first, shown)]
     elif len(shown) == 1 and typed != [first]:
-        # It is a goal with parts, which the form shows as one text with bullets.
-        goal, *parts = GOAL_PART.split(tidied(shown[0]))
-        parts = [part.replace("\n  ", "\n") for part in parts]
+        goal, parts = _goal_and_parts(shown[0])
         if isinstance(typed, dict) and parts:
             yield {goal: respelt(control, next(iter(typed.values())), parts)}
         elif isinstance(typed, list) and parts:
             yield [goal, respelt(control, typed[-1], parts)]
+
+
+def _goal_and_parts(text: str) -> tuple[str, list[str]]:
+    """The form shows a goal's parts as bullets in its text."""
+    goal, *parts = tidied(text).split("\n- ")
+    return goal, [part.replace("\n  ", "\n") for part in parts]
 
 
 def _first_that_reads(control: Listed, spellings: list[Typed], shown: list[Any]) -> Typed:

@@ -196,14 +196,19 @@ class YamlWriter(Writer):
         return after.spliced(Splice(start - 1, end) for start, end in spans)
 
     def _pairs_in(self, mapping: Span, path: tuple[str, ...], *, nested: bool) -> Fields:
-        """Each with the comment beside it."""
         for key, value in mapping.pairs if mapping.kind == "mapping" else ():
             is_opened = nested and value.kind == "mapping"
-            end = value.lead if is_opened else value.end
-            end = self.lines.end(end) if self.lines.is_last(end) else end
-            yield (*path, key.text), (key.dash, end)
+            yield (
+                (*path, key.text),
+                self._with_comment(key.dash, value.lead if is_opened else value.end),
+            )
             if is_opened:
                 yield from self._pairs_in(value, (*path, key.text), nested=True)
+        if mapping.is_flow and not mapping.is_braceless:
+            yield (*path, "}"), self._with_comment(mapping.end - 1, mapping.end)
+
+    def _with_comment(self, start: int, end: int) -> Range:
+        return start, self.lines.end(end) if self.lines.is_last(end) else end
 
     def _yaml_in(self, text: str) -> str:
         return text
