@@ -59,7 +59,8 @@ def check_comments(
         lost = [words for one, words in changes if one.start <= comment.start < one.end]
         if lost and _is_removed_with_its_line(before.text, comment, splices):
             said = _words(list(comment.beside))
-            if not said or any(said & words for words in lost):
+            # A line with only a bracket or an alias has no words of its own.
+            if any(said & words if said else words for words in lost):
                 given_up[text] += 1
                 continue
         if lost:

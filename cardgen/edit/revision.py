@@ -10,12 +10,14 @@ from itertools import islice
 
 from cardgen.diagnostics import Place
 from cardgen.edit.losses import Extent, LosesComment, check_bytes, check_comments
+from cardgen.edit.markdown_writer import MarkdownWriter
 from cardgen.edit.memory import remembered_records_in
 from cardgen.edit.respelling import reads_as
 from cardgen.edit.splices import SourceText, Splice, Unwritable
 from cardgen.edit.table_writer import TableWriter
 from cardgen.edit.typed import BLANK, Typed, fields_in, typed
-from cardgen.edit.writers import Edits, MarkdownWriter, Writer, YamlWriter
+from cardgen.edit.writers import Edits, Writer
+from cardgen.edit.yaml_writer import YamlWriter
 from cardgen.load.fields.form import Form
 from cardgen.load.finding import DELIMITED, MARKDOWN, WORKBOOKS, Source, suffix_of
 from cardgen.load.nodes import Node

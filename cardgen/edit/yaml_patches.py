@@ -30,7 +30,7 @@ class Patcher:
             yield from Members(self.lines, span).rearranged([])
         elif isinstance(old, list) and isinstance(new, list) and span.kind == "list":
             yield from self._patched_list(span, old, new)
-        elif isinstance(old, dict) and isinstance(new, dict) and _can_hold(span, old, new):
+        elif isinstance(old, dict) and isinstance(new, dict) and self._can_hold(span, old, new):
             yield from self._patched_mapping(span, old, new)
         elif isinstance(old, dict) and isinstance(new, list) and span.kind == "mapping":
             yield from self._put_in_a_list(span, old, new)
@@ -127,6 +127,16 @@ class Patcher:
             ]
         )
 
+    def _can_hold(self, span: Span, old: dict[str, Typed], new: dict[str, Typed]) -> bool:
+        """Whether changes to its own pairs can do it. They cannot take out what is merged in."""
+        own, gone = set(_keys_of(span)), old.keys() - new.keys()
+        if span.kind != "mapping" or not gone <= own <= {*old, MERGE}:
+            return False
+        # Taking out a pair may uncover a merged one, so the second try writes them all out.
+        if MERGE in own:
+            return not (gone and self.plainly)
+        return not span.is_braceless or len(new) == 1
+
     def _patched_mapping(self, span: Span, old: dict[str, Typed], new: dict[str, Typed]) -> Splices:
         own, pairs = _keys_of(span), span.pairs
         # What is merged in from an anchor is written out only if it changes.
@@ -170,11 +180,3 @@ def index_of(mapping: Span, key: str) -> int | None:
 
 def _keys_of(mapping: Span) -> list[str]:
     return [key.text.strip() for key in mapping.children[::2]]
-
-
-def _can_hold(span: Span, old: dict[str, Typed], new: dict[str, Typed]) -> bool:
-    """Whether changes to its own pairs can do it. They cannot take out what is merged in."""
-    own = set(_keys_of(span))
-    if span.kind != "mapping" or not own <= {*old, MERGE}:
-        return False
-    return old.keys() <= new.keys() if MERGE in own else not span.is_braceless or len(new) == 1

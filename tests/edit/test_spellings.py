@@ -143,6 +143,13 @@ def test_deleting_from_between_brackets_keeps_the_next_entrys_comment(tmp_path):
     assert desk.text("items.yaml") == "[\n  # Borrowed\n  {name: Lamp}\n]\n"
 
 
+def test_an_own_member_is_removed_beside_merged_ones(tmp_path):
+    before = "tracks: &t {Brawl: 1}\nskills:\n  <<: *t  # usual\n  Melee: 3  # own"
+    desk = ada(tmp_path, before)
+    desk.set("ada", "abilities", [["Brawl", "1"]])
+    assert desk.text("characters.yaml") == entry(before.removesuffix("\n  Melee: 3  # own"))
+
+
 def test_a_change_that_has_no_place_for_a_comment_is_refused(tmp_path):
     desk = ada(tmp_path, GOAL)
     with pytest.raises(LosesComment) as refusal:
