@@ -52,6 +52,8 @@ class Scalar(Control):
     targets: tuple[str, ...] = ()
     # Whether such a name can just be left out once its entry is gone.
     is_optional: bool = False
+    # Whether its whole text may name one entry, and otherwise prints as typed.
+    is_any_name: bool = False
 
     def shown(self, value: Typed) -> str:
         if not isinstance(value, str):

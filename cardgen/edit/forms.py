@@ -129,9 +129,7 @@ class Forms:
                 is_contact = declared.type is Type.CONTACTS
                 return Named(
                     widget="headed",
-                    key=replace(self._reference((Character.kind,)), is_optional=False)
-                    if is_contact
-                    else LINE,
+                    key=self._contact() if is_contact else LINE,
                     of=PROSE,
                     divide=dividing.sections,
                     details=_adds("a contact" if is_contact else "a section"),
@@ -169,6 +167,10 @@ class Forms:
         is_free = kinds == (Location.kind,) and not self.reading.describes_locations
         widget = "line" if is_free else "choice"
         return Scalar(widget=widget, targets=kinds, is_optional=True, details={"options": options})
+
+    def _contact(self) -> Scalar:
+        cast = self.reading.mentions_of((Character.kind,))
+        return Scalar(widget="line", is_any_name=True, details={"options": cast})
 
     def _references(self, kinds: tuple[str, ...], *, counted: bool = False) -> Several:
         groups = self.reading.groups if kinds == (Character.kind,) else ()

@@ -48,7 +48,7 @@ def mentions_after_renaming(reading: Reading, entry: Entry, name: str) -> list[M
 
 
 def mentions_after_deleting(reading: Reading, entry: Entry) -> list[Mention]:
-    """It leaves lists, and prose keeps the words that it gave. A gate or a contact stays."""
+    """Removes the entry from lists. In prose and contacts it becomes plain text. A gate stays."""
     references = References(reading.entries, reading.settings.pronouns)
 
     def bare(control: Scalar, text: str, pattern: re.Pattern[str]) -> str:
@@ -83,6 +83,9 @@ def _mentions(
         return bracketed(found[2], key)
 
     def change(control: Scalar, text: str) -> str:
+        if control.is_any_name and references.entries_called(text) == [entry]:
+            hits.append(text)
+            return bracketed(text, text).removeprefix("[[").removesuffix("]]")
         if entry.kind in control.targets:
             # A name that a twin shares goes on meaning the twin.
             is_shared = not namesakes.isdisjoint(control.targets)

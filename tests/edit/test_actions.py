@@ -126,10 +126,23 @@ def test_namesakes_keep_their_codes(tmp_path):
     assert {key: desk.game()[key] for key in codes if key[0] != "cup-2"}.items() < codes.items()
 
 
+def test_contacts_follow_a_rename_and_outlast_a_delete(tmp_path):
+    cast = """
+- {name: Ferryman}
+- {name: Ann Lee, id: traitor}
+- {name: Bo, contacts: {Ferryman: Wet., The Ferryman’s wife: Dry., traitor: Kind.}}
+"""
+    desk = small(tmp_path, characters=cast)
+    desk.set("bo", "contacts", [*desk.shown("bo", "contacts"), ["Ferryman and Sons", "Dear."]])
+    desk.set("ferryman", "name", "Charon")
+    desk.editor.delete("traitor")
+    names = [name for name, _ in desk.shown("bo", "contacts")]
+    assert names == ["Charon", "The Ferryman’s wife", "Ann Lee", "Ferryman and Sons"]
+
+
 def test_a_delete_leaves_lists_and_prose_sound(desk):
     desk.editor.delete("letter")
     desk.editor.delete("rope")
-    desk.set("ada", "contacts", [])
     desk.editor.delete("bram")
     game = desk.game()
     assert game["ada", "background"] == "She forged the will for Bram."
