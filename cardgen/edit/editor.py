@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from cardgen.diagnostics import Place
 from cardgen.edit import entry_changes, new_files
 from cardgen.edit.controls import Control, Unfit
+from cardgen.edit.hiding import with_note_hidden
 from cardgen.edit.history import History, Step
 from cardgen.edit.reading import SETTINGS, Reader, Reading
 from cardgen.edit.settings import SettingsFile
@@ -82,12 +83,21 @@ class Editor:
         after = self._do_in(burst, step, before, edit.burst)
         return Saved(_handle_now(before, handle, after), after, _holds(after, before, step))
 
-    def apply_fixes(self, place: str) -> None:
-        """Those that the hint of the problem at this place offers."""
+    def apply_fixes(self, problem: str) -> None:
+        """Those that the hint of this problem offers."""
         reading = self.reader.current()
         settings = SettingsFile.of(reading)
-        contents = {settings.file: settings.with_fixes(reading.fixes.get(place, ()))}
+        contents = {settings.file: settings.with_fixes(reading.fixes_for(problem)[1])}
         self._do(self._step(reading, "", "Change the settings", contents))
+
+    def hide(self, problem: str) -> None:
+        """Hides the note to the staff that this problem is about."""
+        reading = self.reader.current()
+        place, (fix, *_) = reading.fixes_for(problem)
+        handle, field = reading.field_at(place)
+        shown = with_note_hidden(field_of(reading, handle, field)[1], fix.or_hide)
+        edit = FieldEdit(handle, field, None, shown)
+        self._do(self._step(reading, handle, *_with_field(reading, edit)))
 
     def set_picture(self, handle: str, field: str, name: str, content: bytes) -> None:
         reading = self.reader.current()

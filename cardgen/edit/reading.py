@@ -9,11 +9,12 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from cardgen.diagnostics import Place
+from cardgen.diagnostics import Diagnostic, Place
 from cardgen.edit.memory import remembered_records_in
 from cardgen.edit.typed import fields_in
 from cardgen.load.checks.links import EVERYONE, Directory
 from cardgen.load.files import read_bytes
+from cardgen.load.fixes import Fix
 from cardgen.load.game import load_with_draft
 from cardgen.load.nodes import Items, Node, Pairs
 from cardgen.load.report import Mistake, Report
@@ -40,13 +41,18 @@ class Written(NamedTuple):
     position: int
 
 
+def key_of_problem(problem: Diagnostic) -> str:
+    """By which the page asks for its fix. One cell may have several problems."""
+    return f"{problem.place} {problem.message}"
+
+
 class Reading:
     def __init__(self, folder: Path, overrides: Mapping[str, str]) -> None:
         self.folder = folder
         self.game, self.problems, self._draft, fixes = load_with_draft(
             folder, overrides, remembered_records_in
         )
-        self.fixes = {str(place): its for place, its in fixes.items()}
+        self.fixes = {key_of_problem(one): (one.place, its) for one, its in fixes.items()}
         self.contents = self._draft.contents if self._draft else {}
 
     @property
@@ -62,6 +68,11 @@ class Reading:
     @property
     def settings(self) -> Settings:
         return self.draft.settings
+
+    def fixes_for(self, problem: str) -> tuple[Place, tuple[Fix, ...]]:
+        if problem not in self.fixes:
+            raise Mistake("the game no longer has this problem", Place())
+        return self.fixes[problem]
 
     def is_current(self) -> bool:
         return all(

@@ -80,7 +80,7 @@ def apply_fix(fix: Fix, settings: dict[str, Any]) -> None:
         names = old if isinstance(old, list) else [old] if old else []
         if isinstance(old, str) and not fix.or_hide:
             names = re.split(", ?", old)
-        settings[last] = list(dict.fromkeys(filter(None, [*names, *fix.value])))
+        settings[last] = [*filter(None, names), *(new for new in fix.value if new not in names)]
 
 
 def _as_spelt(key: str, settings: Mapping[str, Any]) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
-from cardgen.diagnostics import Diagnostic, Place, has_errors
+from cardgen.diagnostics import Diagnostic, has_errors
 from cardgen.load.checks.clashes import check_clashes
 from cardgen.load.checks.contacts import link_contacts
 from cardgen.load.checks.copies import check_copies, check_decoys, check_loops
@@ -32,8 +32,8 @@ class Loaded(NamedTuple):
     problems: list[Diagnostic]
     # What could be read, even with errors.
     draft: Draft | None
-    # What a problem's hint would add to game.yaml, by its place.
-    fixes: dict[Place, tuple[Fix, ...]]
+    # What a problem's hint would add to game.yaml, by that problem.
+    fixes: dict[Diagnostic, tuple[Fix, ...]]
 
 
 def load(
@@ -50,8 +50,7 @@ def load_with_draft(
     with _collector_paused():
         draft = report.attempt(read_draft, folder, overrides, read_records, report)
         game = report.attempt(_linked, folder, draft, report) if draft else None
-    fixes = {problem.place: its for problem, its in report.fixes.items()}
-    return Loaded(None if has_errors(report) else game, report.in_order(), draft, fixes)
+    return Loaded(None if has_errors(report) else game, report.in_order(), draft, report.fixes)
 
 
 def _linked(folder: Path, draft: Draft, report: Report) -> Game:

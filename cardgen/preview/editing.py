@@ -53,8 +53,12 @@ class Editing:
         version = self.live.version if is_latest else 0
         return {"entry": entry, "saved": saved, "odds": odds_of(reading, entry), "version": version}
 
-    def apply_fixes(self, place: str) -> None:
-        self.editor.apply_fixes(place)
+    def apply_fixes(self, problem: str) -> None:
+        self.editor.apply_fixes(problem)
+        self.announce()
+
+    def hide(self, problem: str) -> None:
+        self.editor.hide(problem)
         self.announce()
 
     def set_picture(self, entry: str, field: str, name: str, content: str) -> Json:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.compose.formats import settings_of
 from cardgen.diagnostics import Diagnostic, Place
-from cardgen.edit.reading import SETTINGS, Reading
+from cardgen.edit.reading import SETTINGS, Reading, key_of_problem
 from cardgen.edit.settings import SettingsFile
 from cardgen.model.entries import Character, Location
 from cardgen.model.game import Game
@@ -78,7 +78,7 @@ def where(place: Place) -> str:
 
 
 def problems_as_json(problems: Sequence[Diagnostic], reading: Reading | None = None) -> list[Json]:
-    """With a `reading`, each has its entry and field, and whether the page can apply its hint."""
+    """With a `reading`, each has its entry and field, and buttons that mend it."""
     return [
         {
             "severity": one.severity,
@@ -87,9 +87,20 @@ def problems_as_json(problems: Sequence[Diagnostic], reading: Reading | None = N
             "excerpt": "\n".join(one.place.excerpt()),
             "hint": one.hint,
             "field": _field_at(one.place, reading) if reading else ("", ""),
-            "fixAt": str(one.place) if reading and str(one.place) in reading.fixes else "",
+            "buttons": _buttons(key_of_problem(one), reading) if reading else [],
         }
         for one in sorted(dict.fromkeys(problems), key=lambda one: one.severity)
+    ]
+
+
+def _buttons(problem: str, reading: Reading) -> list[Json]:
+    if problem not in reading.fixes:
+        return []
+    _, (fix, *_) = reading.fixes[problem]
+    texts = {"hide": "Hide it from players", "fix": "It is for players"}
+    return [
+        {"text": text, "action": action, "problem": problem}
+        for action, text in (texts if fix.or_hide else {"fix": "Do that for me"}).items()
     ]
 
 

@@ -232,3 +232,14 @@ def test_an_entry_in_a_workbook_shows_its_tab_and_cell(open_preview, tmp_path):
     screen.open("Boat Hook")
     expect(screen.field("Name")).to_contain_text('game.xlsx, tab "Weapons", cell A2')
     expect(screen.box("Name")).to_be_disabled()
+
+
+def test_a_note_to_the_staff_has_a_button_for_each_decision(screen):
+    screen.open("Lamp")
+    screen.box("Description").fill("Brass. (GM: it is cursed)")
+    screen.press("Hide it from players")
+    expect(screen.box("Description")).to_have_value("Brass. [ST](GM: it is cursed)[/ST]")
+    screen.box("Description").fill("Head GM: Sam")
+    screen.press("It is for players")
+    screen.expect_in_file("game.yaml", "Head GM: Sam")
+    screen.await_status("Up to date")

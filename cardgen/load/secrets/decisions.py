@@ -4,7 +4,7 @@ They either hide it in an `[ST]` passage, or list its wording under `for_players
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -12,13 +12,13 @@ from cardgen.load.fixes import Fix
 from cardgen.load.nodes import Items, Node, Text
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.load.secrets.hiding_marks import hiding_marks_in
-from cardgen.load.secrets.note import Note
+from cardgen.load.secrets.note import Note, merged
 from cardgen.load.secrets.passages import CLOSE, MARKER, OPEN
 from cardgen.load.secrets.staff_notes import staff_notes_in
 from cardgen.load.secrets.staff_words import StaffWords
 
 FOR_PLAYERS = "for_players"
-MOST_IN_ONE_TEXT = 10
+MOST_SIGNS_IN_ONE_TEXT = 30
 # The rest of the sentence, so that a decision on one "GM:" does not let every other through.
 REST_OF_SENTENCE = re.compile(r"(?:(?:[^\n.!?]|[.!?](?=\S)){0,80}(?:[.!?]|(?!\S)))?")
 HINT = (
@@ -39,7 +39,7 @@ class Undecided(NamedTuple):
 class StaffNoteCheck:
     def __init__(self, staff_words: Iterable[str] = (), for_players: Iterable[str] = ()) -> None:
         self._words = StaffWords(staff_words)
-        self._for_players = list(map(pattern_for, for_players))
+        self._for_players = list(map(_pattern_for, for_players))
 
     def check(self, node: Node, report: Report, *, is_prose: bool = False) -> None:
         if isinstance(node, Text):
@@ -58,7 +58,7 @@ class StaffNoteCheck:
     def _check_key(self, key: Text, value: Node, report: Report) -> bool:
         """A section's heading prints as a label. To hide a key is to hide its value too."""
         text = f"{key.text}: {value.text if isinstance(value, Text) else ''}"
-        note = next(self._notes_in(text, is_prose=False), None)
+        note = next(iter(self._notes_in(text, is_prose=False)), None)
         if not note or note.sign[0] >= len(key.text):
             return False
         _report(_undecided(text, note)._replace(whole=key.text), key, report)
@@ -75,18 +75,12 @@ class StaffNoteCheck:
             for undecided in found:
                 _report(undecided, _where_typed(undecided, node), report)
 
-    def _notes_in(self, text: str, is_prose: bool) -> Iterator[Note]:
-        """In order, and without those that lie within an earlier one."""
+    def _notes_in(self, text: str, is_prose: bool) -> list[Note]:
         found = chain(
             hiding_marks_in(text, self._words), staff_notes_in(text, self._words, is_prose=is_prose)
         )
         undecided = (note for note in found if not self._is_for_players(text, note))
-        done = 0
-        # Several rules may find each note.
-        for note in sorted(islice(undecided, 4 * MOST_IN_ONE_TEXT), key=_widest_first):
-            if note.sign[0] >= done:
-                done = note.whole[1]
-                yield note
+        return merged(islice(undecided, MOST_SIGNS_IN_ONE_TEXT))
 
     def _is_for_players(self, text: str, note: Note) -> bool:
         start, end = note.sign
@@ -98,13 +92,9 @@ class StaffNoteCheck:
         )
 
 
-def pattern_for(wording: str, between: str = r"\s+") -> re.Pattern[str]:
+def _pattern_for(wording: str) -> re.Pattern[str]:
     """Finds these words in any letter case, however their lines are broken."""
-    return re.compile(between.join(map(re.escape, wording.split())), re.IGNORECASE)
-
-
-def _widest_first(note: Note) -> tuple[int, int]:
-    return note.whole[0], -note.whole[1]
+    return re.compile(r"\s+".join(map(re.escape, wording.split())), re.IGNORECASE)
 
 
 def _undecided(text: str, note: Note) -> Undecided:
@@ -118,8 +108,8 @@ def _where_typed(undecided: Undecided, node: Text) -> Text:
     """The line on which its sign ends."""
     lines = node.open_lines()
     text = "\n".join(line.text for line in lines)
-    wording = pattern_for(undecided.wording).search(text)
-    if not (wording and (sign := pattern_for(undecided.sign).match(text, wording.start()))):
+    wording = _pattern_for(undecided.wording).search(text)
+    if not (wording and (sign := _pattern_for(undecided.sign).match(text, wording.start()))):
         return node
     return lines[text.count("\n", 0, sign.end())].part(sign[0].rpartition("\n")[2])
 

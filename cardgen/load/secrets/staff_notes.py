@@ -174,7 +174,7 @@ class _Finder:
     def _is_tag(self, aside: str) -> bool:
         """One such as "(GM only)" holds no secret itself, but marks the words around it."""
         spelling = self.spelling(aside)
-        return is_title(spelling) or is_title_of_a_note(spelling)
+        return "9" not in spelling and (is_title(spelling) or is_title_of_a_note(spelling))
 
     @cached_property
     def _is_script(self) -> bool:
@@ -197,7 +197,8 @@ class _Finder:
             return paragraph
         _, end = self._after(remark, paragraph)
         has_words_after = any(map(str.isalnum, self.text[remark[1] : end]))
-        return (line_start, end) if has_words_after else (0, end)
+        is_about_what_went_before = self._is_tag(self.text[slice(*remark)]) and not has_words_after
+        return 0 if is_about_what_went_before else line_start, end
 
     def _end_of_section(self, position: int, level: int = 6) -> int:
         heading = re.compile(rf"\n+#{{1,{level}}} ").search(self.text, position)

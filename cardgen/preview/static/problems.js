@@ -50,14 +50,16 @@ function draw() {
   );
 }
 
-export function problemItem({ severity, where, message, excerpt, hint, field, fixAt }) {
+export function problemItem({ severity, where, message, excerpt, hint, field, buttons = [] }) {
   const parts = [
     where && element("code", {}, where),
     field?.[0] && element("a", { href: addressOf(field[0]) }, "Open its form"),
     element("p", { className: "message" }, message),
     excerpt && element("pre", {}, excerpt),
     hint && element("p", { className: "hint" }, hint),
-    fixAt && element("button", { className: "fix", value: fixAt }, "Do that for me"),
+    ...buttons.map(({ text, action, problem }) =>
+      element("button", { className: "fix", name: action, value: problem }, text),
+    ),
   ];
   return element("li", { className: severity }, ...parts.filter(Boolean));
 }

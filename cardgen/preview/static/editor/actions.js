@@ -75,7 +75,7 @@ async function takeBack(direction) {
 
 addEventListener(
   "click",
-  ({ target }) => target.matches(".fix") && ask("fix", { place: target.value }),
+  ({ target }) => target.matches(".fix") && ask(target.name, { problem: target.value }),
 );
 $("#cancel").onclick = () => dialog.close();
 for (const direction of ["undo", "redo"]) {

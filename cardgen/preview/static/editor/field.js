@@ -136,8 +136,8 @@ export class Field {
     Object.assign(this, { found, shownRefusal: this.refusal });
     if (isSame) return;
     this.form.onTrouble();
-    const items = found.map(({ severity, message, hint, fixAt }) =>
-      problemItem({ severity, message, hint, fixAt }),
+    const items = found.map(({ severity, message, hint, buttons }) =>
+      problemItem({ severity, message, hint, buttons }),
     );
     this.problems.replaceChildren(...this.refusal, ...items);
     this.node.classList.toggle("wrong", Boolean($(".error", this.problems)));
