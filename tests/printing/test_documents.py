@@ -14,6 +14,7 @@ from cardgen.rules import MET
 from cardgen.rules.words import Words
 from tests.commands import run
 from tests.pdfs import (
+    bookmarks_of,
     build,
     built,
     decode_codes,
@@ -144,7 +145,7 @@ def test_a_cover_is_as_large_as_what_it_hides(make_game):
         f"- {{name: Lid, covers: Tome}}\n- {{name: Tome, location: Hall, text: {'word ' * 650}}}"
     )
     game = make_game(NONE, handouts=handouts)
-    assert "Hall" in text_of(built(game, only=["Lid"]) / "reprint/handouts.pdf")
+    assert bookmarks_of(built(game, only=["Lid"]) / "reprint/handouts.pdf") == ["Hall"]
     assert len(page_texts(built(game, only=["Lid"], copies=2) / "reprint/handouts.pdf")) == 2
 
 

@@ -130,9 +130,8 @@ def test_the_absent_get_no_paper_and_their_things_are_not_spares(make_game):
     paper = " ".join(map(text_of, out.glob("print/*.pdf")))
     assert "Ann" not in paper and "Clay" not in paper and paper.count("Tin") == 1
     assert len(list(out.glob("players/*"))) == 1
-    binder = text_of(out / "storyteller/binder.pdf")
-    assert "Ann Absent ☐ Bob Sam" in binder and "Spare" not in binder
-    assert binder.index("Sign-in") < binder.index("Stuffing")
+    assert "Ann Absent ☐ Bob Sam" in text_of(out / "storyteller/checklists.pdf")
+    assert "Spare" not in text_of(out / "storyteller/binder.pdf")
     assert "absent" in problems_of(build(game, only=["Ann"]))
 
 

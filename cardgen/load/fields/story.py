@@ -32,8 +32,7 @@ def _goals(node: Node, report: Report) -> tuple[str, ...]:
 
 
 def _as_list(parts: Node, report: Report) -> str:
-    """With a dash, a single part such as "2 keys" would read as a negative number."""
-    return "".join(f"\n• {indent(part, '  ').lstrip()}" for part in _goals(parts, report))
+    return "".join(f"\n- {indent(part, '  ').lstrip()}" for part in _goals(parts, report))
 
 
 def headed_texts(node: Node, report: Report) -> Iterator[tuple[Text, str]]:

@@ -80,7 +80,7 @@ class StaffNoteCheck:
             hiding_marks_in(text, self._words), staff_notes_in(text, self._words, is_prose=is_prose)
         )
         undecided = (note for note in found if not self._is_for_players(text, note))
-        return merged(islice(undecided, MOST_SIGNS_IN_ONE_TEXT))
+        return merged(islice(undecided, MOST_SIGNS_IN_ONE_TEXT), text)
 
     def _is_for_players(self, text: str, note: Note) -> bool:
         start, end = note.sign

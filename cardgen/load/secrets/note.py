@@ -14,11 +14,15 @@ class Note(NamedTuple):
     whole: Span
 
 
-def merged(notes: Iterable[Note]) -> list[Note]:
-    """In order. Several rules may find one note, and a note may have others within it."""
+def merged(notes: Iterable[Note], text: str) -> list[Note]:
+    """In order. Several rules may find one note, and its line may hold further signs of it."""
     kept: list[Note] = []
     for note in sorted(notes):
-        if not kept or note.sign[0] >= kept[-1].whole[1]:
+        if (
+            not kept
+            or note.sign[0] >= kept[-1].whole[1]
+            or "\n" in text[kept[-1].sign[1] : note.sign[0]]
+        ):
             kept.append(note)
             continue
         sign, whole = kept[-1]

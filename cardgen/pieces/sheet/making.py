@@ -120,7 +120,7 @@ def _view(character: Character, ratings: Ratings, envelope: list[str], maker: Ma
             if isinstance(one, Power)
         ),
         background=character.background,
-        goals=character.goals,
+        goals=goals_of(character),
         sections=rows(*character.sections.items()),
         contacts=rows(*character.contacts.items()),
         story_order=tuple(name for name in dict.fromkeys([*parts, *STORY]) if name in STORY),
@@ -142,6 +142,11 @@ def _power(power: Power, count: int, ratings: Ratings, game: Game) -> ThingView:
     pool = power.own_pool
     total = f"{ratings.total(pool)} {with_gear(pool, ratings, game.words)}".strip() if pool else ""
     return ThingView(times(count, power.name), facts_of(power, game), total)
+
+
+def goals_of(character: Character) -> tuple[str, ...]:
+    """With a dash, a goal's only part, such as "2 keys", would read as a negative number."""
+    return tuple(goal.replace("\n- ", "\n• ") for goal in character.goals)
 
 
 def tracks_of(character: Character, game: Game) -> tuple[TrackView, ...]:
