@@ -94,21 +94,24 @@ def build(
     type=Path,
     help="The folder of the build that you printed.  [default: the last build]",
 )
-def printed(game: Path, out: Path | None) -> None:
+@click.option("--as-it-stands", is_flag=True, help="Record the game as it is now, without a build.")
+@setting_options()
+def printed(game: Path, out: Path | None, as_it_stands: bool, **settings: Any) -> None:
     """Record the last build as printed."""
-    from cardgen.pipeline.reprints.marking import mark_printed
-    from cardgen.pipeline.reprints.record import FILE
+    from cardgen.pipeline.reprints.marking import record_as_it_stands, record_last_build
+    from cardgen.pipeline.reprints.record_file import FILE
     from cardgen.pipeline.result import as_options
 
-    result = mark_printed(game, out)
+    if (overrides := cardgen.as_typed(settings)) and not as_it_stands:
+        raise click.UsageError("A build knows its settings. Give them only with --as-it-stands.")
+    result = (
+        record_as_it_stands(game, out, overrides) if as_it_stands else record_last_build(game, out)
+    )
     report(result.diagnostics)
-    built_with = (
-        printable(f", as built with {as_options(result.settings)}") if result.settings else ""
-    )
-    click.echo(
-        f"Recorded in {game / FILE}{built_with}. From now on, build "
-        "--changed prints only what differs."
-    )
+    if result.recorded:
+        built_with = f", as built with {as_options(result.settings)}" if result.settings else ""
+        click.echo(printable(f"Recorded {result.recorded} in {game / FILE}{built_with}."))
+        click.echo("From now on, build --changed prints only what differs.")
 
 
 @click.command()

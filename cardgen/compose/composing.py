@@ -10,6 +10,7 @@ from cardgen.compose.formats import Format, formats_of, settings_of
 from cardgen.compose.framed import framed
 from cardgen.compose.qr import LEAST_MODULE, Qr, make_qr
 from cardgen.compose.tile import Composed, Unfit
+from cardgen.compose.versions import with_versions
 from cardgen.compose.zones import room_for_qr
 from cardgen.diagnostics import Diagnostic, Place, error
 from cardgen.geometry import Size
@@ -43,11 +44,21 @@ def composed(
 
 
 def _group(game: Game, twins: list[Piece], cache: Cache) -> Composing[Results]:
+    results: Results
     if twins[0].description.is_folded:
-        return _folds(game, twins)
-    return (
-        _with_written_backs(game, twins, cache) if twins[0].back else _framed(game, twins[0], cache)
-    )
+        results = yield from _folds(game, twins)
+    elif twins[0].back:
+        results = yield from _with_written_backs(game, twins, cache)
+    else:
+        results = yield from together(_framed(game, piece, cache) for piece in twins)
+    ready = [one for one in results if isinstance(one, Composed)]
+    if len(ready) < len(results) or all(len(one.tiles) == 1 for one in ready):
+        return results
+    marked = yield from with_versions(ready)
+    return [
+        _unfit_error(piece, one, "its page") if isinstance(one, Unfit) else one
+        for piece, one in zip(twins, marked, strict=True)
+    ]
 
 
 def _with_written_backs(game: Game, twins: list[Piece], cache: Cache) -> Composing[Results]:
@@ -59,7 +70,7 @@ def _with_written_backs(game: Game, twins: list[Piece], cache: Cache) -> Composi
     def card(piece: Piece, text: Pages) -> Composing[Composed | Diagnostic]:
         if not text:
             return _back_error(piece, format)
-        (front,) = yield from _framed(game, piece, cache, least_sides=max(map(len, texts)))
+        front = yield from _framed(game, piece, cache, least_sides=max(map(len, texts)))
         if isinstance(front, Diagnostic):
             return front
         backs = yield from written_backs(piece, text, len(front.tiles), format, settings.bleed)
@@ -77,35 +88,37 @@ def _folds(game: Game, twins: list[Piece]) -> Composing[Results]:
     return folds
 
 
-def _framed(game: Game, piece: Piece, cache: Cache, least_sides: int = 1) -> Composing[Results]:
+def _framed(
+    game: Game, piece: Piece, cache: Cache, least_sides: int = 1
+) -> Composing[Composed | Diagnostic]:
     settings = settings_of(piece, game)
     formats = formats_of(piece.description, settings)
     formats = formats[piece.least_paper :] or formats[-1:]
     if piece.covers:
-        (under,) = yield from _framed(game, piece.covers, cache)
+        under = yield from _framed(game, piece.covers, cache)
         if isinstance(under, Diagnostic):
-            return [under]
+            return under
         if not (formats := _that_hide(under.tiles[0].size, formats)):
-            return [_cover_error(piece, under)]
+            return _cover_error(piece, under)
     qr = make_qr(piece.qr, cache) if piece.qr else None
     if piece.qr and not qr:
-        return [_qr_error(game, piece, None, formats[-1])]
+        return _qr_error(game, piece, None, formats[-1])
     for format in formats:
         front = yield from framed(piece, qr, format, settings, least_sides)
         if isinstance(front, Composed):
             break
     if front == Unfit.QR:
-        return [_qr_error(game, piece, qr, format)]
+        return _qr_error(game, piece, qr, format)
     if isinstance(front, Unfit):
-        return [_unfit_error(piece, front, str(format.size))]
+        return _unfit_error(piece, front, str(format.size))
     if piece.back or settings.backs == "none" or not piece.description.has_printed_back:
-        return [front]
+        return front
     if piece.description.back is Back.REPEATED:
-        return [front._replace(backs=front.tiles[:1] * len(front.tiles))]
+        return front._replace(backs=front.tiles[:1] * len(front.tiles))
     back = yield from emblem_back(piece, format, settings)
     if isinstance(back, Unfit):
-        return [_unfit_error(piece, back, str(format.size))]
-    return [front._replace(backs=(back,) * len(front.tiles))]
+        return _unfit_error(piece, back, str(format.size))
+    return front._replace(backs=(back,) * len(front.tiles))
 
 
 def _that_hide(size: Size, formats: list[Format]) -> list[Format]:

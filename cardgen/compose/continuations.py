@@ -33,6 +33,10 @@ class Continued(NamedTuple):
     text_area: Box
 
 
+def foot_of(format: Format) -> tuple[float, float]:
+    return format.pad, format.pad + format.inner.height + MARK_DROP
+
+
 def further_area(format: Format) -> Size:
     """The room for text on each side after the first."""
     return Size(format.inner.width, format.inner.height - HEADING)
@@ -42,7 +46,7 @@ def continuations(
     piece: Piece, body: Pages, count: int, format: Format, bleed: float
 ) -> Composing[Continued | None]:
     """Sides 2 to `count`, with the further pages of `body`. None if a template does not fit."""
-    pad, (width, height) = format.pad, format.inner
+    pad, width = format.pad, format.inner.width
 
     def heading(wording: Wording, page: int) -> Face:
         variables = {
@@ -68,5 +72,5 @@ def continuations(
     sides = [[Layer(frame[0], -bleed, -bleed), Layer(head, pad, pad)] for (head,) in headings]
     for side, text in zip(sides, body[1:], strict=False):
         side.append(Layer(text, pad, pad + HEADING))
-    mark_on_first = Layer(mark, pad, pad + height + MARK_DROP)
+    mark_on_first = Layer(mark, *foot_of(format))
     return Continued(mark_on_first, sides, Box(pad, pad + HEADING, *further_area(format)))

@@ -16,6 +16,8 @@ from cardgen.typeset.typesetter import Composing
 PAD, NARROWEST, LEAST_PANEL = 6.0, 80.0, 28.0
 # Above the strip's text, and above and below it together.
 STRIP_TOP, STRIP_PADDING = 5.1, 9.0
+# Where the version goes, so that the flap hides it.
+ABOVE_THE_CREASE = 4.5
 # Heights go up in steps, so that a fold's size says little about what is in it.
 STEP = 7.0
 # The flap's mesh is about as fine as the type, so that the text cannot be read against a light.
@@ -71,10 +73,10 @@ def _at_width(
         layers = Layer(frame), Layer(outside, PAD, STRIP_TOP), *hidden
         return Tile(Size(width, strip + 2 * panel), layers)
 
-    composed = []
+    composed, foot = [], (PAD, strip + panel - ABOVE_THE_CREASE)
     for piece, (outside,), inside in zip(twins, outsides, insides, strict=True):
         tiles = (tile(frame, outside, inside[n : n + 1]) for n, (frame,) in enumerate(frames))
-        composed.append(Composed(piece, tuple(tiles), body=(outside, *inside)))
+        composed.append(Composed(piece, tuple(tiles), body=(outside, *inside), foot=foot))
     return composed
 
 

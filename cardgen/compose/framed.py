@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from cardgen.compose.continuations import continuations, further_area
+from cardgen.compose.continuations import continuations, foot_of, further_area
 from cardgen.compose.filler import filler
 from cardgen.compose.formats import Format, reading_type
 from cardgen.compose.qr import Qr
@@ -76,7 +76,7 @@ def framed(
     if qr and corner.box:
         first.append(Layer(qr, corner.box.x, corner.box.y, corner.module))
     tiles = tuple(Tile(format.size, tuple(side)) for side in sides)
-    return Composed(piece, tiles, (), body, surround.rows)
+    return Composed(piece, tiles, (), body, surround.rows, foot_of(format))
 
 
 def _surround(

@@ -47,6 +47,9 @@ class Composed(NamedTuple):
     # Its text and the rows beside its QR code, which the binder shows again.
     body: Pages = ()
     rows: Pages = ()
+    # Where each side has room for its version, and for each page the marks on its sides.
+    foot: tuple[float, float] = (0, 0)
+    versions: tuple[tuple[str, ...], ...] = ()
 
 
 @dataclass(frozen=True)

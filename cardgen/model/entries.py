@@ -128,6 +128,8 @@ class Entry:
 
     # What comes with each fold, by its seal: the name of an outcome, or `seal_of` a note.
     enclosed: Mapping[str, Enclosed] = field(default_factory=dict)
+    # `icon` as it was typed.
+    icon_name: str = ""
     # The game's own fields, by the name they were declared with.
     extras: Mapping[str, str] = field(default_factory=dict)
     # For each field that held a passage: its whole text, with `[ST]` and `[/ST]` spelt so.

@@ -51,6 +51,8 @@ class Game:
     printing: Mapping[str, PrintSettings]
     # What game.yaml says of each setting that the command line can override.
     as_written: Mapping[str, str] = field(default_factory=dict)
+    # What game.yaml holds, as plain data.
+    settings: Mapping[str, object] = field(default_factory=dict)
     # In source order within each kind.
     entries: Sequence[Entry]
 

@@ -17,6 +17,8 @@ PIECE_LABELS = {
     "pocket": "Pocket rules",
     "poster": "Rules poster",
     "continued": "continued",
+    "version": "version {mark}",
+    "short_version": "v{mark}",
     "exceptional": "Exceptional",
     "qualities": "Qualities",
     "cost": "Cost",
@@ -140,10 +142,27 @@ BINDER_LABELS = {
     "goes_to": "Goes to",
     "slip": "Reprint slip",
     "slip_note": (
-        "Open only these envelopes. The binder you printed before does not have these changes."
+        "Open only these envelopes. Throw away what you take out or replace, unless the slip says "
+        "to keep it. The binder you printed before does not have these changes."
     ),
     "take_out": "Take out",
     "put_in": "Put in",
+    "replace": "Replace",
+    "replace_page": "Replace page {pages}",
+    "replace_pages": "Replace pages {pages}",
+    "new_page": "of {piece}. The new page is version {marks}.",
+    "new_pages": "of {piece}. The new pages are versions {marks}.",
+    "lay": "Move",
+    "keep_for": "keep it for {holder}",
+    "was_labelled": "Until now this was {label}.",
+    "several_envelopes": (
+        "There are {count} of these envelopes, and each must end up with the same things."
+    ),
+    "send_again": "Files to send again",
+    "send_again_note": (
+        "Record this reprint as printed, and then run a full build. "
+        "If these players already have their files, send them the new ones."
+    ),
     "already_printed": "already printed: it was with {holder}",
 }
 

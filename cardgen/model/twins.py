@@ -42,6 +42,10 @@ class Family(NamedTuple):
         """The same for all twins, and "" for an entry that has none."""
         return self.members[0].id if self.members[1:] else ""
 
+    def when_of(self, seal: str) -> str:
+        """As it was written, or "" if that is not the seal of a note."""
+        return next((when for one, when in self.whens.items() if seal_of(one) == seal), "")
+
     @property
     def folds_each(self) -> int:
         return len(self.outcomes) + len(self.whens)

@@ -13,6 +13,7 @@ BADGE = Description(
     file="badges",
     selector="badge",
     is_exported=True,
+    shows_settings=("names_on_badges", "players_on_badges", "large_codes_on_badges"),
     best_type=14,
     has_icon=False,
     filler=Filler.CENTRE_THE_TEXT,
@@ -38,4 +39,7 @@ def badges(maker: Maker) -> Iterator[Piece]:
         has_large_code = maker.game.large_codes_on_badges
         if name or entry.badge or entry.pronouns or player or has_large_code:
             shown = BadgeView(name, entry.code, entry.badge, entry.pronouns, player, has_large_code)
-            yield maker.piece(BADGE, entry, shown, printed_as="badge", name=name)
+            made_from = (name, entry.code, entry.badge, entry.pronouns, player)
+            yield maker.piece(
+                BADGE, entry, shown, made_from=made_from, printed_as="badge", name=name
+            )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardgen.model.entries import Card, Equipment
 from cardgen.model.fields import Audience, Type, fields_of
 from cardgen.model.game import Game
-from cardgen.pieces.description import Back, Description, Filler
+from cardgen.pieces.description import RULES_AND_LINK, Back, Description, Filler
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Medallion, Piece
 from cardgen.pieces.stats import gear_rows, signed
@@ -18,6 +18,7 @@ CARD = Description(
     file_per_kind=True,
     is_exported=True,
     is_in_decks=True,
+    shows_settings=(*RULES_AND_LINK, "date", "glossary", "name_on_cards"),
     place_in_player_file=3,
     is_main=True,
     selector="card",
@@ -74,11 +75,9 @@ def cards(maker: Maker) -> Iterator[Piece]:
         )
         stats = stats_of(entry, maker.game) + imprint
         # A back on one twin alone would tell it from the others.
-        family = game.family[entry]
-        back = entry.back or (maker.words("decoy") if family.has_backs else "")
-        twins = family.name if back else ""
+        back = entry.back or (maker.words("decoy") if game.family[entry].has_backs else "")
         yield maker.main_piece(
-            CARD, entry, shown, medallion=medallion, rows=stats, qr=qr, back=back, twins=twins
+            CARD, entry, shown, medallion=medallion, rows=stats, qr=qr, back=back
         )
 
 

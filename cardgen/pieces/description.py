@@ -35,6 +35,10 @@ class Filler(Enum):
     NOTE_LINES = auto()
 
 
+# The keys of game.yaml that show wherever there are mechanics and a QR code.
+RULES_AND_LINK = ("rules", "reference_url")
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Description:
     # Of its template, and the start of each piece's key.
@@ -61,6 +65,9 @@ class Description:
     is_exported: bool = False
     # Whether it is exported for a print shop or a simulator.
     is_in_decks: bool = False
+
+    # Those keys of game.yaml that show on it and not on every type of piece.
+    shows_settings: tuple[str, ...] = ()
 
     # Its size
 

@@ -17,6 +17,7 @@ HANDOUT = Description(
     file="handouts",
     place_in_player_file=2,
     is_main=True,
+    shows_settings=("types",),
     filler=Filler.EMBLEM,
     back=Back.RUNS_ON,
 )

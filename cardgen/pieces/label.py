@@ -39,7 +39,10 @@ def labels(maker: Maker) -> Iterator[Piece]:
         if isinstance(entry, Character | Location) and game.gets_paper(entry):
             player = entry.player if isinstance(entry, Character) else ""
             shown = LabelView(entry.name, entry.code, entry.kind, player)
-            yield maker.piece(LABEL, entry, shown, name=entry.name, holders={entry: 1})
+            made_from = (entry.name, entry.code, player)
+            yield maker.piece(
+                LABEL, entry, shown, made_from=made_from, name=entry.name, holders={entry: 1}
+            )
         for seal in game.family[entry].envelopes:
             yield _envelope_label(entry, seal, maker)
 
@@ -54,6 +57,7 @@ def _envelope_label(entry: Entry, seal: str, maker: Maker) -> Piece:
         entry,
         LabelView(entry.name, entry.code, "envelope", "", *outside),
         name=entry.name,
+        made_from=(entry.name, entry.code, game.family[entry].when_of(seal)),
         key=f"{LABEL.name}/{entry.id}/{seal}",
         holders={one: one.count for one in envelopes if game.gets_paper(one)},
     )

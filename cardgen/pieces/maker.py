@@ -1,9 +1,11 @@
 """What the modules that make pieces share."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, TypedDict
 
 from cardgen.icons import library_url
+from cardgen.model.authored import shown_fields
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Audience
 from cardgen.model.game import Game
@@ -44,12 +46,18 @@ class Maker:
         )
 
     def main_piece(
-        self, description: Description, entry: Entry, view: EntryView, **more: Any
+        self,
+        description: Description,
+        entry: Entry,
+        view: EntryView,
+        also_from: Sequence[object] = (),
+        **more: Any,
     ) -> Piece:
-        """The piece that shows an entry itself."""
+        """The piece that shows an entry itself. `also_from` is what it takes from other entries."""
         prose = entry.prose(Audience.OPEN, Audience.HOLDER)
         usual = {
             "title": entry.name,
+            "made_from": (shown_fields(entry), *also_from),
             "audience": SEALED if self.game.readers.is_secret(entry) else OPEN,
             "printed_as": entry.kind,
             "name": entry.name,
@@ -63,6 +71,7 @@ class Maker:
         """A piece that goes wherever its entry does."""
         usual: dict[str, Any] = {
             "key": f"{description.name}/{entry.id}",
+            "twins": self.game.family[entry].name,
             "holders": self.game.holders(entry) if entry.copies != 0 else {},
         }
         if "title" not in more:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from cardgen.model.entries import THROWN_OUTCOMES, Obstacle, own_fold
-from cardgen.pieces.description import Back, Description, Filler, Paper
+from cardgen.pieces.description import RULES_AND_LINK, Back, Description, Filler, Paper
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
 from cardgen.pieces.view import EntryView, Row, View, view
@@ -15,6 +15,7 @@ NOTE = Description(
     file="obstacles",
     is_main=True,
     is_exported=True,
+    shows_settings=RULES_AND_LINK,
     papers=(Paper.QUARTER, Paper.WIDE_HALF, Paper.PAGE),
     outgrows_card=True,
     best_type=10.5,
@@ -110,7 +111,9 @@ def _note(obstacle: Obstacle, folds: Collection[str], maker: Maker) -> Piece:
     reminders = [Row(topic.title, topic.text) for topic in rules.challenge_notes(words, ways)]
     if ways.gates:
         reminders.append(Row(words("gates_title"), words("gates")))
-    return maker.main_piece(NOTE, obstacle, shown, rows=tuple(reminders), qr=maker.qr(ways))
+    return maker.main_piece(
+        NOTE, obstacle, shown, (shown.location, folds), rows=tuple(reminders), qr=maker.qr(ways)
+    )
 
 
 def _mechanics(obstacle: Obstacle, folds: Collection[str]) -> Ways:

@@ -1,6 +1,6 @@
 """One thing to print, with only what its audience may see."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -46,6 +46,9 @@ class Piece:
     entry: Entry | None
     holders: Mapping[Holder | None, int]
     view: View
+    # All that the author wrote which can show on it, apart from the game's settings. None of
+    # cardgen's own wording belongs here: see model/authored.py.
+    made_from: Sequence[object] = ()
     # The kind whose print settings apply, or "" for the game's own.
     printed_as: str = ""
     audience: str = OPEN
@@ -62,7 +65,7 @@ class Piece:
     qr: str = ""
     # For a folded piece: what its flap hides.
     inside: View | None = None
-    # The same for all twins whose folds or backs must look alike, and "" for any other piece.
+    # The same for all twins which must look alike, and "" for any other piece.
     twins: str = ""
     # For a card: what its holder reads on the reverse.
     back: str = ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardgen.pieces.description import Description, Paper
+from cardgen.pieces.description import RULES_AND_LINK, Description, Paper
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
 from cardgen.pieces.view import Room, Row, View, rows, view
@@ -14,6 +14,7 @@ POCKET = Description(
     has_legend=False,
     selector="reference",
     is_exported=True,
+    shows_settings=RULES_AND_LINK,
     best_type=10.5,
     papers=(Paper.QUARTER,),
 )
@@ -23,6 +24,7 @@ POSTER = Description(
     has_legend=False,
     selector="reference",
     is_exported=True,
+    shows_settings=RULES_AND_LINK,
     papers=(Paper.WHOLE_PAGE,),
     best_type=17,
     has_large_rows=True,

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from cardgen.model.entries import Entry, Obstacle
-from cardgen.model.twins import NEUTRAL, UNSEALED, Family, notes_by_occasion, seal_of
+from cardgen.model.twins import NEUTRAL, UNSEALED, Family, Occasion, notes_by_occasion, seal_of
 from cardgen.pieces.description import Description
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import SEALED, Piece
@@ -34,27 +33,22 @@ class InsideView(View):
     text: str
 
 
-class Fold(NamedTuple):
-    # The end of its key.
-    which: str
-    lead: str
-    when: str
-    text: str
-
-
 def folds(maker: Maker) -> Iterator[Piece]:
+    words = maker.words
     for entry, family in maker.game.family.items():
-        for which, lead, when, text in _folds_of(entry, family, maker.words):
+        for seal, text in _texts_under_folds(entry, family) if family.folds_each else ():
+            lead, when = outside_of(seal, entry, family, words)
+            inside = text or words("decoy")
             yield maker.piece(
                 FOLD,
                 entry,
                 OutsideView(entry.name, entry.code, lead, when),
-                inside=InsideView(text),
-                key=fold_key(entry, which),
-                title=f"{entry.name} ({maker.words('sealed')}: {when})",
+                made_from=(entry.name, entry.code, family.when_of(seal), text),
+                inside=InsideView(inside),
+                key=fold_key(entry, seal),
+                title=f"{entry.name} ({words('sealed')}: {when})",
                 audience=SEALED,
-                letters=len(text),
-                twins=family.name,
+                letters=len(inside),
             )
 
 
@@ -73,38 +67,27 @@ def outside_of(seal: str, entry: Entry, family: Family, words: Words) -> tuple[s
         )
     for occasion, when in family.whens.items():
         if seal_of(occasion) == seal:
-            return _outside_of_note(when, words)
+            return _outside_of_note(occasion, when, words)
     return words("open_on"), words.outcome(seal)
 
 
-def _outside_of_note(when: str, words: Words) -> tuple[str, str]:
+def _outside_of_note(occasion: Occasion, when: str, words: Words) -> tuple[str, str]:
+    """A second note with the same words gets a number, so that a slip can say which it means."""
+    number = f" ({occasion[1]})" if occasion[1] > 1 else ""
     if when == NEUTRAL:
-        return words("open_when"), words("when_told")
-    return lead_for(when, words), when
+        return words("open_when"), words("when_told") + number
+    return lead_for(when, words), when + number
 
 
-def fold_key(entry: Entry, which: str) -> str:
-    return f"{FOLD.name}/{entry.id}/{which}"
+def fold_key(entry: Entry, seal: str) -> str:
+    return f"{FOLD.name}/{entry.id}/{seal}"
 
 
-def fold_keys(entry: Entry) -> dict[str, str]:
-    """Of its own folds, by their seals."""
-    notes = {seal_of(one): str(n) for n, one in enumerate(notes_by_occasion(entry), 1)}
-    endings = {name: name for name in entry.outcomes} | notes
-    return {seal: fold_key(entry, ending) for seal, ending in endings.items()}
-
-
-def _folds_of(entry: Entry, family: Family, words: Words) -> Iterator[Fold]:
-    """In the same order for every twin. An entry's own notes are numbered before its decoys."""
-    if not family.folds_each:
-        return
-    decoy, outcomes = words("decoy"), entry.outcomes
+def _texts_under_folds(entry: Entry, family: Family) -> Iterator[tuple[str, str]]:
+    """Each seal with its text, in the same order for every twin. A decoy has no text."""
+    outcomes, notes = entry.outcomes, notes_by_occasion(entry)
     for name in family.outcomes:
         # A way with no fold of its own leads to the obstacle's success.
-        usual = outcomes.get(name.partition("-")[0], decoy)
-        yield Fold(name, words("open_on"), words.outcome(name), outcomes.get(name, usual))
-    own = notes_by_occasion(entry)
-    numbers = {occasion: number for number, occasion in enumerate(own | family.whens, 1)}
-    for occasion, when in family.whens.items():
-        text = own[occasion].text if occasion in own else decoy
-        yield Fold(str(numbers[occasion]), *_outside_of_note(when, words), text)
+        yield name, outcomes.get(name) or outcomes.get(name.partition("-")[0], "")
+    for occasion in family.whens:
+        yield seal_of(occasion), notes[occasion].text if occasion in notes else ""

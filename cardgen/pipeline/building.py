@@ -6,15 +6,16 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.diagnostics import Diagnostic, error, has_errors, warning
+from cardgen.diagnostics import Diagnostic, Place, error, has_errors, warning
 from cardgen.load.limits import COPIES
 from cardgen.model.game import Game
 from cardgen.pipeline.editions import full_set
 from cardgen.pipeline.inspection import Inspected, inspect_as_before
 from cardgen.pipeline.making import Making
-from cardgen.pipeline.reprints.jobs import Reprint, changed_pieces, selected_pieces
-from cardgen.pipeline.reprints.last_build import keep, last_build_in
-from cardgen.pipeline.reprints.record import FILE, VERSION, PrintRecord, read_record
+from cardgen.pipeline.reprints.jobs import Reprint, partial_build
+from cardgen.pipeline.reprints.last_build import keep, last_full_build_in
+from cardgen.pipeline.reprints.record import NOTHING_PRINTED, PrintRecord
+from cardgen.pipeline.reprints.record_file import FILE, read_record
 from cardgen.pipeline.reprints.selection import select
 from cardgen.pipeline.result import Result, as_options, written
 from cardgen.pipeline.typesetting import typeset
@@ -48,12 +49,12 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
     printed, problems = _printed_record(request)
     if has_errors(problems):
         return Result(problems)
-    on_paper = (printed or last_build_in(output)) if request.is_partial else None
+    on_paper = (printed or last_full_build_in(output)) if request.is_partial else None
     inspected, overrides, found = inspect_as_before(request.folder, on_paper, request.overrides)
     problems += found
     if not inspected:
         return Result(problems)
-    game, look, pieces = inspected
+    game, look, _ = inspected
     output.owner = Owner.of(game)
     if on_paper and not printed and output.holds_another_game():
         on_paper = None
@@ -61,14 +62,19 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
     selection, unknown = select(inspected, request.only, request.copies)
     if unknown:
         return Result(problems + unknown)
-    reprint = Reprint(inspected, overrides, selection if request.only else None, on_paper)
-    if request.changed:
-        job = changed_pieces(reprint, output.cache)
-        problems += _unknown_settings(printed, overrides)
-    elif request.only:
-        job = selected_pieces(reprint, output.cache)
+    if request.is_partial:
+        reprint = Reprint(
+            inspected,
+            overrides,
+            selection if request.only else None,
+            only_if_changed=request.changed,
+            on_paper=on_paper,
+            is_extra=not request.changed and _has_other_settings(request, on_paper),
+        )
+        job = partial_build(reprint, output.cache)
+        problems += _older_record(printed, request.folder) if request.changed else []
     else:
-        job = full_set(game, pieces, output.cache, overrides)
+        job = full_set(inspected, output.cache, overrides, printed or NOTHING_PRINTED)
         problems += _settings_left_out(printed, game, overrides)
     editions, more = typeset(
         game, job, Typesetter(look, output.cache, workers, partial(_meanwhile, progress))
@@ -77,7 +83,7 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
     if has_errors(problems):
         return Result(problems)
 
-    ((documents, record),) = editions
+    ((documents, proposal),) = editions
     making = Making({one.path: one for one in documents}, look, output.cache.batches)
     files = making.planned()
     if not request.is_partial:
@@ -86,8 +92,7 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
     problems += output.write(files, folders, partial(making.on_workers, workers))
     if has_errors(problems):
         return Result(problems)
-    if record:
-        keep(record, request.folder, output)
+    keep(proposal, request.folder, output)
     inherited = {name: value for name, value in overrides.items() if name not in request.overrides}
     return Result(problems, written(documents, request.out), game.reference_url, inherited)
 
@@ -103,13 +108,23 @@ def _printed_record(request: Request) -> tuple[PrintRecord | None, list[Diagnost
     return record, []
 
 
-def _unknown_settings(
-    printed: PrintRecord | None, overrides: Mapping[str, str]
-) -> list[Diagnostic]:
-    if not (printed and printed.version < VERSION and overrides):
-        return []
-    message = f"{FILE} has no settings, so the paper is taken to have {as_options(overrides)}"
-    return [warning(message, hint="if it was built with others, print a full build")]
+def _has_other_settings(request: Request, on_paper: PrintRecord | None) -> bool:
+    return on_paper is not None and not request.overrides.items() <= on_paper.overrides.items()
+
+
+def _older_record(printed: PrintRecord | None, folder: Path) -> list[Diagnostic]:
+    unknown = {
+        spot.key for spot, one in (printed.paper if printed else {}).items() if one.is_unknown
+    }
+    message = (
+        "an earlier cardgen wrote this record, and it does not say what is on each page. "
+        f"So the pieces from then count as changed, {len(unknown)} in all"
+    )
+    hint = (
+        "if the paper in the envelopes matches the game as it is now, print nothing, and run: "
+        f'cardgen printed "{folder}" --as-it-stands'
+    )
+    return [warning(message, Place(FILE), hint)] if unknown else []
 
 
 def _settings_left_out(

@@ -11,19 +11,21 @@ from cardgen.model.game import Game
 from cardgen.pieces.binder.blocks import Section, plain_lines
 from cardgen.pieces.binder.checklists import checklist_sections, sign_in_sections
 from cardgen.pieces.binder.sections import binder_sections
-from cardgen.pieces.piece import Piece
-from cardgen.pipeline.reprints.record import PrintRecord, record_of
+from cardgen.pipeline.inspection import Inspected
+from cardgen.pipeline.reprints.companions import companions_of, to_check_on_return
+from cardgen.pipeline.reprints.record import PrintRecord, Proposal
+from cardgen.pipeline.reprints.wanted import absent_ids, wanted_paper
 from cardgen.pipeline.typesetting import Outcome, texts_of
 from cardgen.press.collation import copies_in_order, player_documents, print_documents
 from cardgen.press.document import Document, paper_for
+from cardgen.press.imposition import Copy
 from cardgen.typeset.cache import Cache
 from cardgen.typeset.typesetter import Composing, both, together
 
 
 class Edition(NamedTuple):
     documents: list[Document]
-    # What is on paper once they are printed, or None if they are only extra copies.
-    record: PrintRecord | None
+    proposal: Proposal
 
 
 class Booklet(NamedTuple):
@@ -37,8 +39,9 @@ CHECKLISTS = Booklet("storyteller/checklists.pdf", "checklists")
 
 
 def full_set(
-    game: Game, pieces: list[Piece], cache: Cache, overrides: Mapping[str, str]
+    inspected: Inspected, cache: Cache, overrides: Mapping[str, str], on_paper: PrintRecord
 ) -> Composing[Outcome[Edition]]:
+    game, look, pieces = inspected
     lists = checklist_sections(game, pieces)
     (ready, problems), set_lists = yield from both(
         composed(game, pieces, cache),
@@ -53,7 +56,9 @@ def full_set(
     (printed, sent), booklets = yield from both(for_players, together(binding))
     bound = [document for documents, _ in booklets for document in documents]
     problems = [problem for _, found in booklets for problem in found]
-    return [Edition([*printed, *sent, *bound], record_of(game, ready, overrides))], problems
+    wanted, absent = wanted_paper(game, look, ready, overrides), absent_ids(game)
+    wanted.paper.update(to_check_on_return(on_paper, companions_of(game.by_id, game), absent))
+    return [Edition([*printed, *sent, *bound], Proposal("full", wanted, absent))], problems
 
 
 def binder(game: Game, ready: Sequence[Composed]) -> Composing[Outcome[Document]]:
@@ -80,10 +85,10 @@ def binder_letters(game: Game) -> Composing[Outcome[Document]]:
     return [], []
 
 
-def reprint(game: Game, ready: list[Composed], slip: list[Section]) -> Composing[Outcome[Document]]:
-    printing = print_documents(game, copies_in_order(game, ready), "reprint")
+def reprint(game: Game, copies: list[Copy], slip: list[Section]) -> Composing[Outcome[Document]]:
+    printing = print_documents(game, copies, "reprint")
     documents, sections = yield from both(printing, set_sections(slip, game.printing[""]))
-    bound, problems = (yield from _bound(game, SLIP, sections, ready)) if slip else ([], [])
+    bound, problems = (yield from _bound(game, SLIP, sections, ())) if slip else ([], [])
     return documents + bound, problems
 
 

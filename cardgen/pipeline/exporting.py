@@ -82,7 +82,7 @@ def _exported_pieces(pieces: list[Piece], request: Export) -> list[Piece]:
     """Without what is written on a card's back, which is its holder's."""
     shown = (one for one in pieces if one.description.is_exported and one.holders)
     return [
-        replace(one, back="", twins="")
+        replace(one, back="")
         for one in shown
         if one.description.is_in_decks or request.format == "png"
     ]

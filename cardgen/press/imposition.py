@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import groupby, islice, zip_longest
+from itertools import groupby, islice
 from math import prod
 from typing import NamedTuple
 
 from cardgen.compose.formats import page_area
+from cardgen.compose.leaves import leaves_of
 from cardgen.compose.tile import Composed, Layer, Tile
 from cardgen.geometry import Box, Size
-from cardgen.model.holding import Holder
+from cardgen.model.holding import Envelope, Holder
 from cardgen.model.settings import PrintSettings
 from cardgen.pieces.description import Back
 from cardgen.pieces.piece import PRINTER, Piece
@@ -113,9 +114,7 @@ def _cuttings(copies: Sequence[Copy], settings: PrintSettings) -> list[_Cutting]
     whole = cache(lambda size: unfolded_size(size, settings))
     cuttings = []
     for number, (composed, holder) in enumerate(copies):
-        pairs = list(zip_longest(composed.tiles, composed.backs))
-        if settings.backs != "none" and composed.piece.description.back is Back.RUNS_ON:
-            pairs = list(zip_longest(composed.tiles[::2], composed.tiles[1::2]))
+        pairs = [(leaf.front, leaf.back) for leaf in leaves_of(composed, settings)]
         if settings.backs == "fold":
             pairs = [
                 (unfolded(front, back, whole(front.size), settings.bleed), None)
@@ -134,6 +133,11 @@ def _in_reading_order(cells: list[Cell], held: list[_Cutting]) -> list[_Cutting]
     ]
 
 
+def _if_sealed(holder: Holder, words: Words) -> str:
+    """A thing's open envelope and its sealed one have the same name and code."""
+    return f" ({words('sealed')})" if isinstance(holder, Envelope) and holder.seal else ""
+
+
 def _legend(held: list[_Cutting], strip: Box | None, words: Words) -> Composing[list[Layer]]:
     """Whose each piece is, counting in reading order, in the best style that fits the strip."""
     if not strip:
@@ -148,7 +152,7 @@ def _legend(held: list[_Cutting], strip: Box | None, words: Words) -> Composing[
             {
                 "first": places[0],
                 "last": places[-1],
-                "name": name_of(holder) if holder else words("spare"),
+                "name": name_of(holder) + _if_sealed(holder, words) if holder else words("spare"),
             }
             for holder, places in runs
         ]

@@ -44,7 +44,11 @@ class Planned(NamedTuple):
 class Output:
     def __init__(self, folder: Path, game_folder: Path | None = None) -> None:
         self.folder, self.own = folder, folder / ".cache" / "cardgen"
-        self.cache, self.record_file = Cache(self.own), self.own / "built.json"
+        self.cache = Cache(self.own)
+        self.last_build, self.last_full_build = (
+            self.own / "built.json",
+            self.own / "built-full.json",
+        )
         # The printer test page belongs to no game.
         self.game_folder = game_folder
 
@@ -198,7 +202,8 @@ class Output:
 
     def _set_aside_game(self) -> list[Diagnostic]:
         """Moves the other game's files into a folder of their own."""
-        when_free(self.record_file.unlink, missing_ok=True)
+        for file in (self.last_build, self.last_full_build):
+            when_free(file.unlink, missing_ok=True)
         listed = (path for path in self._manifest() if path.split("/")[0] not in CALIBRATION)
         if not (paths := [path for path in listed if (self.folder / path).exists()]):
             return []

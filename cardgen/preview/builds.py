@@ -10,8 +10,8 @@ from cardgen.diagnostics import Place, has_errors
 from cardgen.edit.editor import Editor
 from cardgen.edit.store import on_disk, path_within
 from cardgen.load.report import Mistake
-from cardgen.pipeline.reprints.marking import mark_printed
-from cardgen.pipeline.reprints.record import FILE
+from cardgen.pipeline.reprints.marking import record_last_build
+from cardgen.pipeline.reprints.record_file import FILE
 from cardgen.pipeline.result import Pdf, Result
 from cardgen.press.output import FULL_SET, REPRINT, USUAL_FOLDER
 from cardgen.preview.listing import Json, problems_as_json
@@ -42,7 +42,9 @@ class Builds:
 
     def record(self, editor: Editor) -> None:
         out = None if self._version is None else self.folder / USUAL_FOLDER
-        result = editor.noting("Record as printed", FILE, lambda: mark_printed(self.folder, out))
+        result = editor.noting(
+            "Record as printed", FILE, lambda: record_last_build(self.folder, out)
+        )
         if has_errors(result.diagnostics):
             raise Refusal(list(result.diagnostics))
         self._tell(recorded=problems_as_json(result.diagnostics))

@@ -18,7 +18,7 @@ from cardgen.edit.reading import Reader, Reading
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.editions import binder_letters
 from cardgen.pipeline.inspection import Inspected, inspect_loaded
-from cardgen.pipeline.reprints.record import FILE
+from cardgen.pipeline.reprints.record_file import FILE
 from cardgen.pipeline.typesetting import Outcome, typeset
 from cardgen.preview.events import Events
 from cardgen.preview.forms import outline

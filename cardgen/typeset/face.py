@@ -55,8 +55,8 @@ class FacePage(NamedTuple):
     number: int
     width: float
     height: float
-    # Equal for faces that read and look the same.
-    appearance: str
+    # A digest of all that it draws.
+    drawing: str
 
 
 def form_name(number: int) -> str:
@@ -75,10 +75,11 @@ class Batch(NamedTuple):
 
     pdf: bytes
     pages: list[list[tuple[int, float]]]
-    appearances: list[str]
+    # By those numbers, a digest of all that each page draws.
+    drawings: dict[int, str]
     problems: list[Diagnostic]
     missing_letters: set[str]
 
     @classmethod
     def failed(cls, faces: Sequence[Face], *problems: Diagnostic) -> "Batch":
-        return cls(b"", [[] for _ in faces], [""] * len(faces), list(problems), set())
+        return cls(b"", [[] for _ in faces], {}, list(problems), set())

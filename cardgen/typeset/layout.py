@@ -15,7 +15,6 @@ from weasyprint.text.fonts import FontConfiguration
 from cardgen.diagnostics import Diagnostic, Place, error, has_errors
 from cardgen.geometry import MM_PER_PIXEL, Size
 from cardgen.typeset import weasy
-from cardgen.typeset.appearance import Appearances
 from cardgen.typeset.face import LARGE_TYPE, SMALLEST_TYPE, Batch, Face
 from cardgen.typeset.fetcher import SITE, GameFetcher
 from cardgen.typeset.fitting import Part, fit
@@ -45,7 +44,6 @@ class Layout:
         self.fonts = FontConfiguration()
         self.fetcher = GameFetcher(look, self.fonts)
         self.own_letters = OwnLetters(look)
-        self.appearances = Appearances(look, self.own_letters)
         self.styles, self.style_problems = stylesheets(look, self.fonts, self.fetcher)
         # These three are of the batch at hand.
         self.html: dict[Face, str] = {}
@@ -64,7 +62,7 @@ class Layout:
         fitted = fit(areas, self._on_galley, self._on_pages)
         numbers = _in_drawing_order(fitted)
         try:
-            pdf = self._write(numbers)
+            pdf, drawings = self._write(numbers)
         except weasy.FaceLost as lost:
             owner = next(face for face in fitted if lost.number in map(numbers.get, fitted[face]))
             return Batch.failed(faces, self._lost_error(owner))
@@ -77,7 +75,7 @@ class Layout:
                 [(numbers[part], round(part.height, 3)) for part in fitted.get(face, ())]
                 for face in faces
             ],
-            appearances=[self.appearances.of(face, str(filled[face])) for face in faces],
+            drawings=drawings,
             problems=[*self.style_problems, *self.fetcher.take_problems()],
             missing_letters=missing | self.own_letters.missing_from("".join(self.html.values())),
         )
@@ -87,11 +85,11 @@ class Layout:
             html = without_space_after_blocks(html)
         return self.own_letters.steered(with_endless_words_cut(html))
 
-    def _write(self, numbers: Mapping[Part, int]) -> bytes:
+    def _write(self, numbers: Mapping[Part, int]) -> tuple[bytes, dict[int, str]]:
         by_page: dict[Any, dict[int, int]] = defaultdict(dict)
         for part, number in numbers.items():
             by_page[part.page][part.position] = number
-        return weasy.write_forms(self.document, by_page) if by_page else b""
+        return weasy.write_forms(self.document, by_page) if by_page else (b"", {})
 
     def _lost_error(self, face: Face) -> Diagnostic:
         message = f"the text of {face.template}.html cannot be found in what WeasyPrint drew"

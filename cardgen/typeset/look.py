@@ -110,10 +110,6 @@ def built_in_source(name: str) -> str:
     return built_in_files()[name].read_text("utf-8")
 
 
-def is_as_built_in(name: str, source: str) -> bool:
-    return name in built_in_files() and source == built_in_source(name)
-
-
 def _files(root: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(root):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))

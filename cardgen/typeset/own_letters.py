@@ -18,14 +18,14 @@ OWN_SPAN = f'<span class="{OWN_LETTER_CLASS}">'
 
 class OwnLetters:
     def __init__(self, look: Look) -> None:
-        self.by_font = {
+        by_font = {
             path: letters_in(look.folder / path)
             for path in look.own_files
             if path.lower().endswith(FONT_SUFFIXES)
         }
-        self._in_any_font = frozenset().union(*self.by_font.values())
+        self._in_any_font = frozenset().union(*by_font.values())
         fallbacks = frozenset().union(
-            *(found for path, found in self.by_font.items() if path.startswith("fonts/"))
+            *(found for path, found in by_font.items() if path.startswith("fonts/"))
         )
         # Where a template spells out a letter, its styles choose the font.
         self._to_steer = fallbacks.difference(*map(PRIVATE_USE.findall, look.own_sources.values()))

@@ -95,10 +95,11 @@ class Typesetter:
                 [(one.message, one.place) for one in batch.problems if one.severity == "warning"],
             )
             self.missing_letters |= batch.missing_letters
-            for face, parts, appearance in zip(job, batch.pages, batch.appearances, strict=True):
-                self._pages[face] = _art(face, name, parts, appearance)
+            for face, pages in zip(job, batch.pages, strict=True):
+                parts = [(number, height, batch.drawings[number]) for number, height in pages]
+                self._pages[face] = _art(face, name, parts)
                 if not has_errors(batch.problems) and not batch.missing_letters:
-                    self.cache.put(keys[face], (name, parts, appearance))
+                    self.cache.put(keys[face], (name, parts))
 
     def _laid_out(self, jobs: list[list[Face]]) -> Iterator[Batch]:
         def advance(finished: int | None) -> None:
@@ -111,11 +112,11 @@ class Typesetter:
             yield Batch.failed(job, answer) if isinstance(answer, Diagnostic) else answer
 
 
-def _art(face: Face, batch: str, parts: Sequence[tuple[int, float]], appearance: str) -> Pages:
+def _art(face: Face, batch: str, parts: Sequence[tuple[int, float, str]]) -> Pages:
     areas = [face.area] + [face.more or face.area] * len(parts)
     return tuple(
-        FacePage(batch, number, area.width, height, appearance)
-        for (number, height), area in zip(parts, areas, strict=False)
+        FacePage(batch, number, area.width, height, drawing)
+        for (number, height, drawing), area in zip(parts, areas, strict=False)
     )
 
 

@@ -18,6 +18,7 @@ from typing import Any
 
 import pydyf
 
+from cardgen.typeset.drawings import Drawings
 from cardgen.typeset.face import form_name
 
 # No stylesheet would choose this.
@@ -80,23 +81,31 @@ def faces_on(page: Any) -> dict[int, float]:
     }
 
 
-def write_forms(document: Any, numbers: Mapping[Any, Mapping[int, int]]) -> bytes:
+def write_forms(
+    document: Any, numbers: Mapping[Any, Mapping[int, int]]
+) -> tuple[bytes, dict[int, str]]:
     """A PDF that draws only faces, each as the form that `form_name` gives for its number.
 
-    `numbers` has, for each page, the number of the face at each position.
+    `numbers` has, for each page, the number of the face at each position. By those numbers,
+    a digest of what each form draws comes with the PDF.
     """
+    digests = {}
 
-    def finish(_document: object, pdf: Any) -> None:
+    def finish(finished: Any, pdf: Any) -> None:
+        drawings = Drawings(finished, pdf)
         for written, page in zip(_objects_of_type(pdf, "/Page"), numbers, strict=True):
-            _keep_only_faces(pdf, written, list(faces_on(page)), numbers[page])
+            forms = _keep_only_faces(pdf, written, list(faces_on(page)), numbers[page])
+            digests.update({number: drawings.of_form(form) for number, form in forms.items()})
         _name_subsets_by_content(pdf)
         _compress(pdf)
 
     written: bytes = document.copy(list(numbers)).write_pdf(finisher=finish, uncompressed_pdf=True)
-    return written
+    return written, digests
 
 
-def _keep_only_faces(pdf: Any, page: Any, positions: list[int], numbers: Mapping[int, int]) -> None:
+def _keep_only_faces(
+    pdf: Any, page: Any, positions: list[int], numbers: Mapping[int, int]
+) -> dict[int, Any]:
     resources, contents = _follow(pdf, page["Resources"]), _follow(pdf, page["Contents"])
     drawn = FORM_DRAWN.findall(b"\n".join(contents.stream))
     states, objects = resources["ExtGState"], resources["XObject"]
@@ -108,6 +117,7 @@ def _keep_only_faces(pdf: Any, page: Any, positions: list[int], numbers: Mapping
     for position, number in numbers.items():
         objects[form_name(number)] = objects[form_at[position]]
         contents.draw_x_object(form_name(number))
+    return {number: _follow(pdf, objects[form_name(number)]) for number in numbers.values()}
 
 
 def _name_subsets_by_content(pdf: Any) -> None:

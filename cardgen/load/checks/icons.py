@@ -39,6 +39,7 @@ class Icons:
         """Replaces the name of each entry's icon by its address."""
         for entry in entries:
             if entry.icon:
+                entry.icon_name = entry.icon
                 entry.icon = self._chosen_url(entry.icon, entry.place_of("icon"))
 
     def _chosen_url(self, name: str, place: Place) -> str:

@@ -20,7 +20,7 @@ from cardgen.load.fields.values import (
     whole,
 )
 from cardgen.load.finding import KIND_NAMED, Assigned
-from cardgen.load.nodes import Node, Pairs, Text
+from cardgen.load.nodes import Node, Pairs, Text, as_plain_data
 from cardgen.load.prose.pronouns import Pronouns, spelt_out
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.load.secrets.decisions import FOR_PLAYERS, StaffNoteCheck
@@ -217,6 +217,7 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
     }
     game |= {"name": values.get("name", ""), "theme": values.get("theme", Theme())}
     game |= {"rules": rules, "words": words, "printing": printing, "as_written": as_written}
+    game["settings"] = {name: as_plain_data(one) for name, one in nodes.items() if not one.blank}
     return Settings(
         rules,
         phrases,

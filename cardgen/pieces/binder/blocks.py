@@ -67,6 +67,7 @@ class Checklist(BlockView):
     code: str
     rows: Sequence[Line]
     boxes: int = 1
+    note: str = ""
 
 
 @view

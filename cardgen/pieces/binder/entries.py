@@ -24,7 +24,7 @@ from cardgen.model.twins import notes_by_occasion, seal_of
 from cardgen.pieces.binder.blocks import Block, BlockView, Section
 from cardgen.pieces.card import facts_of, stats_of
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.sealed import fold_keys, lead_for
+from cardgen.pieces.sealed import fold_key, lead_for
 from cardgen.pieces.sheet.making import tracks_of, traits_of
 from cardgen.pieces.view import Row, rows, times, view
 from cardgen.rules.words import Words
@@ -85,7 +85,8 @@ def entry_sections(
 
 def _folds_to_show(entry: Entry, folds: Mapping[str, Piece]) -> dict[str, Piece]:
     """By their seals. A fold does not list the things that come with it, so those are set anew."""
-    keys = fold_keys(entry)
+    seals = [*entry.outcomes, *map(seal_of, notes_by_occasion(entry))]
+    keys = {seal: fold_key(entry, seal) for seal in seals}
     return {
         seal: folds[key]
         for seal, key in keys.items()

@@ -3,19 +3,39 @@
 from collections import defaultdict
 
 from cardgen.model.entries import Character, Entry, Handout
-from cardgen.model.holding import Holder
+from cardgen.model.game import Game
+from cardgen.model.holding import Holder, outermost
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.view import times
 
+Held = dict[Holder | None, dict[Entry, int]]
 
-def envelope_lists(maker: Maker) -> dict[Character, list[str]]:
-    """Only for those who hold more than the equipment and powers that their sheets list."""
-    game = maker.game
-    held: dict[Holder | None, dict[Entry, int]] = defaultdict(dict)
+
+def open_things(game: Game) -> Held:
+    """For each envelope, what its player may know is in it."""
+    held: Held = defaultdict(dict)
     for entry in game.entries:
         for holder, count in game.owners(entry).items():
             if game.readers.player(entry, holder):
                 held[holder][entry] = count
+    return held
+
+
+def envelope_facts(held: Held, game: Game) -> dict[Holder | None, list[object]]:
+    """For each character, what their list is made from."""
+    facts: dict[Holder | None, list[object]] = defaultdict(list)
+    for holder, things in held.items():
+        facts[outermost(holder)] += [
+            (holder and holder.id, entry.name, count, family.folds_each, bool(family.envelopes))
+            for entry, count in things.items()
+            if entry.copies != 0 and (family := game.family[entry])
+        ]
+    return facts
+
+
+def envelope_lists(held: Held, maker: Maker) -> dict[Character, list[str]]:
+    """Only for those who hold more than the equipment and powers that their sheets list."""
+    game = maker.game
 
     def listed(holder: Holder, copies: int = 1) -> list[str]:
         things = {

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from cardgen.model.authored import shown_fields
 from cardgen.model.entries import Character, Equipment, Power
 from cardgen.model.game import Game
 from cardgen.pieces.card import facts_of
-from cardgen.pieces.description import Back, Description, Filler, Paper
+from cardgen.pieces.description import RULES_AND_LINK, Back, Description, Filler, Paper
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece, holder_of
-from cardgen.pieces.sheet.envelope import envelope_lists
+from cardgen.pieces.sheet.envelope import envelope_facts, envelope_lists, open_things
 from cardgen.pieces.sheet.sums import summed_pools, with_gear
 from cardgen.pieces.sheet.views import (
     AbilityView,
@@ -33,6 +34,7 @@ SHEET = Description(
     has_legend=False,
     is_main=True,
     selector="sheet",
+    shows_settings=(*RULES_AND_LINK, "date", "glossary"),
     papers=(Paper.WHOLE_PAGE,),
     best_type=10.5,
     filler=Filler.NOTE_LINES,
@@ -50,18 +52,31 @@ EXPERIENCE = re.compile(r"xp|exp\.?|experience(?: points)?", re.IGNORECASE)
 
 def sheets(maker: Maker) -> Iterator[Piece]:
     rules = tuple(Row(line.title, line.text) for line in maker.rules.sheet_lines(maker.words))
-    envelopes = envelope_lists(maker)
+    held = open_things(maker.game)
+    envelopes, facts = envelope_lists(held, maker), envelope_facts(held, maker.game)
     for entry in maker.game.all(Character):
         ratings = maker.game.ratings_of(entry)
         yield maker.main_piece(
             SHEET,
             entry,
             _view(entry, ratings, envelopes.get(entry, []), maker),
+            also_from=(_story_order(entry), _things_listed(entry, maker.game), facts[entry]),
             title=maker.title(SHEET, entry),
             audience=holder_of(entry),
             rows=rules,
             qr=maker.qr(_mechanics(entry, ratings, maker.game)),
         )
+
+
+def _story_order(character: Character) -> list[str]:
+    """The blocks of prose that were written, in that order."""
+    parts = (name if name != "description" else "background" for name in character.places)
+    return [name for name in parts if name in STORY]
+
+
+def _things_listed(character: Character, game: Game) -> list[object]:
+    things = game.counted(character.carries + character.powers)
+    return [(shown_fields(one, with_prose=False), count) for one, count in things.items()]
 
 
 def _mechanics(character: Character, ratings: Ratings, game: Game) -> Sheet:
@@ -92,7 +107,6 @@ def _view(character: Character, ratings: Ratings, envelope: list[str], maker: Ma
         cap = min(rules.abilities.cap, usual.abilities.cap)
         return AbilityView(name, rating, cap, pools, signed(bonus or None))
 
-    parts = (name if name != "description" else "background" for name in character.places)
     return SheetView(
         **maker.common_fields(character),
         date=game.date,
@@ -123,7 +137,7 @@ def _view(character: Character, ratings: Ratings, envelope: list[str], maker: Ma
         goals=goals_of(character),
         sections=rows(*character.sections.items()),
         contacts=rows(*character.contacts.items()),
-        story_order=tuple(name for name in dict.fromkeys([*parts, *STORY]) if name in STORY),
+        story_order=tuple(dict.fromkeys([*_story_order(character), *STORY])),
         envelope=tuple(envelope),
     )
 

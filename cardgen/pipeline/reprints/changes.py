@@ -1,81 +1,103 @@
 """What must be printed, moved or thrown away for the envelopes to match the game."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from itertools import chain, repeat
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
+from typing import Literal, NamedTuple
 
-from cardgen.pieces.binder.blocks import Block, Checklist, Line, Section, listed
-from cardgen.pipeline.reprints.absence import with_absent, without_absent
-from cardgen.pipeline.reprints.record import NOBODY, Printed, PrintRecord
-from cardgen.rules.words import Words
+from cardgen.pipeline.reprints.record import NO_COPIES, Copies, PrintRecord, Spot
 
-NEVER = Printed("", "", "", {})
-# By envelope: what to do, and with what.
-Steps = dict[str, list[Line]]
+
+class Step(NamedTuple):
+    """One thing to do with one envelope."""
+
+    action: Literal["take_out", "replace", "put_in", "lay"]
+    spot: Spot
+    copies: Copies
+    number: int
+    # The leaves to replace, counted from 0. None stands for the whole piece.
+    leaves: tuple[int, ...] | None = None
+    # For a copy that only changes hands: the envelope that it goes to, or comes from.
+    other_envelope: str | None = None
+
+    @property
+    def needs_printing(self) -> bool:
+        return self.action in ("replace", "put_in") and self.other_envelope is None
 
 
 class Changes(NamedTuple):
-    # For each piece's key, the copies to print by envelope.
-    to_print: dict[str, Counter[str]]
-    slip: list[Section]
-    # What is on paper once the slip is done.
-    after: PrintRecord
+    steps: list[Step]
+    # What is at each spot once the steps are done.
+    after: dict[Spot, Copies]
 
 
-def changes(
-    then: PrintRecord,
-    now: PrintRecord,
-    keys: Iterable[str],
-    leaving_only: Iterable[str],
-    words: Words,
-) -> Changes:
-    """Brings the pieces with these `keys` up to date.
+class Comparison(NamedTuple):
+    """The paper that there is, against the paper that the game calls for."""
 
-    Of those `leaving_only`, it only takes out what must go.
-    """
-    envelopes = then.envelopes | now.envelopes | {NOBODY: (words("spare"), "")}
-    wanted = dict.fromkeys(keys)
-    to_print: dict[str, Counter[str]] = defaultdict(Counter)
-    present = without_absent(then, now.absent).pieces
-    after = dict(present)
-    take_out: Steps = defaultdict(list)
-    put_in: Steps = defaultdict(list)
-    for key in wanted | dict.fromkeys(leaving_only):
-        old, new = present.get(key, NEVER), now.pieces.get(key, NEVER)
-        had, needs, is_same = (
-            Counter(old.holders),
-            Counter(new.holders),
-            old.fingerprint == new.fingerprint,
-        )
-        leaving, arriving = (had - needs, needs - had) if is_same else (had, needs)
-        for who, count in leaving.items():
-            take_out[who].append(Line(words("take_out"), listed(old.title, old.code, count)))
-        after[key] = new if key in wanted else old._replace(holders=dict(had - leaving))
-        if key not in wanted:
-            continue
+    on_paper: PrintRecord
+    wanted: PrintRecord
+    # These are being printed whole in any case.
+    reprinted: Collection[Spot] = ()
+    # The ids of entries whose paper must look as it would now, even if only cardgen has changed.
+    must_match: Collection[str] = ()
+
+    def changes(self, spots: Iterable[Spot]) -> Changes:
+        """Brings these spots up to date."""
+        by_key: dict[str, list[Spot]] = defaultdict(list)
+        for spot in dict.fromkeys(spots):
+            by_key[spot.key].append(spot)
+        changes = Changes([], {})
+        for its_spots in by_key.values():
+            self._change_piece(its_spots, changes)
+        return changes
+
+    def _change_piece(self, spots: list[Spot], changes: Changes) -> None:
+        old = {spot: self.on_paper.paper.get(spot, NO_COPIES) for spot in spots}
+        new = {spot: self.wanted.paper.get(spot, NO_COPIES) for spot in spots}
+        now = max(new.values())
+        is_current = {spot: self._is_current(spot, old[spot], now) for spot in spots}
+        surplus = Counter({spot: old[spot].number - new[spot].number for spot in spots})
         # A copy that leaves one envelope unchanged serves in another.
-        # None is a copy still to be printed.
-        sources = chain(leaving.elements() if is_same else (), repeat(None))
-        for (who, source), count in Counter(
-            zip(arriving.elements(), sources, strict=False)
-        ).items():
-            remark = (
-                ""
-                if source is None
-                else f" ({words('already_printed', holder=envelopes[source][0])})"
-            )
-            put_in[who].append(Line(words("put_in"), listed(new.title, new.code, count) + remark))
-            if source is None:
-                to_print[key][who] = count
+        reusable = (spot for spot in (+surplus).elements() if is_current[spot])
+        for spot in spots:
+            staying = min(old[spot].number, new[spot].number)
+            looks = {old[spot].leaves if is_current[spot] else now.leaves} if staying else set()
+            if staying and not is_current[spot]:
+                changes.steps.extend(self._replacing(spot, old[spot], now, staying))
+            elif staying and now.lies_on not in ("", old[spot].lies_on):
+                changes.steps.append(Step("lay", spot, now, staying))
+            missing = new[spot].number - staying
+            moved = Counter(islice(reusable, 0 if spot in self.reprinted else missing))
+            for source, number in moved.items():
+                surplus[source] -= number
+                looks.add(old[source].leaves)
+                changes.steps.append(
+                    Step("take_out", source, old[source], number, None, spot.envelope)
+                )
+                changes.steps.append(Step("put_in", spot, now, number, None, source.envelope))
+            if to_print := missing - moved.total():
+                looks.add(now.leaves)
+                changes.steps.append(Step("put_in", spot, now, to_print))
+            changes.after[spot] = new[spot]._replace(leaves=looks.pop() if len(looks) == 1 else ())
+        changes.steps.extend(Step("take_out", spot, old[spot], n) for spot, n in (+surplus).items())
 
-    steps = {who: take_out[who] + put_in[who] for who in envelopes}
-    blocks = [
-        Block(Checklist(name, code, steps[who]))
-        for who, (name, code) in envelopes.items()
-        if steps[who]
-    ]
-    slip = [Section(words("slip"), blocks, note=words("slip_note"))] if blocks else []
-    on_paper = {key: printed for key, printed in after.items() if printed.holders}
-    record = with_absent(PrintRecord(on_paper, envelopes, now.settings), then, now.absent)
-    return Changes(dict(to_print), slip, record)
+    def _is_current(self, spot: Spot, old: Copies, now: Copies) -> bool:
+        """It is, unless the author has changed something and that shows on some leaf."""
+        if not now.number:
+            return False
+        may_look_older = spot not in self.reprinted and now.entry not in self.must_match
+        return old.leaves == now.leaves or (may_look_older and old.authored == now.authored)
+
+    def _replacing(self, spot: Spot, old: Copies, now: Copies, number: int) -> Iterator[Step]:
+        if (old.title, old.code) != (now.title, now.code):
+            yield Step("take_out", spot, old, number)
+            yield Step("put_in", spot, now, number)
+            return
+        differing = tuple(
+            n for n, leaf in enumerate(now.leaves) if old.leaves[n : n + 1] != (leaf,)
+        )
+        has_same_length = len(old.leaves) == len(now.leaves)
+        is_in_part = (
+            has_same_length and len(differing) < len(now.leaves) and spot not in self.reprinted
+        )
+        yield Step("replace", spot, now, number, differing if is_in_part else None)

@@ -1,25 +1,39 @@
-"""A partial build: what it prints, and what is on paper afterwards."""
+"""A partial build: what it prints, and what it proposes for the record."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from cardgen.compose.composing import composed
+from cardgen.compose.formats import settings_of
+from cardgen.compose.leaves import leaves_of, with_only
 from cardgen.compose.tile import Composed
-from cardgen.model.entries import Entry
 from cardgen.model.game import Game
+from cardgen.pieces.label import LABEL
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.sealed import fold_key
 from cardgen.pipeline.editions import Edition, reprint
-from cardgen.pipeline.inspection import Inspected, inspect
-from cardgen.pipeline.reprints.absence import with_absent
-from cardgen.pipeline.reprints.changes import Changes, changes
-from cardgen.pipeline.reprints.record import VERSION, PrintRecord, holder_id, record_of
+from cardgen.pipeline.inspection import Inspected
+from cardgen.pipeline.reprints.changes import Changes, Comparison, Step
+from cardgen.pipeline.reprints.companions import companions_of, to_check_on_return
+from cardgen.pipeline.reprints.record import (
+    NO_COPIES,
+    NOTHING_PRINTED,
+    PrintRecord,
+    Proposal,
+    Spot,
+    envelope_id,
+    is_within,
+)
 from cardgen.pipeline.reprints.selection import Selection
+from cardgen.pipeline.reprints.slip import slip_sections
+from cardgen.pipeline.reprints.wanted import absent_ids, wanted_paper
 from cardgen.pipeline.typesetting import Outcome
+from cardgen.press.imposition import Copy
 from cardgen.typeset.cache import Cache
 from cardgen.typeset.typesetter import Composing
+
+# How many to print of these leaves, or of the whole piece, for a spot.
+ToPrint = Counter[tuple[Spot, tuple[int, ...] | None]]
 
 
 class Reprint(NamedTuple):
@@ -27,103 +41,127 @@ class Reprint(NamedTuple):
     overrides: Mapping[str, str]
     # None stands for the whole game.
     selection: Selection | None
-    # What `cardgen printed` recorded, or else what was last built.
+    # Otherwise all that is selected is printed, changed or not.
+    only_if_changed: bool
+    # What `cardgen printed` recorded, or else the last full build. None if there is neither.
     on_paper: PrintRecord | None
+    # Whether it has other settings than the set, and so is no part of it.
+    is_extra: bool = False
 
 
-def changed_pieces(request: Reprint, cache: Cache) -> Composing[Outcome[Edition]]:
+def partial_build(request: Reprint, cache: Cache) -> Composing[Outcome[Edition]]:
+    game, look, _ = request.inspected
+    ready, problems = yield from composed(game, _pieces_needed(request), cache)
+    if problems:
+        return [], problems
+    by_key = {one.piece.key: one for one in ready}
+    wanted = wanted_paper(game, look, ready, request.overrides)
+    asked = _asked_for(request)
+    to_print: ToPrint = Counter({(spot, None): count for spot, count in asked.items()})
+    slip, proposal = [], Proposal("extra", NOTHING_PRINTED)
+    if not request.is_extra:
+        comparison, changes = _compared(request, wanted, asked)
+        to_print |= _to_print_for(changes.steps)
+        slip = slip_sections(game, comparison, changes.steps, by_key) if request.on_paper else []
+        proposal = _proposal(game, comparison, changes) if changes.after else proposal
+    documents, problems = yield from reprint(game, _copies(game, by_key, to_print), slip)
+    return [Edition(documents, proposal)], problems
+
+
+def _pieces_needed(request: Reprint) -> list[Piece]:
     game, _, pieces = request.inspected
-    ready, problems = yield from composed(game, pieces, cache)
-    if problems:
-        return [], problems
-    then, now = _then_and_now(request, ready)
-    keys, leaving = list(now.pieces), list(then.pieces)
-    if selection := request.selection:
-        twin_folds = _twin_fold_keys(game, selection.copies, then, now)
-        keys = [*(piece.key for piece in selection.copies), *twin_folds]
-        packets = {holder.id for holder in selection.packets}
-        leaving = [
-            key for key, printed in then.pieces.items() if not packets.isdisjoint(printed.holders)
-        ]
-    return (yield from _printed(game, ready, changes(then, now, keys, leaving, game.words)))
-
-
-def selected_pieces(request: Reprint, cache: Cache) -> Composing[Outcome[Edition]]:
-    """What was asked for, and any twin's fold that would no longer match it."""
-    assert request.selection
-    (game, _, pieces), wanted = request.inspected, request.selection.copies
-    twins = _twins(game, wanted)
-    needed = [
-        piece for piece in pieces if piece in wanted or (piece.twins and piece.entry in twins)
-    ]
-    needed += [piece for piece in wanted if piece.description.is_on_request]
-    ready, problems = yield from composed(game, needed, cache)
-    if problems:
-        return [], problems
-    then, now = _then_and_now(request, ready)
-    twin_folds = _twin_fold_keys(game, wanted, then, now) if request.on_paper else []
-    to_print, slip, _ = changes(then, now, twin_folds, (), game.words)
-    for piece, holders in wanted.items():
-        copies = Counter({holder_id(holder): count for holder, count in holders.items()})
-        to_print[piece.key] = to_print.get(piece.key, Counter()) | copies
-    # A copy in another size or type is an extra, and no part of the set.
-    is_of_the_set = request.on_paper and request.on_paper.overrides == now.overrides
-    is_known = request.on_paper and request.on_paper.version == VERSION
-    whole = [key for key, one in now.pieces.items() if to_print.get(key) == Counter(one.holders)]
-    after = _with_new_printings(then, now, whole) if is_of_the_set and is_known else None
-    editions, problems = yield from _printed(game, ready, Changes(to_print, slip, now))
-    return [edition._replace(record=after) for edition in editions], problems
-
-
-def _then_and_now(request: Reprint, ready: Sequence[Composed]) -> tuple[PrintRecord, PrintRecord]:
-    game = request.inspected.game
-    then, now = (
-        request.on_paper or PrintRecord({}, {}, {}),
-        record_of(game, ready, request.overrides),
+    if not request.selection:
+        return pieces
+    selected = request.selection.copies
+    companions = companions_of((piece.entry.id for piece in selected if piece.entry), game)
+    needed = (
+        one for one in pieces if one in selected or (one.entry and one.entry.id in companions)
     )
-    if then.version < VERSION:
-        from cardgen.pipeline.reprints.version_1 import migrated
-
-        as_written = (
-            inspect(game.folder, {})[0] if request.overrides else None
-        ) or request.inspected
-        then = migrated(then, now, as_written)
-    return then, now
+    return [*needed, *(piece for piece in selected if piece.description.is_on_request)]
 
 
-def _twins(game: Game, pieces: Collection[Piece]) -> set[Entry]:
-    """These pieces' entries and their twins, where they have any."""
-    entries = {piece.entry for piece in pieces}
-    families = (family.members for family in game.family.values() if len(family.members) > 1)
-    return {twin for members in families if not entries.isdisjoint(members) for twin in members}
+def _asked_for(request: Reprint) -> dict[Spot, int]:
+    """The copies to print whether or not they have changed."""
+    return {} if request.only_if_changed or not request.selection else request.selection.spots
 
 
-def _twin_fold_keys(
-    game: Game, pieces: Collection[Piece], then: PrintRecord, now: PrintRecord
-) -> list[str]:
-    starts = {fold_key(twin, "") for twin in _twins(game, pieces)}
-    return [key for key in now.pieces | then.pieces if key.rpartition("/")[0] + "/" in starts]
+def _compared(
+    request: Reprint, wanted: PrintRecord, asked: Mapping[Spot, int]
+) -> tuple[Comparison, Changes]:
+    game, on_paper = request.inspected.game, request.on_paper or NOTHING_PRINTED
+    absent = absent_ids(game)
+    everything = on_paper.paper | wanted.paper
+    unshut = [spot for spot in everything if not is_within(spot.envelope, absent)]
+    chosen = _chosen(request, on_paper, wanted, unshut)
+    comparison = Comparison(on_paper, wanted, reprinted=asked)
+    changes = comparison.changes(chosen)
+    touched = [step.copies.entry for step in changes.steps]
+    keys = {spot.key for spot in asked}
+    touched += [copies.entry for spot, copies in wanted.paper.items() if spot.key in keys]
+    if not request.on_paper or not (companions := companions_of(touched, game)):
+        return comparison, changes
+    comparison = comparison._replace(must_match=companions)
+    theirs = (spot for spot in unshut if everything[spot].entry in companions)
+    return comparison, comparison.changes([*chosen, *theirs])
 
 
-def _with_new_printings(record: PrintRecord, now: PrintRecord, keys: Sequence[str]) -> PrintRecord:
-    """A piece that has only changed hands is still to be moved."""
-    changed = (
-        key
-        for key in keys
-        if key not in record.pieces or record.pieces[key].fingerprint != now.pieces[key].fingerprint
+def _chosen(
+    request: Reprint, on_paper: PrintRecord, wanted: PrintRecord, spots: list[Spot]
+) -> list[Spot]:
+    """The spots that the selection brings up to date."""
+    if not (selection := request.selection):
+        return spots
+    # A few copies, to replace what was lost, do not.
+    whole = {
+        spot
+        for spot, count in selection.spots.items()
+        if spot in wanted.paper and count >= wanted.paper[spot].number
+    }
+    entries = {wanted.paper[spot].entry for spot in whole} - {""}
+    packets = [holder.id for holder in selection.packets]
+    in_the_game = {
+        Spot(envelope_id(holder), piece.key)
+        for piece in request.inspected.pieces
+        for holder in piece.holders
+    }
+
+    def is_left_behind(spot: Spot) -> bool:
+        entry = on_paper.paper.get(spot, NO_COPIES).entry
+        return spot not in in_the_game and (entry in entries or is_within(spot.envelope, packets))
+
+    return [spot for spot in spots if spot in whole or is_left_behind(spot)]
+
+
+def _to_print_for(steps: Iterable[Step]) -> ToPrint:
+    to_print: ToPrint = Counter()
+    for step in (step for step in steps if step.needs_printing):
+        to_print[step.spot, step.leaves] += step.number
+    return to_print
+
+
+def _proposal(game: Game, comparison: Comparison, changes: Changes) -> Proposal:
+    on_paper, wanted = comparison.on_paper, comparison.wanted
+    shut = to_check_on_return(on_paper, set(comparison.must_match), absent_ids(game))
+    # An envelope keeps its old name until it gets its new label.
+    relabelled = {spot.envelope for spot in changes.after if spot.key.startswith(f"{LABEL.name}/")}
+    new_labels = {who: label for who, label in wanted.envelopes.items() if who in relabelled}
+    envelopes = wanted.envelopes | on_paper.envelopes | new_labels
+    return Proposal("partial", PrintRecord(changes.after | shut, envelopes, wanted.settings))
+
+
+def _copies(game: Game, ready: Mapping[str, Composed], to_print: ToPrint) -> list[Copy]:
+    """In the order of the envelopes, and within each in the order of the pieces."""
+    holders = {envelope_id(holder): holder for holder in game.all_holders()}
+    envelope_order, piece_order = (
+        {key: n for n, key in enumerate(one)} for one in (holders, ready)
     )
-    pieces = record.pieces | {key: now.pieces[key] for key in changed}
-    after = record._replace(pieces=pieces, envelopes=record.envelopes | now.envelopes)
-    return with_absent(after, record, now.absent)
-
-
-def _printed(game: Game, ready: Sequence[Composed], due: Changes) -> Composing[Outcome[Edition]]:
-    chosen = []
-    for one in ready:
-        if copies := due.to_print.get(one.piece.key):
-            holders = Counter(
-                {holder: copies[holder_id(holder)] for holder in (*one.piece.holders, None)}
-            )
-            chosen.append(one._replace(piece=replace(one.piece, holders=+holders)))
-    documents, problems = yield from reprint(game, chosen, due.slip)
-    return [Edition(documents, due.after)], problems
+    copies = []
+    for spot, leaves in sorted(
+        to_print, key=lambda one: (envelope_order[one[0].envelope], piece_order[one[0].key])
+    ):
+        piece = ready[spot.key]
+        if leaves is not None:
+            all_leaves = leaves_of(piece, settings_of(piece.piece, game))
+            piece = with_only(piece, [all_leaves[number] for number in leaves])
+        copies += [Copy(piece, holders[spot.envelope])] * to_print[spot, leaves]
+    return copies

@@ -1,4 +1,4 @@
-"""The record that `cardgen printed` will keep: what is on paper once the last build is printed.
+"""What the last build proposes for the record, kept until `cardgen printed` applies it.
 
 It lies in the output folder's cache, and moves with that. A copy lies among the user's own files,
 since `cardgen printed` need not be told the output folder, and a build writes nothing into the
@@ -9,25 +9,31 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardgen.paths import state_file
-from cardgen.pipeline.reprints.record import PrintRecord, read_record, write_record
+from cardgen.pipeline.reprints.record import PrintRecord, Proposal
+from cardgen.pipeline.reprints.record_file import read_proposal, write_proposal
 from cardgen.press.output import Output
 
 
-def keep(record: PrintRecord, game_folder: Path, output: Output) -> None:
-    for file in (output.record_file, state_file(game_folder, ".json")):
-        # Either one serves, and cardgen printed says so if it finds neither.
-        with suppress(OSError):
+def keep(proposal: Proposal, game_folder: Path, output: Output) -> None:
+    files = [output.last_build, state_file(game_folder, ".json")]
+    for file in [*files, output.last_full_build] if proposal.sort == "full" else files:
+        try:
             file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            write_record(record, file)
+            write_proposal(proposal, file)
+        except OSError:
+            # An earlier build must not pass for this one. cardgen printed says if it finds none.
+            with suppress(OSError):
+                file.unlink()
 
 
-def last_build_in(output: Output) -> PrintRecord | None:
-    return None if output.holds_another_game() else _readable(output.record_file)
+def last_build_in(output: Output) -> Proposal | None:
+    return None if output.holds_another_game() else read_proposal(output.last_build)
 
 
-def last_build_of(game_folder: Path) -> PrintRecord | None:
-    return _readable(state_file(game_folder, ".json"))
+def last_build_of(game_folder: Path) -> Proposal | None:
+    return read_proposal(state_file(game_folder, ".json"))
 
 
-def _readable(file: Path) -> PrintRecord | None:
-    return record if isinstance(record := read_record(file), PrintRecord) else None
+def last_full_build_in(output: Output) -> PrintRecord | None:
+    proposal = None if output.holds_another_game() else read_proposal(output.last_full_build)
+    return proposal.changes if proposal else None

@@ -1,14 +1,19 @@
-"""`cardgen printed`: records the last build as what is on paper."""
+"""`cardgen printed`: applies the last build's proposal to the record of what is on paper."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.compose.composing import composed
 from cardgen.diagnostics import Diagnostic, Place, error, has_errors, warning
 from cardgen.load.report import quoted
+from cardgen.model.game import Game
 from cardgen.pipeline.inspection import inspect_as_before
-from cardgen.pipeline.reprints.absence import with_absent, without_absent
-from cardgen.pipeline.reprints.last_build import last_build_in, last_build_of
-from cardgen.pipeline.reprints.record import FILE, PrintRecord, read_record, record_of, write_record
+from cardgen.pipeline.reprints.changes import Comparison
+from cardgen.pipeline.reprints.last_build import last_build_in, last_build_of, last_full_build_in
+from cardgen.pipeline.reprints.record import NOTHING_PRINTED, PrintRecord, Proposal, is_within
+from cardgen.pipeline.reprints.record_file import FILE, read_record, write_record
+from cardgen.pipeline.reprints.wanted import absent_ids, wanted_paper
 from cardgen.pipeline.result import Result
 from cardgen.pipeline.typesetting import typeset
 from cardgen.press.output import USUAL_FOLDER, Output
@@ -18,58 +23,71 @@ from cardgen.typeset.typesetter import Typesetter
 MOST_NAMED = 5
 # In a game this small, one round of renaming can change every code.
 FEWEST_TO_TELL = 2
+NO_BUILD_HINT = (
+    "build the game and print it first. If the paper already matches the game as it is now, "
+    "run: cardgen printed --as-it-stands"
+)
 
 
-def mark_printed(folder: Path, out: Path | None) -> Result:
+class GameNow(NamedTuple):
+    game: Game
+    wanted: PrintRecord
+
+
+def record_last_build(folder: Path, out: Path | None) -> Result:
     """With no `out`, the game's last build counts, wherever that went."""
-    older = read_record(folder / FILE)
-    if isinstance(older, Diagnostic):
-        return Result([older])
+    record = read_record(folder / FILE) or NOTHING_PRINTED
+    if isinstance(record, Diagnostic):
+        return Result([record])
     output = Output(out or USUAL_FOLDER, folder)
-    built = last_build_in(output) if out else last_build_of(folder) or last_build_in(output)
-    if out and not built:
-        return Result(
-            [
-                error(
-                    f"{out} holds no build of this game", hint="give the folder that you built into"
-                )
-            ]
-        )
-    now, problems = _as_it_stands(folder, built or older, output)
-    if built and now and _have_nothing_in_common(built, now):
-        built = None
-    if not (record := built or now):
-        return Result(problems)
-    if not built:
-        hint = (
-            "if the paper differs from that, build what you printed and run cardgen printed again"
-        )
-        problems.append(
-            warning("no build of this game was found, so it is recorded as it stands", hint=hint)
-        )
-    elif not now:
-        problems = [
-            warning(
-                "the game has errors now, and any edit since the build stays due",
-                hint="run cardgen check",
-            )
-        ]
+    proposal = last_build_in(output) if out else last_build_of(folder) or last_build_in(output)
+    if not proposal and out:
+        hint = "give the folder that you built into"
+        return Result([error(f"{out} holds no build of this game", hint=hint)])
+    after = proposal.applied_to(record) if proposal else record
+    now, problems = _game_now(folder, after, {}, output)
+    if not proposal or (now and _is_of_another_game(proposal, now.wanted)):
+        message = "no build of this game was found, so nothing is recorded"
+        return Result([*problems, error(message, hint=NO_BUILD_HINT)])
+    if now:
+        problems += _still_due(after, now)
     else:
-        problems += _still_due(without_absent(record, now.absent), now)
-    if now and older:
-        unbuilt = now.absent.difference(*(one.holders for one in record.pieces.values()))
-        record = with_absent(record, older, unbuilt)
+        message = "the game has errors now, and any edit since the build stays due"
+        problems = [warning(message, hint="run cardgen check")]
+    if proposal.sort == "extra":
+        message = "the last build changed nothing in any envelope, so the record stays as it was"
+        return Result([warning(message), *problems], settings=record.overrides)
+    what = "the last full build" if proposal.sort == "full" else "the last reprint"
+    return _saved(after, what, folder, problems)
+
+
+def record_as_it_stands(folder: Path, out: Path | None, overrides: Mapping[str, str]) -> Result:
+    """Takes the user's word that the paper matches the game."""
+    record = read_record(folder / FILE)
+    if isinstance(record, Diagnostic):
+        return Result([record])
+    output = Output(out or USUAL_FOLDER, folder)
+    now, problems = _game_now(folder, record or last_full_build_in(output), overrides, output)
+    if not now:
+        return Result(problems)
+    proposal = Proposal("full", now.wanted, absent_ids(now.game))
+    return _saved(
+        proposal.applied_to(record or NOTHING_PRINTED), "the game as it stands", folder, problems
+    )
+
+
+def _saved(record: PrintRecord, what: str, folder: Path, problems: list[Diagnostic]) -> Result:
     try:
         write_record(record, folder / FILE)
     except OSError as failure:
-        problems.append(error(f"cannot write this file: {failure.strerror}", Place(FILE)))
-    return Result(problems, settings=record.overrides)
+        problems = [*problems, error(f"cannot write this file: {failure.strerror}", Place(FILE))]
+    return Result(problems, settings=record.overrides, recorded=what)
 
 
-def _as_it_stands(
-    folder: Path, before: PrintRecord | None, output: Output
-) -> tuple[PrintRecord | None, list[Diagnostic]]:
-    inspected, overrides, problems = inspect_as_before(folder, before, {})
+def _game_now(
+    folder: Path, before: PrintRecord | None, given: Mapping[str, str], output: Output
+) -> tuple[GameNow | None, list[Diagnostic]]:
+    inspected, overrides, problems = inspect_as_before(folder, before, given)
     if not inspected:
         return None, problems
     game, look, pieces = inspected
@@ -77,24 +95,23 @@ def _as_it_stands(
         ready, more = typeset(
             game, composed(game, pieces, output.cache), Typesetter(look, output.cache, workers)
         )
-    return None if has_errors(more) else record_of(game, ready, overrides), problems + more
+    now = None if has_errors(more) else GameNow(game, wanted_paper(game, look, ready, overrides))
+    return now, problems + more
 
 
-def _have_nothing_in_common(built: PrintRecord, now: PrintRecord) -> bool:
-    """Then the build was of another game, which once lay in this folder."""
-    before, after = ({one.code for one in each.pieces.values()} - {""} for each in (built, now))
-    return min(len(before), len(after)) > FEWEST_TO_TELL and before.isdisjoint(after)
-
-
-def _still_due(record: PrintRecord, now: PrintRecord) -> list[Diagnostic]:
-    pieces = record.pieces | now.pieces
-    due = [
-        quoted(one.title)
-        for key, one in pieces.items()
-        if record.pieces.get(key) != now.pieces.get(key)
-    ]
-    names = ", ".join(due[:MOST_NAMED]) + (
-        f" and {len(due) - MOST_NAMED} more" if due[MOST_NAMED:] else ""
+def _is_of_another_game(proposal: Proposal, wanted: PrintRecord) -> bool:
+    """One that once lay in this folder."""
+    built, now = (
+        {one.code for one in each.paper.values()} - {""} for each in (proposal.changes, wanted)
     )
-    message = f"edits since the last build are not on paper, and stay due: {names}"
+    return min(len(built), len(now)) > FEWEST_TO_TELL and built.isdisjoint(now)
+
+
+def _still_due(record: PrintRecord, now: GameNow) -> list[Diagnostic]:
+    absent = absent_ids(now.game)
+    spots = (one for one in record.paper | now.wanted.paper if not is_within(one.envelope, absent))
+    steps = Comparison(record, now.wanted).changes(spots).steps
+    due = list(dict.fromkeys(quoted(step.copies.title) for step in steps))
+    rest = f" and {len(due) - MOST_NAMED} more" if due[MOST_NAMED:] else ""
+    message = f"these are not on paper yet, and stay due: {', '.join(due[:MOST_NAMED])}{rest}"
     return [warning(message, hint="print them with cardgen build --changed")] if due else []

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from cardgen.diagnostics import Diagnostic, warning
 from cardgen.model.fields import fields_of
 from cardgen.model.game import Game
-from cardgen.pipeline.reprints.record import FILE, PrintRecord, read_record
+from cardgen.pipeline.reprints.record import PrintRecord
+from cardgen.pipeline.reprints.record_file import FILE, read_record
 from cardgen.text import given_names, strings_in, words_in
 
 # Pieces whose title is their entry's name.
@@ -42,7 +43,7 @@ def surviving_names(game: Game) -> Iterator[Diagnostic]:
 def _old_names(record: PrintRecord, game: Game) -> dict[str, str]:
     """The id that bore each. A character's first and last names count by themselves."""
     names = {}
-    for key, printed in record.pieces.items():
+    for (_, key), printed in record.paper.items():
         piece, _, its_id = key.partition("/")
         if piece in NAMED_PIECES:
             names[printed.title] = its_id

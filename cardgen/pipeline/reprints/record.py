@@ -1,33 +1,52 @@
-"""What is on paper, and in whose envelope. printed.json is stored data: see docs/reprints.md."""
+"""The record of the paper: which copies of which pages are in which envelope.
 
-import json
-from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
-from typing import NamedTuple
-from uuid import uuid4
+A build proposes changes to it, and `cardgen printed` applies them.
+"""
 
-from cardgen.compose.formats import settings_of
-from cardgen.compose.qr import Qr
-from cardgen.compose.tile import Composed, Tile
-from cardgen.diagnostics import Diagnostic, Place, error
-from cardgen.load.limits import PIECES
-from cardgen.model.game import Game
-from cardgen.model.holding import Holder, outermost
-from cardgen.saving import when_free
-from cardgen.text import digest
-from cardgen.typeset.face import FacePage, to_json
+from collections.abc import Collection
+from typing import Literal, NamedTuple
 
-FILE, VERSION = "printed.json", 2
+from cardgen.model.holding import Holder
+
+# The id of the envelope of spares.
 NOBODY = ""
 
 
-class Printed(NamedTuple):
-    title: str
+class Spot(NamedTuple):
+    """One piece in one envelope."""
+
+    envelope: str
+    # Such as "card/boat-hook".
+    key: str
+
+
+class Copies(NamedTuple):
+    """What is at a spot."""
+
+    number: int
+    title: str = ""
+    code: str = ""
+    # The id of the entry that the piece belongs to.
+    entry: str = ""
+    # The title of what it covers.
+    lies_on: str = ""
+    # A digest of all that the author wrote for it, or "" if that is not known.
+    authored: str = ""
+    # A digest of what is drawn on each leaf. None are known if the copies differ among themselves.
+    leaves: tuple[str, ...] = ()
+
+    @property
+    def is_unknown(self) -> bool:
+        """As in a record that an earlier cardgen wrote."""
+        return self.number > 0 and not self.authored and not self.leaves
+
+
+NO_COPIES = Copies(0)
+
+
+class EnvelopeLabel(NamedTuple):
+    name: str
     code: str
-    # Equal for two printings that look the same.
-    fingerprint: str
-    # Copies, by the id of who or where has them.
-    holders: dict[str, int]
 
 
 class Override(NamedTuple):
@@ -39,114 +58,45 @@ class Override(NamedTuple):
 
 
 class PrintRecord(NamedTuple):
-    pieces: dict[str, Printed]
-    # The name and code on each envelope, by id.
-    envelopes: dict[str, tuple[str, str]]
+    paper: dict[Spot, Copies]
+    # By id.
+    envelopes: dict[str, EnvelopeLabel]
     settings: dict[str, Override]
-    version: int = VERSION
-    # The ids of the characters who are away. It is not stored.
-    absent: frozenset[str] = frozenset()
 
     @property
     def overrides(self) -> dict[str, str]:
         return {name: override.value for name, override in self.settings.items()}
 
 
-def holder_id(holder: Holder | None) -> str:
+NOTHING_PRINTED = PrintRecord({}, {}, {})
+
+
+class Proposal(NamedTuple):
+    """What printing a build does to the paper."""
+
+    # A full build replaces everything. Extra copies change nothing.
+    sort: Literal["full", "partial", "extra"]
+    # What is then at each spot that it changes.
+    changes: PrintRecord
+    # The ids of the characters who are away. Their envelopes stay shut.
+    absent: tuple[str, ...] = ()
+
+    def applied_to(self, record: PrintRecord) -> PrintRecord:
+        if self.sort == "extra":
+            return record
+        kept = {
+            spot: copies
+            for spot, copies in record.paper.items()
+            if self.sort == "partial" or is_within(spot.envelope, self.absent)
+        }
+        paper = {spot: one for spot, one in (kept | self.changes.paper).items() if one.number}
+        return PrintRecord(paper, record.envelopes | self.changes.envelopes, self.changes.settings)
+
+
+def envelope_id(holder: Holder | None) -> str:
     return holder.id if holder else NOBODY
 
 
-def record_of(game: Game, ready: Iterable[Composed], overrides: Mapping[str, str]) -> PrintRecord:
-    settings = {name: Override(value, game.as_written[name]) for name, value in overrides.items()}
-    away = (one.id for one in game.all_holders() if one and outermost(one) in game.absent)
-    record = PrintRecord({}, {}, settings, absent=frozenset(away))
-    for one in (
-        one for one in ready if one.piece.holders and not one.piece.description.is_on_request
-    ):
-        piece = one.piece
-        holders = {holder_id(holder): count for holder, count in piece.holders.items()}
-        record.pieces[piece.key] = Printed(
-            piece.title, piece.code, _fingerprint(one, game), holders
-        )
-        record.envelopes.update(
-            {holder.id: (holder.name, holder.code) for holder in piece.holders if holder}
-        )
-    return record
-
-
-def _fingerprint(one: Composed, game: Game) -> str:
-    sides = [*one.tiles, *one.backs[: 1 if not one.piece.back else None]]
-    seen = [(str(tile.size), *_drawn_on(tile)) for tile in sides]
-    return digest(to_json([seen, settings_of(one.piece, game).large_print]).encode())
-
-
-def _drawn_on(tile: Tile) -> Iterator[str]:
-    for layer in tile.layers:
-        if isinstance(layer.content, FacePage):
-            yield layer.content.appearance
-        elif isinstance(layer.content, Qr):
-            yield layer.content.payload
-        elif isinstance(layer.content, Tile):
-            yield from _drawn_on(layer.content)
-
-
-def write_record(record: PrintRecord, file: Path) -> None:
-    """Whole or not at all. With a line for each piece, version control shows the reprints."""
-    used = {who for printed in record.pieces.values() for who in printed.holders} - {NOBODY}
-    parts: dict[str, Mapping[str, object]] = {
-        "settings": {name: override._asdict() for name, override in record.settings.items()},
-        "envelopes": {who: envelope for who, envelope in record.envelopes.items() if who in used},
-        "pieces": {key: printed._asdict() for key, printed in record.pieces.items()},
-    }
-    text = f'{{"version": {VERSION}'
-    for name, members in parts.items():
-        lines = ",".join(f"\n  {to_json(key)}: {to_json(value)}" for key, value in members.items())
-        text += f',\n "{name}": {{{lines}}}'
-    draft = file.with_name(f".{file.name}.{uuid4().hex}")
-    try:
-        draft.write_text(text + "}\n", "utf-8")
-        when_free(draft.replace, file)
-    finally:
-        when_free(draft.unlink, missing_ok=True)
-
-
-def read_record(file: Path) -> PrintRecord | Diagnostic | None:
-    """None if there is no such file."""
-    try:
-        stored = json.loads(file.read_bytes())
-        if stored["version"] > VERSION:
-            return error("a newer cardgen wrote this file", Place(file.name), "upgrade cardgen")
-        pieces = {
-            key: Printed(
-                str(one["title"]),
-                str(one["code"]),
-                str(one["fingerprint"]),
-                {who: min(int(count), PIECES) for who, count in one["holders"].items()},
-            )
-            for key, one in stored["pieces"].items()
-        }
-        used = {
-            who: stored["envelopes"][who]
-            for one in pieces.values()
-            for who in one.holders
-            if who != NOBODY
-        }
-        envelopes = {who: (str(name), str(code)) for who, (name, code) in used.items()}
-        settings = {
-            name: Override(str(one["value"]), str(one["instead_of"]))
-            for name, one in stored.get("settings", {}).items()
-        }
-        return PrintRecord(pieces, envelopes, settings, stored["version"])
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-    except (
-        OSError,
-        ValueError,
-        KeyError,
-        TypeError,
-        AttributeError,
-        RecursionError,
-        OverflowError,
-    ):
-        hint = "restore it from a backup; or delete it, print everything and run cardgen printed"
-        return error("this record of what was printed cannot be read", Place(file.name), hint)
+def is_within(envelope: str, holders: Collection[str]) -> bool:
+    """Whether it is one of theirs, or lies inside one, even if the game no longer has it."""
+    return any(envelope == holder or envelope.startswith(f"{holder}>") for holder in holders)

@@ -11,6 +11,7 @@ from cardgen.model.holding import Holder, outermost
 from cardgen.pieces.catalogue import pieces_on_request
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.inspection import Inspected
+from cardgen.pipeline.reprints.record import Spot, envelope_id
 from cardgen.text import comparable
 
 PACKET = "packet:"
@@ -22,6 +23,14 @@ class Selection(NamedTuple):
     copies: Wanted
     # The envelopes that are wanted whole.
     packets: set[Holder]
+
+    @property
+    def spots(self) -> dict[Spot, int]:
+        return {
+            Spot(envelope_id(holder), piece.key): count
+            for piece, holders in self.copies.items()
+            for holder, count in holders.items()
+        }
 
 
 def select(

@@ -1,0 +1,127 @@
+"""Records and proposals as files. printed.json is stored data: see docs/reprints.md."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+from cardgen.diagnostics import Diagnostic, Place, error
+from cardgen.load.limits import PIECES
+from cardgen.pipeline.reprints.record import (
+    NOBODY,
+    Copies,
+    EnvelopeLabel,
+    Override,
+    PrintRecord,
+    Proposal,
+    Spot,
+)
+from cardgen.saving import when_free
+from cardgen.typeset.face import to_json
+
+FILE, VERSION = "printed.json", 3
+DAMAGED = (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError, OverflowError)
+
+
+def write_record(record: PrintRecord, file: Path) -> None:
+    _write(_parts_of(record), file)
+
+
+def write_proposal(proposal: Proposal, file: Path) -> None:
+    build = {"sort": proposal.sort, "absent": proposal.absent}
+    _write({"build": build, **_parts_of(proposal.changes)}, file)
+
+
+def read_record(file: Path) -> PrintRecord | Diagnostic | None:
+    """None if there is no such file."""
+    try:
+        stored = json.loads(file.read_bytes())
+        if stored["version"] > VERSION:
+            return error("a newer cardgen wrote this file", Place(file.name), "upgrade cardgen")
+        return _record_in(stored)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except DAMAGED:
+        hint = "restore it from a backup; or delete it, print everything and run cardgen printed"
+        return error("this record of what was printed cannot be read", Place(file.name), hint)
+
+
+def read_proposal(file: Path) -> Proposal | None:
+    """None if there is none that this release wrote."""
+    try:
+        stored = json.loads(file.read_bytes())
+        build = stored["build"] if stored["version"] == VERSION else {}
+        return Proposal(build["sort"], _record_in(stored), tuple(build["absent"]))
+    except DAMAGED:
+        return None
+
+
+def _parts_of(record: PrintRecord) -> dict[str, Mapping[str, object]]:
+    # For each piece, who holds how many of each printing of it.
+    printings: dict[str, dict[Copies, dict[str, int]]] = defaultdict(lambda: defaultdict(dict))
+    for (envelope, key), copies in record.paper.items():
+        printings[key][copies._replace(number=0)][envelope] = copies.number
+    used = {spot.envelope for spot in record.paper}
+    return {
+        "settings": {name: override._asdict() for name, override in record.settings.items()},
+        "envelopes": {who: label for who, label in record.envelopes.items() if who in used},
+        "pieces": {
+            key: [
+                {name: value for name, value in copies._asdict().items() if value}
+                | {"holders": holders}
+                for copies, holders in its_printings.items()
+            ]
+            for key, its_printings in printings.items()
+        },
+    }
+
+
+def _write(parts: Mapping[str, Mapping[str, object]], file: Path) -> None:
+    """Whole or not at all. With a line for each piece, version control shows the reprints."""
+    text = f'{{"version": {VERSION}'
+    for name, members in parts.items():
+        lines = ",".join(f"\n  {to_json(key)}: {to_json(value)}" for key, value in members.items())
+        text += f',\n "{name}": {{{lines}}}'
+    draft = file.with_name(f".{file.name}.{uuid4().hex}")
+    try:
+        draft.write_text(text + "}\n", "utf-8")
+        when_free(draft.replace, file)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _record_in(stored: Mapping[str, Any]) -> PrintRecord:
+    printings = _printings_in(stored) if stored["version"] == VERSION else _older_printings(stored)
+    paper = {}
+    for key, printing in printings:
+        texts = {name: str(printing.get(name, "")) for name in Copies._fields[1:-1]}
+        leaves = tuple(map(str, printing.get("leaves", ())))
+        for envelope, number in printing["holders"].items():
+            count = min(max(int(number), 0), PIECES)
+            paper[Spot(envelope, key)] = Copies(count, leaves=leaves, **texts)
+    envelopes = {
+        who: EnvelopeLabel(str(name), str(code))
+        for who, (name, code) in stored["envelopes"].items()
+    }
+    if "build" not in stored and {spot.envelope for spot in paper} - {NOBODY, *envelopes}:
+        raise ValueError("a piece is in an envelope that is not listed")
+    settings = {
+        name: Override(str(one["value"]), str(one["instead_of"]))
+        for name, one in stored.get("settings", {}).items()
+    }
+    return PrintRecord(paper, envelopes, settings)
+
+
+def _printings_in(stored: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, Any]]]:
+    return ((key, one) for key, printings in stored["pieces"].items() for one in printings)
+
+
+def _older_printings(stored: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, Any]]]:
+    """Of versions 1 and 2, without their fingerprints, which are of a layout that is gone."""
+    for key, printing in stored["pieces"].items():
+        # An outdated copy in an absent character's envelope had a key of its own.
+        for holder in printing["holders"]:
+            key = key.removesuffix(f"@{holder}")
+        yield key, {**printing, "entry": key.partition("/")[2].partition("/")[0]}
