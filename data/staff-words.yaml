@@ -193,5 +193,6 @@ addressing_players:
 # These only look like the staff.
 other_meanings:
   en: st elevation, st depression, st segment, dm me, dm us, gm crop, gm food, spoiler free, spoiler warning,
+    gm call, gm calls, gm adjudicated,
     gm will, gms will, st will, sts will, storyteller will, storytellers will, field marshal,
     dungeon master's guide

@@ -65,7 +65,9 @@ class Game:
         holders = cache(lambda: possible_holders(self.entries))
 
         def could_have_held(own: Entry, other: Entry) -> bool:
-            return None in holders()[other.id] or holders()[own.id] <= holders()[other.id]
+            theirs = holders()[other.id] if other.copies != 0 else set()
+            is_there_to_find = any(isinstance(holder, Location) for holder in theirs)
+            return own is other or is_there_to_find or holders()[own.id] <= theirs
 
         return families_of(self.entries, could_have_held)
 

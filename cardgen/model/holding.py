@@ -54,15 +54,12 @@ def _placed_by(entries: Sequence[Entry]) -> dict[str, list[str]]:
     return {key: [under.target] for key, under in covers.items() if key not in held} | placed_by
 
 
-def possible_holders(entries: Sequence[Entry]) -> dict[str, set[Character | None]]:
-    """By id, the characters who start with an entry, however deep inside their things.
-
-    None stands for anybody, who may find it in a room or be handed a spare.
-    """
+def possible_holders(entries: Sequence[Entry]) -> dict[str, set[Holder | None]]:
+    """By id, who or where starts with an entry, however deep inside other things it lies."""
     held, placed_by = first_hand(entries), _placed_by(entries)
-    holders: dict[str, set[Character | None]] = {}
+    holders: dict[str, set[Holder | None]] = {}
     for key in dict.fromkeys([*containers_first(entries), *(entry.id for entry in entries)]):
-        own = {one if isinstance(one, Character) else None for one in held.get(key, ())}
+        own = set(held.get(key, ()))
         holders[key] = own.union(*(holders[outer] for outer in placed_by.get(key, ()))) or {None}
     return holders
 

@@ -5,6 +5,7 @@ obstacle, get into a room that a fold opens, or lift the sign that covers it. Wh
 sealed copy is sealed too.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
@@ -12,6 +13,10 @@ from functools import cache
 from cardgen.model.entries import Character, Entry, Handout, Obstacle
 from cardgen.model.holding import Envelope, Holder, Holdings, outermost
 from cardgen.model.twins import UNSEALED
+from cardgen.text import comparable, words_in
+
+PASSAGE = re.compile(r"\[ST\].*?\[/ST\]", re.DOTALL)
+LISTS_OF_THINGS = ("carries", "powers", "contains")
 
 
 class Readers:
@@ -20,6 +25,8 @@ class Readers:
         self._has_only_sealed_copies = cache(self._are_all_copies_sealed)
         folds = (fold for entry in entries for fold in entry.enclosed.values())
         self._locked_rooms = {room.target for fold in folds for room in fold.opens}
+        lists = (one.annotated.get(name, "") for one in entries for name in LISTS_OF_THINGS)
+        self._secret_lists = comparable(" ".join(PASSAGE.findall(" ".join(lists))))
         self._covers: dict[str, list[Handout]] = defaultdict(list)
         for entry in entries:
             if isinstance(entry, Handout) and entry.covers:
@@ -29,7 +36,8 @@ class Readers:
         """Whether only Storytellers may read the copies of this entry that this holder has."""
         if holder is None:
             # A spare copy must not give away what all the others hide.
-            return entry.id in self._covers or self._has_only_sealed_copies(entry)
+            is_hidden = entry.id in self._covers or self._is_placed_in_secret(entry)
+            return is_hidden or self._has_only_sealed_copies(entry)
         if any(holder in self._owners(cover) for cover in self._covers.get(entry.id, ())):
             return True
         if isinstance(holder, Envelope):
@@ -47,6 +55,14 @@ class Readers:
         """The character whose player may be shown these copies, if there is one."""
         owner = outermost(holder)
         return owner if isinstance(owner, Character) and not self.is_sealed(entry, holder) else None
+
+    def _is_placed_in_secret(self, entry: Entry) -> bool:
+        """Where it goes is said within an `[ST]` passage, which makes it a spare."""
+        if not entry.annotated.keys().isdisjoint(["location", "to"]):
+            return True
+        return bool(self._secret_lists) and bool(
+            words_in([comparable(entry.name), entry.id]).search(self._secret_lists)
+        )
 
     def _are_all_copies_sealed(self, entry: Entry) -> bool:
         holders = [holder for holder in self._owners(entry) if holder]

@@ -14,9 +14,10 @@ from cardgen.pipeline.inspection import Inspected, inspect_as_before
 from cardgen.pipeline.making import Making
 from cardgen.pipeline.reprints.jobs import Reprint, partial_build
 from cardgen.pipeline.reprints.last_build import keep, last_full_build_in
-from cardgen.pipeline.reprints.record import NOTHING_PRINTED, PrintRecord
+from cardgen.pipeline.reprints.record import NOTHING_PRINTED, PrintRecord, is_within
 from cardgen.pipeline.reprints.record_file import FILE, read_record
 from cardgen.pipeline.reprints.selection import select
+from cardgen.pipeline.reprints.wanted import absent_ids
 from cardgen.pipeline.result import Result, as_options, written
 from cardgen.pipeline.typesetting import typeset
 from cardgen.press.output import FULL_SET, REPRINT, Output, Planned
@@ -72,7 +73,7 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
             is_extra=not request.changed and _has_other_settings(request, on_paper),
         )
         job = partial_build(reprint, output.cache)
-        problems += _older_record(printed, request.folder) if request.changed else []
+        problems += _older_record(printed, game) if printed and request.changed else []
     else:
         job = full_set(inspected, output.cache, overrides, printed or NOTHING_PRINTED)
         problems += _settings_left_out(printed, game, overrides)
@@ -112,9 +113,12 @@ def _has_other_settings(request: Request, on_paper: PrintRecord | None) -> bool:
     return on_paper is not None and not request.overrides.items() <= on_paper.overrides.items()
 
 
-def _older_record(printed: PrintRecord | None, folder: Path) -> list[Diagnostic]:
+def _older_record(printed: PrintRecord, game: Game) -> list[Diagnostic]:
+    absent = absent_ids(game)
     unknown = {
-        spot.key for spot, one in (printed.paper if printed else {}).items() if one.is_unknown
+        spot.key
+        for spot, copies in printed.paper.items()
+        if copies.is_unknown and not is_within(spot.envelope, absent)
     }
     message = (
         "an earlier cardgen wrote this record, and it does not say what is on each page. "
@@ -122,7 +126,7 @@ def _older_record(printed: PrintRecord | None, folder: Path) -> list[Diagnostic]
     )
     hint = (
         "if the paper in the envelopes matches the game as it is now, print nothing, and run: "
-        f'cardgen printed "{folder}" --as-it-stands'
+        f'cardgen printed "{game.folder}" --as-it-stands'
     )
     return [warning(message, Place(FILE), hint)] if unknown else []
 

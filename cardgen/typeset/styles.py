@@ -21,6 +21,7 @@ body > section {display: block !important; margin: 0 !important; z-index: 0 !imp
   height: auto !important; max-height: none !important; box-sizing: border-box !important;
   float: none !important}
 pre {white-space: pre-wrap}
+svg, img {overflow: visible}
 .verse {display: block; padding-left: 1em; text-indent: -1em}
 """
 NO_CLIPPING = """

@@ -31,7 +31,8 @@ def test_every_kind_of_note_is_hidden_with_its_secret(tmp_path):
     ("typed", "for_players"),
     [
         ("A cup. (GM: poison.) It is tin.", "A cup. It is tin."),
-        ("A cup. GM note: [ST]very[/ST] bad. Poison.\n\nIt is tin.", "A cup.\n\nIt is tin."),
+        ("A cup. GM note: [ST]very[/ST] bad.\n\nPoison.\n\n## Tin", "A cup.\n\n## Tin"),
+        ("Clues.\n\n| Clue | GM |\n|---|---|\n| Cup | Poison |\n\nTin.", "Clues.\n\nTin."),
         ("A cup.\n\nIt is poison. (GM only)\n\nIt is tin.", "A cup.\n\nIt is tin."),
         ("A cup.\n\n## GM\nBad.\n\n### Why\nPoison.\n\n## Look\nTin.", "A cup.\n\n## Look\nTin."),
     ],

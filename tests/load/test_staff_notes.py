@@ -181,3 +181,17 @@ def test_a_game_may_have_its_own_word_for_the_staff(good, bad):
 def test_the_heading_of_a_section_is_a_label(bad):
     error = bad(characters="name: Ann\nsections:\n  Storyteller Guidance: Let her confess.")
     assert error.place.line == 3
+
+
+@pytest.mark.parametrize("text", ["GM only: it is poisoned", "It is poisoned. (GM only)"])
+def test_to_list_a_label_is_not_to_decide_on_what_it_labels(bad, good, text):
+    settings = MET + "for_players: [GM only]"
+    assert good(settings, items="name: Sign\ndescription: GM only")
+    assert "poisoned" in bad(settings, items=f"name: Cup\ndescription: '{text}'").message
+
+
+def test_a_column_named_for_the_staff_is_never_offered_as_open(bad):
+    files = {"items.csv": "Name,Oracle\nWine,Poisoned"}
+    hint = bad(MET + "staff_words: [Oracle]", files=files).hint
+    assert "st_notes" in hint and "fields:" not in hint
+    assert "openly" in bad(MET + "staff_words: [Oracle]\nfields: {items: [Oracle]}").message

@@ -75,6 +75,7 @@ def test_a_long_word_breaks_at_a_syllable_and_a_card_can_bear_the_games_name(mak
 def test_blanks_are_printed_on_request_and_are_no_part_of_the_set(make_game):
     out = built(game := make_game(items="name: Rope"))
     assert list(out.glob("print/blank*")) == []
+    run("printed", game)
     built(game, only=["blanks"])
     assert "Security" in text_of(out / "reprint/blank-sheets.pdf")
     assert [

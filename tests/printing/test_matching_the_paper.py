@@ -1,8 +1,8 @@
 """A reprint matches the set that is on paper, and the record knows what that is."""
 
 import json
+import re
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -10,7 +10,6 @@ from tests.commands import run
 from tests.pdfs import build, built, decode_codes, drawn, files_in, problems_of, text_of
 from tests.printing.samples import edit
 
-STORED = Path(__file__).parents[1] / "stored"
 SETTINGS = {"url": "https://example.org/a", "paper": "a4", "backs": "duplex"}
 CUPS = "- {name: Cup, description: Tin}\n- {name: Pot, description: Clay}\n"
 
@@ -90,8 +89,76 @@ def test_only_what_was_reprinted_stops_being_due(game):
     assert 'stay due: "Pot", "Jar"\n' in run("printed", game).output
     built(game, changed=True)
     built(game, only=["Jar"])
-    built(game, only=["Pot"], card="tarot")
     assert 'stay due: "Pot"\n' in run("printed", game).output
+
+
+def test_extra_copies_do_not_record_an_earlier_build(game):
+    run("printed", game)
+    edit(game, "items.yaml", "Tin", "Gold")
+    built(game, **SETTINGS)
+    built(game, only=["Pot"], large_print=True)
+    assert "the record stays as it was" in run("printed", game).output
+    assert "Gold" in due(game)["cards"]
+
+
+def test_nothing_is_recorded_without_a_build_unless_the_user_says_so(make_game):
+    game = make_game(items=CUPS)
+    assert "--as-it-stands" in run("printed", game, code=1).output
+    assert not (game / "printed.json").exists()
+    run("printed", game, "--paper", "a4", code=2)
+    assert "--paper a4" in run("printed", game, "--as-it-stands", "--paper", "a4").output
+    assert due(game) == {}
+
+
+def test_only_takes_the_old_card_out_of_its_envelope(make_game):
+    built(game := make_game(characters="[{name: Ann, carries: Cup}, {name: Bob}]", items=CUPS))
+    run("printed", game)
+    make_game(characters="[{name: Ann}, {name: Bob, carries: Cup}]")
+    edit(game, "items.yaml", "Tin", "Gold")
+    slip = text_of(built(game, only=["Cup"]) / "reprint/slip.pdf")
+    assert re.search(r"Ann \S+ ☐ Take out \S+ · Cup Bob \S+ ☐ Put in \S+ · Cup", slip)
+
+
+def test_a_fold_is_not_taken_out_before_its_successor_is_printed(make_game):
+    built(game := make_game(characters="{name: Ann, sealed: {when: dawn, text: Run.}}"))
+    run("printed", game)
+    edit(game, "characters.yaml", "dawn", "dusk")
+    assert not (built(game, only=["sheets"]) / "reprint/slip.pdf").exists()
+    slip = text_of(built(game, only=["Ann"]) / "reprint/slip.pdf")
+    assert re.search(r"Take out .*dawn.* Put in .*dusk", slip)
+
+
+def test_a_new_setting_is_recorded_even_while_everyone_is_absent(make_game):
+    built(game := make_game("name: T\nruleset: none", characters="{name: Ann, absent: yes}"))
+    run("printed", game)
+    built(game, changed=True, paper="a4")
+    assert "--paper a4" in run("printed", game).output
+
+
+def test_a_back_on_one_twin_brings_the_others_decoy(make_game):
+    built(game := make_game(items="- {name: Cup, id: a}\n- {name: Cup, id: b}\n"))
+    run("printed", game)
+    edit(game, "items.yaml", "id: a", "id: a, back: Poisoned.")
+    cards = text_of(built(game, only=["a"]) / "reprint/cards.pdf")
+    assert "Poisoned." in cards and "Nothing out of the ordinary." in cards
+
+
+def test_a_slip_names_a_sealed_envelope_as_its_label_does(make_game):
+    box = "{name: Box, code: BOX, contains: Cup, sealed: {when: you break it, text: x, contains: [Pot]}}"
+    built(game := make_game(characters="{name: Ann, carries: Box}", items=f"{CUPS}- {box}"))
+    run("printed", game)
+    edit(game, "items.yaml", "[Pot]", "[Pot, Cup]")
+    slip = due(game)["slip"]
+    assert "Ann › Box (Open when you break it) BOX ☐ Put in" in slip
+    assert "players/ann.pdf" not in slip
+
+
+def test_a_slip_says_when_a_sign_comes_to_lie_on_another(make_game):
+    signs = "[{name: Answer, location: Loft}, {name: Riddle, code: R, location: Loft}]"
+    built(game := make_game(handouts=signs))
+    run("printed", game)
+    edit(game, "handouts.yaml", "code: R", "code: R, covers: Answer")
+    assert "Move R · Riddle, on top of Answer" in due(game)["slip"]
 
 
 @pytest.mark.parametrize(
@@ -101,6 +168,8 @@ def test_only_what_was_reprinted_stops_being_due(game):
         ("One\ntwo", "One\n\ntwo", True),
         ("One two", "One    two", True),
         ("- a\n- b", "- a\n  - b", True),
+        ("| a | b |\n|-|-|\n| X | |", "| a | b |\n|-|-|\n| | X |", True),
+        ("## One\ntwo", "### One\ntwo", True),
         ("```\na b\n```", "```\na  b\n```", True),
         ("word " * 12 + "and\nso on", "word " * 12 + "\nand so on", False),
     ],
@@ -156,17 +225,6 @@ def test_a_fold_added_to_one_twin_brings_the_others_decoy(make_game):
     out = built(game, only=["b"])
     assert text_of(out / "reprint/sealed.pdf").count("you drink") == 2
     assert "Put in AAA" in text_of(out / "reprint/slip.pdf")
-
-
-@pytest.mark.parametrize("name", ["elysium", "chantry"])
-def test_a_version_1_record_asks_only_for_what_changed(tmp_path, name):
-    game = shutil.copytree(STORED / name, tmp_path / "game")
-    result = build(game, changed=True, url="https://example.org/a")
-    assert not result.files and "is taken to have --url" in problems_of(result)
-    edit(game, "powers.yaml", "effect: ", "effect: Now ")
-    assert due(game).keys() == {"cards", "slip"}
-    run("printed", game)
-    assert due(game) == {}
 
 
 @pytest.mark.parametrize("title", ["Trial", "Other"])

@@ -1,6 +1,7 @@
 """Sheets, notes and folds for obstacles that read the whole sheet, and a month with someone away."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -148,11 +149,5 @@ def test_an_envelope_stays_shut_until_its_character_returns(make_game, is_all_re
     assert "stay due" not in run("printed", game).output
     edit(game, "characters.yaml", " absent: yes,", "")
     slip = text_of(built(game, changed=True) / "reprint/slip.pdf")
-    assert [slip.count(word) for word in ("Ann", "Bob", "Take out", "Put in", "Cup", "Pot")] == [
-        1,
-        0,
-        1,
-        1,
-        2,
-        0,
-    ]
+    assert re.findall(r"(Ann|Bob) \S+ ☐ (\w+) \S+ · (\w+)", slip) == [("Ann", "Replace", "Cup")]
+    assert slip.count("☐") == 1

@@ -207,6 +207,8 @@ def test_handouts_of_different_types_are_not_twins(make_game):
     ("whose", "decoy"),
     [
         ("to: Ada", "a Storyteller tells you to"),
+        ("copies: 0", "a Storyteller tells you to"),
+        ("copies: 1", "a Storyteller tells you to"),
         ("to: [Ada, Bo]", "they find your match"),
         ("location: Hall", "they find your match"),
     ],
@@ -282,6 +284,16 @@ def test_a_long_back_continues_and_its_twin_takes_as_many_cards(make_game):
     assert re.findall(r"word\d+", backs) == words
     assert fronts.count("AA") == fronts.count("BB") > 1
     assert re.findall(r"word\d+", text_of(out / "players/ann.pdf")) == words
+
+
+def test_a_thing_that_is_placed_in_a_passage_is_not_exported_with_the_open_ones(make_game):
+    game = make_game(
+        characters="{name: Ann, carries: [Cup, '[ST]Ring[/ST]']}",
+        items="[{name: Cup, copies: 2}, {name: Ring}, {name: Will, location: '[ST]Vault[/ST]'}]",
+    )
+    run("export", game, "--format", "shop", "-o", out := game.parent / "out")
+    pages = page_texts(out / "export/shop/items.pdf")
+    assert [re.findall("Cup|Ring|Will", page) for page in pages] == [["Cup"], ["Cup"]]
 
 
 def test_a_cover_cannot_lie_on_what_is_inside_it(make_game):

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from cardgen.load.game import load
@@ -71,7 +69,8 @@ def test_a_changed_card_is_reprinted_with_the_sheet_that_lists_it(game):
         and "Coin" not in printed["cards"]
         and "Abe" not in printed["sheets"]
     )
-    assert "Take out AXE · Axe" in printed["slip"] and "Put in AXE · Axe" in printed["slip"]
+    assert "Replace AXE · Axe" in printed["slip"]
+    assert printed["slip"].endswith("the new ones. Zoe (Player One): players/zoe.pdf")
     run("printed", game)
     assert reprinted(game, changed=True) == {}
 
@@ -84,7 +83,8 @@ def test_a_dropped_players_card_is_moved_and_not_printed_again(game):
     printed = reprinted(game, changed=True)
     assert printed.keys() == {"sheets", "slip"}
     assert "Put in COIN · Coin (already printed: it was with Abe)" in printed["slip"]
-    assert "· Character sheet: Abe" in printed["slip"] and "Take out COIN · Coin" in printed["slip"]
+    assert "· Character sheet: Abe" in printed["slip"]
+    assert "Take out COIN · Coin (keep it for Zoe)" in printed["slip"]
 
 
 def test_only_the_extra_copies_and_the_changed_fold_are_printed(game):
@@ -131,7 +131,7 @@ def test_a_typo_in_one_twin_leaves_the_others_unless_its_fold_grows(make_game):
             for n in range(3)
         )
     )
-    run("printed", game)
+    run("printed", game, "--as-it-stands")
     edit(game, "items.yaml", "Tale0", "Tail0")
     assert reprinted(game, changed=True)["sealed"].count("told") == 1
     edit(game, "items.yaml", "Tail0", "And so on. " * 40)
@@ -147,34 +147,12 @@ def test_changes_to_one_packet_include_what_left_it(game):
     assert "Other changes may be waiting" in output
 
 
-VERSION_1 = {
-    "version": 1,
-    "envelopes": {"gone": ["Old Friend", "AAA-AAA"]},
-    "pieces": {
-        "card/rope": {
-            "title": "Rope",
-            "code": "ROPE",
-            "fingerprint": "08f900f6cd7d9fd33c17ae425382590a",
-            "holders": {"gone": 1},
-        },
-    },
-}
-
-
-def test_a_version_1_record_still_opens(make_game):
-    items = "- {name: Rope, code: ROPE, bonus: 1, skills: Athletics, description: '*Forty* feet.'}"
-    game = make_game(items=items, files={"printed.json": json.dumps(VERSION_1)})
-    printed = reprinted(game, only=["cards"], changed=True)
-    assert printed.keys() == {"slip"}
-    assert "Old Friend AAA-AAA ☐ Take out ROPE · Rope" in printed["slip"]
-
-
 @pytest.mark.parametrize(
     ("record", "message"),
     [
         ("{", "cannot be read"),
         ("[]", "cannot be read"),
-        ('{"version": 3}', "a newer cardgen wrote this file"),
+        ('{"version": 4}', "a newer cardgen wrote this file"),
     ],
 )
 def test_a_record_that_cannot_be_read_is_reported_and_kept(make_game, record, message):

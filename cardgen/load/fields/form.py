@@ -1,7 +1,7 @@
 """A form is a table of fields. It reads a mapping, and describes it to editors and in workbooks."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from cardgen.load.fields.values import Schema, Shape, as_pairs
 from cardgen.load.fixes import Fix, KeyPath
 from cardgen.load.nodes import Node, Text, given_twice
 from cardgen.load.report import Mistake, Report, likely_slip, quoted, suggestion
-from cardgen.load.secrets.names import steering
+from cardgen.load.secrets.names import FOR_STAFF_HINT, steering
 from cardgen.text import comparable
 
 SLIP_LIKENESS = 0.85
@@ -55,12 +55,13 @@ class Form:
         refused: Mapping[str, str] | None = None,
         advice: str = "",
         own_at: KeyPath = (),
+        names_the_staff: Callable[[str], bool] = lambda _: False,
     ) -> None:
         """`refused` has a hint for each field that belongs to other rules than the game's.
 
         `own_at` says where game.yaml can declare more fields.
         """
-        self.own_at = own_at
+        self.own_at, self._names_the_staff = own_at, names_the_staff
         self.what, self.required, self.refused, self.advice = what, required, refused or {}, advice
         self.fields = {name: field for name, field in fields.items() if name not in self.refused}
         self._names = {
@@ -114,7 +115,9 @@ class Form:
     def steering(self, typed: str) -> str:
         """Where text of this name belongs, if it sounds secret and this is the form of an entry."""
         folds = tuple(name for name, field in self.offered.items() if field.is_sealed)
-        return steering(key_of(typed), folds) if "st_notes" in self.fields else ""
+        if "st_notes" not in self.fields:
+            return ""
+        return FOR_STAFF_HINT if self._names_the_staff(typed) else steering(key_of(typed), folds)
 
     def read(self, node: Node, report: Report) -> Filled:
         filled = Filled({}, {})

@@ -25,6 +25,7 @@ from cardgen.load.fields.values import (
 )
 from cardgen.load.nodes import Text
 from cardgen.load.report import Mistake
+from cardgen.load.secrets.decisions import StaffNoteCheck
 from cardgen.load.secrets.passages import CLOSE, OPEN
 from cardgen.model.entries import KINDS, Entry, Obstacle, Picture
 from cardgen.model.fields import Audience, Type, fields_of
@@ -55,7 +56,7 @@ PICTURE = scalar(lambda node: Picture(node.text, node.place))
 
 
 def entry_forms(
-    phrases: Phrases, own_fields: Mapping[str, Sequence[str]]
+    phrases: Phrases, own_fields: Mapping[str, Sequence[str]], staff_notes: StaffNoteCheck
 ) -> dict[type[Entry], Form]:
     """`own_fields` has, for each kind, the fields that the game declares."""
     shapes = {type: _shape_of(type, phrases) for type in Type}
@@ -80,6 +81,7 @@ def entry_forms(
             required=("name",),
             refused={name: hint for name, hint in refused.items() if name in fields},
             advice=OWN_FIELD_ADVICE,
+            names_the_staff=staff_notes.names_the_staff,
             own_at=("fields", f"{kind.kind}s"),
         )
     return forms

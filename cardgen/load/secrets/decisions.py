@@ -12,15 +12,17 @@ from cardgen.load.fixes import Fix
 from cardgen.load.nodes import Items, Node, Text
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.load.secrets.hiding_marks import hiding_marks_in
-from cardgen.load.secrets.note import Note, merged
+from cardgen.load.secrets.note import Note, Span, merged
 from cardgen.load.secrets.passages import CLOSE, MARKER, OPEN
 from cardgen.load.secrets.staff_notes import staff_notes_in
 from cardgen.load.secrets.staff_words import StaffWords
 
 FOR_PLAYERS = "for_players"
 MOST_SIGNS_IN_ONE_TEXT = 30
-# The rest of the sentence, so that a decision on one "GM:" does not let every other through.
-REST_OF_SENTENCE = re.compile(r"(?:(?:[^\n.!?]|[.!?](?=\S)){0,80}(?:[.!?]|(?!\S)))?")
+NEXT_WORD, LAST_WORD = re.compile(r"[^\w\n]*\w+"), re.compile(r"\w+[^\w\n]*\Z")
+REST_OF_SENTENCE = re.compile(r"[^\w\n]*\w(?:(?:[^\n.!?]|[.!?](?=\S)){0,80}(?:[.!?]|(?!\S))|\w*)")
+START_OF_LINE = re.compile(r"\b\w.*\Z")
+MOST_LETTERS_BEFORE = 80
 HINT = (
     f'To hide it, write {OPEN}the secret{CLOSE} or move it to "st_notes". '
     "If players are meant to read it"
@@ -51,6 +53,9 @@ class StaffNoteCheck:
             for key, value in node:
                 if not self._check_key(key, value, report):
                     self.check(value, report, is_prose=is_prose)
+
+    def names_the_staff(self, name: str) -> bool:
+        return "S" in self._words.spelling(name)
 
     def undecided_in(self, text: str, *, is_prose: bool = False) -> list[Undecided]:
         return [_undecided(text, note) for note in self._notes_in(text, is_prose)]
@@ -83,7 +88,8 @@ class StaffNoteCheck:
         return merged(islice(undecided, MOST_SIGNS_IN_ONE_TEXT), text)
 
     def _is_for_players(self, text: str, note: Note) -> bool:
-        start, end = note.sign
+        """To list "GM only" is not to decide on "GM only: it is poisoned"."""
+        start, end = _with_neighbours(text, note, NEXT_WORD, LAST_WORD)
         letters = [n for n in range(start, end) if text[n].isalnum()] or [start]
         return any(
             listed.start() <= letters[0] and letters[-1] < listed.end()
@@ -97,11 +103,21 @@ def _pattern_for(wording: str) -> re.Pattern[str]:
     return re.compile(r"\s+".join(map(re.escape, wording.split())), re.IGNORECASE)
 
 
+def _with_neighbours(
+    text: str, note: Note, after: re.Pattern[str], before: re.Pattern[str]
+) -> Span:
+    """The note's sign with the words after it on its line, or if there are none, those before."""
+    (start, end), (first, last) = note
+    if found := after.match(text, end, max(last, end)):
+        return start, found.end()
+    found = before.search(text, max(first, start - MOST_LETTERS_BEFORE), start)
+    return found.start() if found else start, end
+
+
 def _undecided(text: str, note: Note) -> Undecided:
-    start, end = note.sign
-    rest = REST_OF_SENTENCE.match(text, end, max(note.whole[1], end))
-    wording = text[start : rest.end() if rest else end]
-    return Undecided(text[start:end], " ".join(wording.split()), text[slice(*note.whole)].strip())
+    wording = text[slice(*_with_neighbours(text, note, REST_OF_SENTENCE, START_OF_LINE))]
+    sign, whole = (text[slice(*span)].strip() for span in note)
+    return Undecided(sign, " ".join(wording.split()), whole)
 
 
 def _where_typed(undecided: Undecided, node: Text) -> Text:
@@ -109,7 +125,7 @@ def _where_typed(undecided: Undecided, node: Text) -> Text:
     lines = node.open_lines()
     text = "\n".join(line.text for line in lines)
     wording = _pattern_for(undecided.wording).search(text)
-    if not (wording and (sign := _pattern_for(undecided.sign).match(text, wording.start()))):
+    if not (wording and (sign := _pattern_for(undecided.sign).search(text, wording.start()))):
         return node
     return lines[text.count("\n", 0, sign.end())].part(sign[0].rpartition("\n")[2])
 

@@ -2,7 +2,10 @@
 
 import re
 
-STAFF = r"(?:gm|st|dm|sl|story_?teller|games?_?master|narrator|referee|staff|organi[sz]er)(?:'?s)?"
+STAFF = (
+    r"(?:gm|st|dm|sl|story_?teller|games?_?master|narrator|referee|keeper|staff|organi[sz]er)"
+    r"(?:'?s)?"
+)
 FOR_STAFF = re.compile(rf"(?:^|_){STAFF}(?:_|$|note|only|info)")
 HIDDEN = re.compile(
     r"(?:not|dont|don't|no)_(?:for_players|show|print)|code_?word|(?:key|pass|door|safe)_?code|keeper|"
@@ -18,6 +21,7 @@ OUTCOME = re.compile(
     r"(?:^|_)(?:crit|win|lose|loss|tie|pass|passed|inside|contents?|loot|opened|unlocked|solved|partial)(?:_|$)|"
     r"^(?:on|if|when|after|once|upon|under)_|prize|penalt|discover|treasure"
 )
+FOR_STAFF_HINT = 'did you mean "st_notes"? Only Storytellers see that field.'
 
 
 def steering(key: str, outcomes: tuple[str, ...]) -> str:
@@ -25,13 +29,12 @@ def steering(key: str, outcomes: tuple[str, ...]) -> str:
 
     `outcomes` are the kind's sealed fields.
     """
-    for_staff = 'did you mean "st_notes"? Only Storytellers see that field.'
     if FOR_STAFF.search(key):
-        return for_staff
+        return FOR_STAFF_HINT
     # A power may well say what it does on an exceptional success.
     if OUTCOME.search(key) and ("success" in outcomes or key not in ("exceptional", "critical")):
         fields = ", ".join(f'"{name}"' for name in outcomes)
         return (
             f'to print it under a fold, put it in {fields}; for Storytellers alone, in "st_notes"'
         )
-    return f'{for_staff} For players to find later, use "sealed"' if SECRET.search(key) else ""
+    return f'{FOR_STAFF_HINT} For players to find later, use "sealed"' if SECRET.search(key) else ""

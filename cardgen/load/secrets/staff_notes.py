@@ -46,7 +46,7 @@ CLAUSE = re.compile(
         )*+
     )
     (?: \( [^()\n]{1,30} \) [ *_]* (?=[:：]) )?
-    (?: (?P<colon>[:：](?!//)) | (?P<dash>[;→—–>=|] | -+>?(?!\d)) )?
+    (?: (?P<colon>[:：](?!//)) | (?P<dash>[;→—–>=] | -+>?(?!\d) | \|(?=.*\n[ |:-]{3})) )?
     """,
     re.VERBOSE,
 )
@@ -183,12 +183,13 @@ class _Finder:
         return any(one.start() == 0 or self.spelling(one[1]) != "C" for one in speakers)
 
     def _after(self, label: Span, paragraph: Span) -> Span:
-        """A label holds for the rest of its brackets or paragraph. One that ends a line heads."""
+        """A label holds to the end of its brackets, or else up to the next heading."""
         for aside in BRACKETS.finditer(self.text, *paragraph):
             if aside.start() < label[0] < aside.end():
                 return aside.span()
-        is_heading = not self.text[label[1] : paragraph[1]].partition("\n")[0].strip(" *_=-")
-        return label[0], self._end_of_section(label[1]) if is_heading else paragraph[1]
+        # Half a table is no table.
+        is_in_a_table = self.text.startswith("|", paragraph[0])
+        return paragraph if is_in_a_table else (label[0], self._end_of_section(label[1]))
 
     def _around(self, remark: Span, paragraph: Span) -> Span:
         """The secret may stand on either side of "(GM only)", unless that starts a line."""

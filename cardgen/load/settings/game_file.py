@@ -195,10 +195,10 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
     )
     rules = with_translations(rules, words)
     phrases = Phrases(rules, words)
-    forms = entry_forms(phrases, {})
+    forms = entry_forms(phrases, {}, staff_notes)
     declared = values["fields"].values if "fields" in values else {}
     own_fields = _own_fields(declared, forms, staff_notes, report) if declared else {}
-    forms = entry_forms(phrases, own_fields) if own_fields else forms
+    forms = entry_forms(phrases, own_fields, staff_notes) if own_fields else forms
     columns = read_columns(values.get("columns"), forms, rules, report)
     game: dict[str, Any] = {
         name: values[name]
@@ -261,7 +261,7 @@ def _check_openness(
     name: Text, kind: type[Entry], form: Form, staff_notes: StaffNoteCheck, report: Report
 ) -> None:
     message = f"{quoted(name.text)} would print openly, for players to read"
-    if staff_notes.undecided_in(name.text):
+    if staff_notes.undecided_in(f"{name.text}:"):
         hint = (
             'remove it here, and put that text in "st_notes", which only Storytellers see. '
             f"If players are meant to read it, list its name under {FOR_PLAYERS} in game.yaml"

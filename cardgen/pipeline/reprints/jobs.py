@@ -63,7 +63,8 @@ def partial_build(request: Reprint, cache: Cache) -> Composing[Outcome[Edition]]
         comparison, changes = _compared(request, wanted, asked)
         to_print |= _to_print_for(changes.steps)
         slip = slip_sections(game, comparison, changes.steps, by_key) if request.on_paper else []
-        proposal = _proposal(game, comparison, changes) if changes.after else proposal
+        if changes.after or request.only_if_changed:
+            proposal = _proposal(game, comparison, changes)
     documents, problems = yield from reprint(game, _copies(game, by_key, to_print), slip)
     return [Edition(documents, proposal)], problems
 
@@ -117,17 +118,19 @@ def _chosen(
         for spot, count in selection.spots.items()
         if spot in wanted.paper and count >= wanted.paper[spot].number
     }
-    entries = {wanted.paper[spot].entry for spot in whole} - {""}
+    keys, pieces = {spot.key for spot in whole}, request.inspected.pieces
+    # A fold that an entry no longer has goes only if the folds that it has now are printed.
+    in_part = {one.entry.id for one in pieces if one.entry and one.holders and one.key not in keys}
+    entries = {wanted.paper[spot].entry for spot in whole} - in_part - {""}
     packets = [holder.id for holder in selection.packets]
     in_the_game = {
-        Spot(envelope_id(holder), piece.key)
-        for piece in request.inspected.pieces
-        for holder in piece.holders
+        Spot(envelope_id(holder), piece.key) for piece in pieces for holder in piece.holders
     }
 
     def is_left_behind(spot: Spot) -> bool:
         entry = on_paper.paper.get(spot, NO_COPIES).entry
-        return spot not in in_the_game and (entry in entries or is_within(spot.envelope, packets))
+        is_selected = spot.key in keys or entry in entries or is_within(spot.envelope, packets)
+        return is_selected and spot not in in_the_game
 
     return [spot for spot in spots if spot in whole or is_left_behind(spot)]
 
