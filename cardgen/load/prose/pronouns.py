@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.text import comparable
@@ -32,6 +33,7 @@ USUAL = (
 )
 
 
+@lru_cache(maxsize=256)
 def spelt_out(text: str) -> Pronouns | None:
     """From five forms, and "plural" after them for a set that takes "are"."""
     words = [word.strip() for word in text.split("/")]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cardgen.load.fixes import Fix
 from cardgen.load.nodes import Items, Node, Text
 from cardgen.load.report import Mistake, Report, quoted
-from cardgen.load.secrets.hiding_marks import hiding_marks_in
+from cardgen.load.secrets.hiding_marks import hiding_marks_in, may_have_marks
 from cardgen.load.secrets.note import Note, Span, merged
 from cardgen.load.secrets.passages import CLOSE, MARKER, OPEN
 from cardgen.load.secrets.staff_notes import staff_notes_in
@@ -71,7 +71,11 @@ class StaffNoteCheck:
 
     def _check_text(self, node: Text, report: Report, is_prose: bool) -> None:
         found = self.undecided_in(node.text, is_prose=is_prose)
-        if not found and node.is_indented:
+        if (
+            not found
+            and node.is_indented
+            and (may_have_marks(node.text) or self._words.may_be_in(node.text))
+        ):
             # YAML may have joined a line such as "GM ONLY" to the lines around it.
             as_typed = "\n".join(line.text for line in node.open_lines())
             found = self.undecided_in(as_typed, is_prose=is_prose) if as_typed != node.text else []

@@ -7,23 +7,12 @@ from cardgen.load.secrets.note import Note
 from cardgen.load.secrets.staff_phrases import is_title_of_a_note
 from cardgen.load.secrets.staff_words import StaffWords
 
+# Every mark below holds one of these, which are far quicker to look for.
 QUICK_SIGNS = (
-    "<",
-    "[",
-    "%%",
-    "||",
-    ">!",
-    "/*",
-    "{",
-    ":::",
-    "\\",
-    "#",
-    "@",
-    "??",
-    "//",
-    "```",
-    "!!",
+    *("<", "[/", "[ /", "[\\", "[!", "[comment]", "%%", "||", ">!", "/*", "{", "\\"),
+    *(":::", "```", "@", "???", "!!", "//"),
 )
+HASHTAG = re.compile(r"#\w")
 # Comments and spoilers. One that is never closed runs to the end of the text.
 ENCLOSED = re.compile(
     r"""
@@ -66,8 +55,12 @@ CLOSER = re.compile(
 )
 
 
+def may_have_marks(text: str) -> bool:
+    return any(sign in text for sign in QUICK_SIGNS) or bool(HASHTAG.search(text))
+
+
 def hiding_marks_in(text: str, words: StaffWords) -> Iterator[Note]:
-    if not any(sign in text for sign in QUICK_SIGNS):
+    if not may_have_marks(text):
         return
     for found in ENCLOSED.finditer(text):
         # A table's row may have empty cells.

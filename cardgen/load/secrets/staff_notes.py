@@ -76,38 +76,49 @@ CONTEXT = 60
 def staff_notes_in(text: str, words: StaffWords, *, is_prose: bool) -> Iterator[Note]:
     """Outside prose a dash ends no label: a player may be "GM - Bob"."""
     finder = _Finder(text, words, is_prose)
-    for paragraph in PARAGRAPH.finditer(text):
-        if words.may_be_in(paragraph[0]):
-            yield from finder.notes_in(paragraph.span())
+    has_telltale = words.may_be_in(text)
+    # "(Secret: he lies)" names nobody.
+    without_references = text.replace("[[", "")
+    has_brackets = any(bracket in without_references for bracket in "([{<（【")
+    for paragraph in PARAGRAPH.finditer(text) if has_telltale or has_brackets else ():
+        yield from finder.asides_in(paragraph.span()) if has_brackets else ()
+        if has_telltale and words.may_be_in(paragraph[0]):
+            yield from finder.headings_and_labels_in(paragraph.span())
 
 
 class _Finder:
     def __init__(self, text: str, words: StaffWords, is_prose: bool) -> None:
-        self.text, self.spelling, self.is_prose = text, words.spelling, is_prose
+        self.text, self.words, self.spelling, self.is_prose = text, words, words.spelling, is_prose
 
-    def notes_in(self, paragraph: Span) -> Iterator[Note]:
-        for heading in HEADING.finditer(self.text, *paragraph):
-            if self._is_heading(heading[0]):
-                end = self._end_of_section(heading.end(), len(heading["level"] or "#"))
-                yield Note(heading.span(), (heading.start(), end))
+    def asides_in(self, paragraph: Span) -> Iterator[Note]:
         for aside in BRACKETS.finditer(self.text, *paragraph):
             if self._is_aside(aside):
                 is_only_a_tag = self._is_tag(aside[0])
                 whole = self._around(aside.span(), paragraph) if is_only_a_tag else aside.span()
                 yield Note(aside.span(), whole)
-        for clause in CLAUSE.finditer(self.text, *paragraph):
+
+    def headings_and_labels_in(self, paragraph: Span) -> Iterator[Note]:
+        for heading in self._worth_a_look(HEADING, paragraph):
+            if self._is_heading(heading[0]):
+                end = self._end_of_section(heading.end(), len(heading["level"] or "#"))
+                yield Note(heading.span(), (heading.start(), end))
+        for clause in self._worth_a_look(CLAUSE, paragraph):
             if self._before(clause.start()).endswith("[[") and " " not in clause[0]:
                 continue  # It is a reference.
             if self._is_label(clause):
                 yield Note(clause.span(), self._after(clause.span(), paragraph))
             elif self._is_remark(clause):
                 yield Note(clause.span("words"), self._around(clause.span(), paragraph))
-        for capitals in CAPITALS.finditer(self.text, *paragraph):
+        for capitals in self._worth_a_look(CAPITALS, paragraph):
             if self._is_remark(capitals):
                 yield Note(capitals.span(), self._around(capitals.span(), paragraph))
-        for flagged in FLAGGED.finditer(self.text, *paragraph):
+        for flagged in self._worth_a_look(FLAGGED, paragraph):
             if self._is_tag(flagged["words"]):
                 yield Note(flagged.span(), self._around(flagged.span(), paragraph))
+
+    def _worth_a_look(self, pattern: re.Pattern[str], paragraph: Span) -> Iterator[re.Match[str]]:
+        found = pattern.finditer(self.text, *paragraph)
+        return (one for one in found if self.words.may_be_in(one[0]))
 
     def _is_heading(self, heading: str) -> bool:
         is_tagged = any(is_title(self.spelling(one)) for one in BRACKETS.findall(heading))
@@ -115,7 +126,7 @@ class _Finder:
 
     def _is_aside(self, aside: re.Match[str]) -> bool:
         first = CLAUSE.search(self.text, *aside.span())
-        if not first:
+        if not first or not (first["colon"] or first["dash"] or self.words.may_be_in(aside[0])):
             return False
         if first["colon"] and RATING.match(self.text, first.end()):
             return False

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from string import punctuation
 
 import yaml
 
@@ -33,8 +35,9 @@ LETTERS = {
     "addressing_players": "Y",
     "other_meanings": "w",
 }
-NOUNS = "SCNXHP"
+NOUNS, TELLTALES = "SCNXHP", "SCHPD"
 WORD = re.compile(r"[^\W_]+")
+PUNCTUATION_AS_SPACES = str.maketrans(dict.fromkeys(punctuation, " "))
 ACCENT = re.compile("[\u0300-\u036f]")
 # "St" is a saint or a street, and so is "ST" in an address. 50 DM is money.
 SAINT_OR_STREET = re.compile(r"\bST\. (?=[A-Z]{2})|\bSt\.? (?=[A-Z](?!ote|nly))")
@@ -49,23 +52,28 @@ class StaffWords:
     def __init__(self, own: Iterable[str] = ()) -> None:
         """`own` are a game's own names for its staff."""
         self._letters = _built_in() | {_without_articles(_words_of(name)): "S" for name in own}
-        # Every phrase that can stop a build has its longest word in here.
-        self._telltales = {
-            max(phrase, key=len, default="") + plural
-            for phrase, letter in self._letters.items()
-            if letter in "SCHXPD"
-            for plural in ("", "s")
-        }
-        names = (phrase[0] for phrase, letter in self._letters.items() if letter in "SC")
+        # Every note holds one of these phrases, which are listed by their longest words.
+        self._telltales: dict[str, list[set[str]]] = defaultdict(list)
+        for phrase, letter in self._letters.items():
+            if phrase and letter in TELLTALES:
+                for words in ({*phrase}, {*phrase[:-1], f"{phrase[-1]}s"}):
+                    self._telltales[max(sorted(words), key=len)].append(words)
+        names = (phrase[0] for phrase, letter in self._letters.items() if phrase and letter in "SC")
         self._names = tuple(dict.fromkeys(names))
+        self._ordinary_words: set[str] = set()
         self.spelling = lru_cache(maxsize=4096)(self._spelling)
 
     def may_be_in(self, text: str) -> bool:
-        """A quick test, which most text fails."""
+        """Whether it has any word for the staff or the players. Most text fails this quickly."""
         words = set(_words_of(text))
-        return not self._telltales.isdisjoint(words) or any(
-            self._compound(word) for word in words if word.startswith(self._names)
-        )
+        for word in words - self._ordinary_words:
+            if any(phrase <= words for phrase in self._telltales.get(word, ())):
+                return True
+            if self._compound(word):
+                return True
+            if word not in self._telltales:
+                self._ordinary_words.add(word)
+        return False
 
     def _spelling(self, phrase: str) -> str:
         for other_meaning in (SAINT_OR_STREET, IN_AN_ADDRESS, MONEY_OR_CHORD):
@@ -99,8 +107,9 @@ class StaffWords:
 
 
 def _words_of(text: str) -> Words:
-    plain = text if text.isascii() else ACCENT.sub("", unicodedata.normalize("NFD", text))
-    return tuple(WORD.findall(plain.casefold()))
+    if text.isascii():
+        return tuple(text.lower().translate(PUNCTUATION_AS_SPACES).split())
+    return tuple(WORD.findall(ACCENT.sub("", unicodedata.normalize("NFD", text)).casefold()))
 
 
 def _without_articles(words: Words) -> Words:
