@@ -69,10 +69,10 @@ def build(
         return
     click.secho("Ready. Print at 100% (actual size):", bold=True)
     list_files(result.files)
-    if changed and only:
-        click.echo(
-            "Once the slip is done, run cardgen printed again. Other changes may be waiting."
-        )
+    if result.is_extra:
+        click.echo("These are extra copies. They replace nothing, so any edit to them stays due.")
+    elif only and any(pdf.path.name == "slip.pdf" for pdf in result.files):
+        click.echo("Once the slip is done, run cardgen printed. Other changes may be waiting.")
     elif changed:
         click.echo(
             "Once the slip is done, run cardgen printed again, and a full "

@@ -152,11 +152,18 @@ BINDER_LABELS = {
     "replace_pages": "Replace pages {pages}",
     "new_page": "of {piece}. The new page is version {marks}.",
     "new_pages": "of {piece}. The new pages are versions {marks}.",
+    "take_out_envelope": "Take out the whole envelope",
+    "put_in_envelope": "Put in the whole envelope",
     "lay": "Move",
+    "lift": "Move",
+    "no_longer_on": "{cover}, so that it no longer hides {covered}",
+    "new_envelope": "This is a new envelope.",
+    "left_over": "Any new paper that this slip does not name is a spare of what is there already.",
     "keep_for": "keep it for {holder}",
     "was_labelled": "Until now this was {label}.",
     "several_envelopes": (
-        "There are {count} of these envelopes, and each must end up with the same things."
+        "The numbers below are for all such envelopes together. "
+        "End up with {count} of them, and in each: {things}."
     ),
     "send_again": "Files to send again",
     "send_again_note": (

@@ -70,7 +70,7 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
             selection if request.only else None,
             only_if_changed=request.changed,
             on_paper=on_paper,
-            is_extra=not request.changed and _has_other_settings(request, on_paper),
+            is_extra=not request.changed and _has_other_settings(request, game, on_paper),
         )
         job = partial_build(reprint, output.cache)
         problems += _older_record(printed, game) if printed and request.changed else []
@@ -95,7 +95,8 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
         return Result(problems)
     keep(proposal, request.folder, output)
     inherited = {name: value for name, value in overrides.items() if name not in request.overrides}
-    return Result(problems, written(documents, request.out), game.reference_url, inherited)
+    pdfs, is_extra = written(documents, request.out), proposal.sort == "extra"
+    return Result(problems, pdfs, game.reference_url, inherited, is_extra=is_extra)
 
 
 def _printed_record(request: Request) -> tuple[PrintRecord | None, list[Diagnostic]]:
@@ -109,8 +110,16 @@ def _printed_record(request: Request) -> tuple[PrintRecord | None, list[Diagnost
     return record, []
 
 
-def _has_other_settings(request: Request, on_paper: PrintRecord | None) -> bool:
-    return on_paper is not None and not request.overrides.items() <= on_paper.overrides.items()
+def _has_other_settings(request: Request, game: Game, on_paper: PrintRecord | None) -> bool:
+    """To give a setting that the set has anyway is to give no other."""
+    if on_paper is None or request.overrides.items() <= on_paper.overrides.items():
+        return False
+
+    def in_effect(game: Game) -> object:
+        return game.reference_url, [one._replace(place=Place()) for one in game.printing.values()]
+
+    as_the_set, _, _ = inspect_as_before(request.folder, on_paper, {})
+    return not as_the_set or in_effect(as_the_set.game) != in_effect(game)
 
 
 def _older_record(printed: PrintRecord, game: Game) -> list[Diagnostic]:

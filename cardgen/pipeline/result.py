@@ -26,6 +26,8 @@ class Result(NamedTuple):
     url: str = ""
     # The settings that came from the printed set or the last build, and not from this call.
     settings: Mapping[str, str] = MappingProxyType({})
+    # Whether the files are only extra copies, which change nothing in the record of the paper.
+    is_extra: bool = False
     # In words, what `cardgen printed` has recorded.
     recorded: str = ""
 

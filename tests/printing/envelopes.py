@@ -16,7 +16,7 @@ from tests.pdfs import letters_of
 
 CODE = r"[A-Z0-9]{3}-[A-Z0-9]{3}"
 ITEM = re.compile(
-    rf"(?P<verb>Takeout|Putin|Replacepages?(?P<pages>[\d,]+)of|Replace|Move|Envelope|)"
+    rf"(?P<verb>(?:Takeout|Putin)(?P<whole>thewholeenvelope)?|Replacepages?(?P<pages>[\d,]+)of|Replace|Move|Envelope|)"
     rf"(?P<code>{CODE})·(?:(?P<count>\d+)×)?(?P<title>.*)"
 )
 FILES = {
@@ -161,6 +161,8 @@ def follow_slip(out, envelopes):
         for heading, items in (read_lists(slip) if slip.exists() else ())
         for _, text in items
     ]
+    _move_envelopes([step for step in steps if step[1]["whole"]], envelopes)
+    steps = [step for step in steps if not step[1]["whole"]]
     for envelope, item in steps:
         if item["verb"].startswith(("Takeout", "Replace")):
             taken = _take(envelopes[envelope], item, envelope)
@@ -171,6 +173,18 @@ def follow_slip(out, envelopes):
             envelopes[envelope] += _take(source, item, envelope)
     assert not +kept
     return +pile
+
+
+def _move_envelopes(steps, envelopes):
+    in_hand = {}
+    for (owner, *_), item in sorted(steps, key=lambda step: step[1]["verb"], reverse=True):
+        when = re.search(r"\(Openwhen(you[a-z]+)\)", item["title"])
+        which = item["code"], when[1] if when else ""
+        if item["verb"].startswith("Takeout"):
+            in_hand[which] = envelopes.pop((owner, *which))
+        else:
+            envelopes[owner, *which] += in_hand.pop(which)
+    assert not in_hand
 
 
 def _envelope_headed(heading):

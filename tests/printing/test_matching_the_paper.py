@@ -159,6 +159,39 @@ def test_a_slip_says_when_a_sign_comes_to_lie_on_another(make_game):
     run("printed", game)
     edit(game, "handouts.yaml", "code: R", "code: R, covers: Answer")
     assert "Move R · Riddle, on top of Answer" in due(game)["slip"]
+    run("printed", game)
+    edit(game, "handouts.yaml", ", covers: Answer", "")
+    assert "Move R · Riddle, so that it no longer hides Answer" in due(game)["slip"]
+
+
+NESTED = "[{name: Box, code: BOX, contains: Bag}, {name: Bag, contains: 2 x Gem}, {name: Gem}]"
+
+
+def test_an_envelope_goes_unopened_with_its_thing(make_game):
+    built(game := make_game(characters="[{name: Ann}, {name: Bob, carries: Box}]", items=NESTED))
+    run("printed", game)
+    make_game(characters="[{name: Ann, carries: Box}, {name: Bob}]")
+    printed = due(game)
+    assert printed.keys() == {"sheets", "slip"} and "Gem" not in printed["slip"]
+    assert re.findall(r"(Take out|Put in) (the whole envelope )?BOX", printed["slip"]) == [
+        (verb, whole) for verb in ("Take out", "Put in") for whole in ("", "the whole envelope ")
+    ]
+    assert "stay due" not in run("printed", game).output
+
+
+def test_a_slip_says_what_each_of_several_envelopes_must_hold(make_game):
+    built(game := make_game(characters="{name: Ann, carries: 3 x Box}", items=NESTED))
+    run("printed", game)
+    edit(game, "characters.yaml", "3 x", "2 x")
+    assert "End up with 2 of them, and in each: 2 × Gem." in due(game)["slip"]
+
+
+def test_only_takes_out_a_card_that_was_renamed(make_game):
+    built(game := make_game(characters="{name: Ann, carries: Key}", items="name: Key"))
+    run("printed", game)
+    make_game(characters="{name: Ann, carries: Pick}", items="name: Pick")
+    slip = text_of(built(game, only=["Pick"], paper="letter") / "reprint/slip.pdf")
+    assert re.search(r"Take out \S+ · Key ☐ Put in \S+ · Pick", slip)
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,13 @@ class Week:
         words = f"Word {self.random.randrange(1000)}. " * choice([1, 1, 30])
         box = entries["box"]
         things = choice([character["carries"], box["contains"], box["sealed"][0]["contains"]])
-        match self.random.randrange(9):
+        match self.random.randrange(10):
+            case 8:
+                for key in CAST:
+                    entries[key]["carries"] = [
+                        one for one in entries[key]["carries"] if one != "box"
+                    ]
+                character["carries"].append("box")
             case 0:
                 card["description"] = words
             case 1:

@@ -7,11 +7,16 @@ from typing import Literal, NamedTuple
 
 from cardgen.pipeline.reprints.record import NO_COPIES, Copies, PrintRecord, Spot
 
+# In the order in which they are done. A cover is lifted off one thing and laid on another.
+Action = Literal[
+    "take_out", "take_out_envelope", "replace", "put_in", "put_in_envelope", "lift", "lay"
+]
+
 
 class Step(NamedTuple):
     """One thing to do with one envelope."""
 
-    action: Literal["take_out", "replace", "put_in", "lay"]
+    action: Action
     spot: Spot
     copies: Copies
     number: int
@@ -19,6 +24,10 @@ class Step(NamedTuple):
     leaves: tuple[int, ...] | None = None
     # For a copy that only changes hands: the envelope that it goes to, or comes from.
     other_envelope: str | None = None
+
+    @property
+    def is_giving_away(self) -> bool:
+        return self.action.startswith("take_out") and self.other_envelope is not None
 
     @property
     def needs_printing(self) -> bool:
@@ -66,6 +75,10 @@ class Comparison(NamedTuple):
                 changes.steps.extend(self._replacing(spot, old[spot], now, staying))
             elif staying and now.lies_on not in ("", old[spot].lies_on):
                 changes.steps.append(Step("lay", spot, now, staying))
+            if staying and old[spot].lies_on and not now.lies_on:
+                changes.steps.append(
+                    Step("lift", spot, old[spot]._replace(title=now.title), staying)
+                )
             missing = new[spot].number - staying
             moved = Counter(islice(reusable, 0 if spot in self.reprinted else missing))
             for source, number in moved.items():

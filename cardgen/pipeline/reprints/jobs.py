@@ -9,12 +9,12 @@ from cardgen.compose.formats import settings_of
 from cardgen.compose.leaves import leaves_of, with_only
 from cardgen.compose.tile import Composed
 from cardgen.model.game import Game
-from cardgen.pieces.label import LABEL
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.editions import Edition, reprint
 from cardgen.pipeline.inspection import Inspected
 from cardgen.pipeline.reprints.changes import Changes, Comparison, Step
 from cardgen.pipeline.reprints.companions import companions_of, to_check_on_return
+from cardgen.pipeline.reprints.envelopes import labels_after, with_envelopes_moved
 from cardgen.pipeline.reprints.record import (
     NO_COPIES,
     NOTHING_PRINTED,
@@ -62,7 +62,11 @@ def partial_build(request: Reprint, cache: Cache) -> Composing[Outcome[Edition]]
     if not request.is_extra:
         comparison, changes = _compared(request, wanted, asked)
         to_print |= _to_print_for(changes.steps)
-        slip = slip_sections(game, comparison, changes.steps, by_key) if request.on_paper else []
+        slip = (
+            slip_sections(request.inspected, comparison, changes.steps, by_key)
+            if request.on_paper
+            else []
+        )
         if changes.after or request.only_if_changed:
             proposal = _proposal(game, comparison, changes)
     documents, problems = yield from reprint(game, _copies(game, by_key, to_print), slip)
@@ -89,50 +93,69 @@ def _asked_for(request: Reprint) -> dict[Spot, int]:
 def _compared(
     request: Reprint, wanted: PrintRecord, asked: Mapping[Spot, int]
 ) -> tuple[Comparison, Changes]:
-    game, on_paper = request.inspected.game, request.on_paper or NOTHING_PRINTED
-    absent = absent_ids(game)
+    game, recorded = request.inspected.game, request.on_paper or NOTHING_PRINTED
+    absent, selection = absent_ids(game), request.selection
+    on_paper, moves = (
+        (recorded, []) if selection else with_envelopes_moved(recorded, wanted, absent)
+    )
     everything = on_paper.paper | wanted.paper
     unshut = [spot for spot in everything if not is_within(spot.envelope, absent)]
-    chosen = _chosen(request, on_paper, wanted, unshut)
+    chosen = (
+        _chosen(selection, request.inspected, on_paper, wanted, unshut) if selection else unshut
+    )
     comparison = Comparison(on_paper, wanted, reprinted=asked)
     changes = comparison.changes(chosen)
-    touched = [step.copies.entry for step in changes.steps]
     keys = {spot.key for spot in asked}
+    touched = [step.copies.entry for step in changes.steps]
     touched += [copies.entry for spot, copies in wanted.paper.items() if spot.key in keys]
-    if not request.on_paper or not (companions := companions_of(touched, game)):
-        return comparison, changes
-    comparison = comparison._replace(must_match=companions)
-    theirs = (spot for spot in unshut if everything[spot].entry in companions)
-    return comparison, comparison.changes([*chosen, *theirs])
+    if request.on_paper and (companions := companions_of(touched, game)):
+        comparison = comparison._replace(must_match=companions)
+        theirs = (spot for spot in unshut if everything[spot].entry in companions)
+        changes = comparison.changes([*chosen, *theirs])
+    emptied = dict.fromkeys(
+        (spot for spot in recorded.paper if spot not in on_paper.paper), NO_COPIES
+    )
+    return comparison, Changes(moves + changes.steps, emptied | changes.after)
 
 
 def _chosen(
-    request: Reprint, on_paper: PrintRecord, wanted: PrintRecord, spots: list[Spot]
+    selection: Selection,
+    inspected: Inspected,
+    on_paper: PrintRecord,
+    wanted: PrintRecord,
+    spots: list[Spot],
 ) -> list[Spot]:
-    """The spots that the selection brings up to date."""
-    if not (selection := request.selection):
-        return spots
-    # A few copies, to replace what was lost, do not.
+    """The spots that the selection brings up to date, and those that it leaves behind."""
+    game, _, pieces = inspected
+    # A few copies, to replace what was lost, bring nothing up to date.
     whole = {
         spot
         for spot, count in selection.spots.items()
         if spot in wanted.paper and count >= wanted.paper[spot].number
     }
-    keys, pieces = {spot.key for spot in whole}, request.inspected.pieces
-    # A fold that an entry no longer has goes only if the folds that it has now are printed.
-    in_part = {one.entry.id for one in pieces if one.entry and one.holders and one.key not in keys}
-    entries = {wanted.paper[spot].entry for spot in whole} - in_part - {""}
-    packets = [holder.id for holder in selection.packets]
-    in_the_game = {
-        Spot(envelope_id(holder), piece.key) for piece in pieces for holder in piece.holders
+    keys, packets = {spot.key for spot in whole}, {holder.id for holder in selection.packets}
+    in_the_game = {Spot(envelope_id(holder), one.key) for one in pieces for holder in one.holders}
+    entries = {wanted.paper[spot].entry for spot in whole} - {""}
+    unprinted = {
+        (one.entry.id, one.description.name)
+        for one in pieces
+        if one.entry and one.holders and one.key not in keys
     }
+    filled = {(spot.envelope, spot.piece_type) for spot in whole}
 
-    def is_left_behind(spot: Spot) -> bool:
-        entry = on_paper.paper.get(spot, NO_COPIES).entry
-        is_selected = spot.key in keys or entry in entries or is_within(spot.envelope, packets)
-        return is_selected and spot not in in_the_game
+    def has_a_successor(spot: Spot) -> bool:
+        """An old piece goes only when whatever takes its place is printed."""
+        entry = on_paper.paper[spot].entry
+        if entry not in game.by_id:
+            # It may have been renamed.
+            return (spot.envelope, spot.piece_type) in filled
+        return spot.key in keys or (entry in entries and (entry, spot.piece_type) not in unprinted)
 
-    return [spot for spot in spots if spot in whole or is_left_behind(spot)]
+    left = (spot for spot in spots if spot not in in_the_game)
+    return [
+        *(spot for spot in spots if spot in whole),
+        *(spot for spot in left if has_a_successor(spot) or is_within(spot.envelope, packets)),
+    ]
 
 
 def _to_print_for(steps: Iterable[Step]) -> ToPrint:
@@ -145,10 +168,7 @@ def _to_print_for(steps: Iterable[Step]) -> ToPrint:
 def _proposal(game: Game, comparison: Comparison, changes: Changes) -> Proposal:
     on_paper, wanted = comparison.on_paper, comparison.wanted
     shut = to_check_on_return(on_paper, set(comparison.must_match), absent_ids(game))
-    # An envelope keeps its old name until it gets its new label.
-    relabelled = {spot.envelope for spot in changes.after if spot.key.startswith(f"{LABEL.name}/")}
-    new_labels = {who: label for who, label in wanted.envelopes.items() if who in relabelled}
-    envelopes = wanted.envelopes | on_paper.envelopes | new_labels
+    envelopes = labels_after(on_paper, wanted, changes.steps)
     return Proposal("partial", PrintRecord(changes.after | shut, envelopes, wanted.settings))
 
 

@@ -113,5 +113,6 @@ def _still_due(record: PrintRecord, now: GameNow) -> list[Diagnostic]:
     steps = Comparison(record, now.wanted).changes(spots).steps
     due = list(dict.fromkeys(quoted(step.copies.title) for step in steps))
     rest = f" and {len(due) - MOST_NAMED} more" if due[MOST_NAMED:] else ""
-    message = f"these are not on paper yet, and stay due: {', '.join(due[:MOST_NAMED])}{rest}"
+    names = ", ".join(due[:MOST_NAMED]) + rest
+    message = f"the envelopes do not match the game yet, so these stay due: {names}"
     return [warning(message, hint="print them with cardgen build --changed")] if due else []

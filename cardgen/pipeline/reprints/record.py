@@ -19,6 +19,10 @@ class Spot(NamedTuple):
     # Such as "card/boat-hook".
     key: str
 
+    @property
+    def piece_type(self) -> str:
+        return self.key.partition("/")[0]
+
 
 class Copies(NamedTuple):
     """What is at a spot."""
@@ -99,4 +103,5 @@ def envelope_id(holder: Holder | None) -> str:
 
 def is_within(envelope: str, holders: Collection[str]) -> bool:
     """Whether it is one of theirs, or lies inside one, even if the game no longer has it."""
-    return any(envelope == holder or envelope.startswith(f"{holder}>") for holder in holders)
+    ends = (position for position, letter in enumerate(f"{envelope}>") if letter == ">")
+    return bool(holders) and any(envelope[:end] in holders for end in ends)

@@ -1,7 +1,8 @@
 """Records and proposals as files. printed.json is stored data: see docs/reprints.md."""
 
 import json
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from uuid import uuid4
 
 from cardgen.diagnostics import Diagnostic, Place, error
 from cardgen.load.limits import PIECES
+from cardgen.model.twins import seal_of
 from cardgen.pipeline.reprints.record import (
     NOBODY,
     Copies,
@@ -19,9 +21,12 @@ from cardgen.pipeline.reprints.record import (
     Spot,
 )
 from cardgen.saving import when_free
+from cardgen.text import comparable
 from cardgen.typeset.face import to_json
 
 FILE, VERSION = "printed.json", 3
+NUMBERED_NOTE = re.compile(r"(?P<start>fold/.*/)\d+")
+NOTE_TITLE = re.compile(r" \([^():]+: (?P<when>.*)\)$")
 DAMAGED = (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError, OverflowError)
 
 
@@ -120,8 +125,16 @@ def _printings_in(stored: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str,
 
 def _older_printings(stored: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, Any]]]:
     """Of versions 1 and 2, without their fingerprints, which are of a layout that is gone."""
-    for key, printing in stored["pieces"].items():
+    seen: Counter[tuple[str, str, bool]] = Counter()
+    for stored_key, printing in stored["pieces"].items():
         # An outdated copy in an absent character's envelope had a key of its own.
-        for holder in printing["holders"]:
-            key = key.removesuffix(f"@{holder}")
-        yield key, {**printing, "entry": key.partition("/")[2].partition("/")[0]}
+        key = stored_key.removesuffix(f"@{next(iter(printing['holders']), '')}")
+        entry = key.partition("/")[2].partition("/")[0]
+        # The key of a sealed note had its number, where it now has its seal.
+        if (note := NUMBERED_NOTE.fullmatch(key)) and (
+            title := NOTE_TITLE.search(printing["title"])
+        ):
+            occasion = entry, comparable(title["when"]), key == stored_key
+            seen[occasion] += 1
+            key = note["start"] + seal_of((occasion[1], seen[occasion]))
+        yield key, {**printing, "entry": entry}

@@ -1,52 +1,72 @@
 """The reprint slip, which says what to do with each envelope."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import get_args
 
 from cardgen.compose.formats import settings_of
 from cardgen.compose.leaves import leaves_of
 from cardgen.compose.tile import Composed
 from cardgen.model.entries import Character
-from cardgen.model.game import Game
 from cardgen.model.holding import Envelope
 from cardgen.pieces.binder.blocks import Block, Checklist, Line, Section, listed, plain_lines
-from cardgen.pieces.catalogue import TYPES
-from cardgen.pipeline.reprints.changes import Comparison, Step
-from cardgen.pipeline.reprints.record import NOBODY, EnvelopeLabel, envelope_id
+from cardgen.pieces.catalogue import TYPES, packets
+from cardgen.pieces.view import times
+from cardgen.pipeline.inspection import Inspected
+from cardgen.pipeline.reprints.changes import Action, Comparison, Step
+from cardgen.pipeline.reprints.envelopes import labels_after, relabelled
+from cardgen.pipeline.reprints.record import NO_COPIES, NOBODY, EnvelopeLabel, Spot, envelope_id
 from cardgen.press.file_names import file_names
 
-ACTIONS = ("take_out", "replace", "put_in", "lay")
+ACTIONS = get_args(Action)
 
 
 def slip_sections(
-    game: Game, comparison: Comparison, steps: Sequence[Step], ready: Mapping[str, Composed]
+    inspected: Inspected,
+    comparison: Comparison,
+    steps: Sequence[Step],
+    ready: Mapping[str, Composed],
 ) -> list[Section]:
     """`ready` has the pieces by their keys."""
-    slip, words = _Slip(game, comparison, ready), game.words
+    slip, words = _Slip(inspected, comparison, steps, ready), inspected.game.words
+    note = words("slip_note") + (f" {words('left_over')}" if comparison.reprinted else "")
     sections = [
-        Section(words("slip"), slip.envelope_blocks(steps), note=words("slip_note")),
+        Section(words("slip"), slip.envelope_blocks(steps), note=note),
         Section(words("send_again"), slip.file_blocks(steps), note=words("send_again_note")),
     ]
     return [section for section in sections if section.blocks]
 
 
 class _Slip:
-    def __init__(self, game: Game, comparison: Comparison, ready: Mapping[str, Composed]) -> None:
-        self.game, self.words, self.ready = game, game.words, ready
+    def __init__(
+        self,
+        inspected: Inspected,
+        comparison: Comparison,
+        steps: Sequence[Step],
+        ready: Mapping[str, Composed],
+    ) -> None:
+        game, _, pieces = inspected
+        self.game, self.words, self.ready, self.on_paper = (
+            game,
+            game.words,
+            ready,
+            comparison.on_paper,
+        )
         self.holders = {envelope_id(holder): holder for holder in game.all_holders()}
-        self.old_labels = comparison.on_paper.envelopes
-        spares = {NOBODY: EnvelopeLabel(self.words("spare"), "")}
-        self.labels = self.old_labels | comparison.wanted.envelopes | spares
+        self.contents, self.relabelled = packets(game, pieces), relabelled(steps)
+        self.labels = labels_after(self.on_paper, comparison.wanted, steps)
+        self.labels[NOBODY] = EnvelopeLabel(self.words("spare"), "")
 
     def envelope_blocks(self, steps: Sequence[Step]) -> list[Block]:
         lines: dict[str, list[Line]] = defaultdict(list)
         for step in sorted(steps, key=lambda step: ACTIONS.index(step.action)):
             lines[step.spot.envelope].append(self._line(step))
-        # In the order in which the new paper comes off the printer.
+        giving = {step.spot.envelope for step in steps if step.is_giving_away}
+        # Those that others wait for come first, and the rest as their paper comes off the printer.
         envelopes = (one for one in dict.fromkeys([*self.holders, *lines]) if one in lines)
         return [
-            Block(Checklist(*self.labels[one], lines[one], note=self._note(one)))
-            for one in envelopes
+            Block(Checklist(*self.labels[one], lines[one], note=" ".join(self._notes(one))))
+            for one in sorted(envelopes, key=lambda one: one not in giving)
         ]
 
     def file_blocks(self, steps: Sequence[Step]) -> list[Block]:
@@ -58,24 +78,36 @@ class _Slip:
                 lines.append(f"{character.name}{player}: players/{file}.pdf")
         return plain_lines(lines)
 
-    def _note(self, envelope: str) -> str:
-        notes, holder, label = [], self.holders.get(envelope), self.labels[envelope]
-        if (old := self.old_labels.get(envelope, label)) != label:
-            notes.append(self.words("was_labelled", label=" ".join(old)))
-        if isinstance(holder, Envelope) and holder.count > 1:
-            notes.append(self.words("several_envelopes", count=holder.count))
-        return " ".join(notes)
+    def _notes(self, envelope: str) -> Iterator[str]:
+        words, holder = self.words, self.holders.get(envelope)
+        old = self.on_paper.envelopes.get(envelope)
+        if envelope in self.relabelled and old != self.labels[envelope]:
+            yield words("was_labelled", label=" ".join(old)) if old else words("new_envelope")
+        if not isinstance(holder, Envelope):
+            return
+        labels, things = [], []
+        for piece in self.contents.get(holder, ()):
+            if piece.description.goes_in_envelope:
+                things.append(times(piece.holders[holder] // holder.count, piece.title))
+            else:
+                labels.append(self.on_paper.paper.get(Spot(envelope, piece.key), NO_COPIES).number)
+        if not things:
+            yield words("stays_empty")
+        elif max([holder.count, *labels]) > 1:
+            yield words("several_envelopes", count=holder.count, things=", ".join(things))
 
     def _line(self, step: Step) -> Line:
         words, copies = self.words, step.copies
         title = copies.title
-        if copies.lies_on and step.action != "take_out":
+        if step.action == "lift":
+            title = words("no_longer_on", cover=title, covered=copies.lies_on)
+        elif copies.lies_on and step.action != "take_out":
             title = words("on_top_of", cover=title, covered=copies.lies_on)
         piece = listed(title, copies.code, step.number)
         if step.leaves is not None:
             return self._line_of_pages(step.spot.key, step.leaves, piece)
         if step.other_envelope is not None:
-            remark = "keep_for" if step.action == "take_out" else "already_printed"
+            remark = "keep_for" if step.is_giving_away else "already_printed"
             piece += f" ({words(remark, holder=self._name_of(step.other_envelope))})"
         return Line(words(step.action), piece)
 
@@ -97,11 +129,13 @@ class _Slip:
 
     def _whose_file(self, step: Step) -> object:
         """The character whose player's file this step puts out of date, if there is one."""
-        envelope, key = step.spot
-        if not any(one.place_in_player_file and key.startswith(f"{one.name}/") for one in TYPES):
+        envelope, types = step.spot.envelope, {one.name: one for one in TYPES}
+        description = types.get(step.spot.piece_type)
+        if not (description and description.place_in_player_file):
             return None
         entry, holder = self.game.by_id.get(step.copies.entry), self.holders.get(envelope)
         if entry and holder:
             return self.game.readers.player(entry, holder)
-        # What the game no longer has may have been in the file.
-        return self.holders.get(envelope.partition(">")[0])
+        # What the game no longer has was in the file, unless it lay under a seal.
+        owner, *inner = envelope.split(">")
+        return self.holders.get(owner) if all(one.endswith("/") for one in inner) else None
