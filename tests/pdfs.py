@@ -6,7 +6,10 @@ Lengths are in millimetres from the top left.
 import atexit
 import math
 import re
+import shutil
+import tempfile
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pikepdf
@@ -22,6 +25,14 @@ from cardgen.typeset.pool import WorkerPool
 MM = 72 / 25.4
 # A form reaches this far past its face.
 OVERHANG = 3.175
+USUAL_ENTRIES = {
+    "characters.yaml": "{name: Usual One, badge: Tall, carries: [Usual Item, Usual Weapon]}",
+    "items.yaml": "{name: Usual Item, sealed: {when: now, text: Run.}}",
+    "weapons.yaml": "name: Usual Weapon",
+    "powers.yaml": "name: Usual Power",
+    "handouts.yaml": "{name: Usual Handout, location: Usual Room}",
+    "obstacles.yaml": "{name: Usual Obstacle, requires: Lore 1}",
+}
 
 
 class Letter(NamedTuple):
@@ -43,6 +54,17 @@ def _workers():
     return workers
 
 
+@cache
+def _usual_faces():
+    """The cache of a small game, with the frames and the rules that most test games share."""
+    folder = Path(tempfile.mkdtemp())
+    atexit.register(shutil.rmtree, folder)
+    for name, text in {"game.yaml": "name: Trial\nruleset: met", **USUAL_ENTRIES}.items():
+        (folder / name).write_text(text)
+    assert build_game(Request(folder, folder / "out", {}), _workers(), None).ok
+    return folder / "out/.cache"
+
+
 def build(game, out=None, only=(), changed=False, copies=None, **settings):
     """`cardgen.build`, but on one layout process for all tests, which saves each half a second."""
     request = Request(
@@ -57,7 +79,13 @@ def build(game, out=None, only=(), changed=False, copies=None, **settings):
 
 
 def built(game, out=None, **options):
-    """Builds a game that must have no problems, and gives the output folder."""
+    """Builds a game that must have no problems, and gives the output folder.
+
+    A build into a folder that is given is cold. Any other starts with the usual faces.
+    """
+    if not out and not (game.parent / "out").exists():
+        only_faces = shutil.ignore_patterns("*.json", "lock")
+        shutil.copytree(_usual_faces(), game.parent / "out/.cache", ignore=only_faces)
     assert (problems := problems_of(build(game, out, **options))) == "", problems
     return out or game.parent / "out"
 

@@ -42,9 +42,12 @@ def test_an_older_record_keeps_its_holders_and_counts_as_due(tmp_path, name, ver
     game = stored_game(name, tmp_path)
     old = json.loads((game / "printed.json").read_bytes())
     assert old["version"] == version
+    settings = {name: one["value"] for name, one in old.get("settings", {}).items()}
+    # A full build that is not recorded changes nothing, and lays the pieces out once for all steps.
+    assert build(game, **settings).ok
     result = build(game, changed=True, only=["sealed"])
     assert "count as changed" in problems_of(result) and "--as-it-stands" in problems_of(result)
-    assert result.settings == ({"paper": "a4"} if version == 2 else {})
+    assert result.settings == settings
     assert set(re.findall(r"☐ (\w+)", text_of(game.parent / "out/reprint/slip.pdf"))) == {"Replace"}
 
     run("printed", game)

@@ -10,13 +10,18 @@ from cardgen.load.report import quoted
 from cardgen.model.game import Game
 from cardgen.pipeline.inspection import inspect_as_before
 from cardgen.pipeline.reprints.changes import Comparison
-from cardgen.pipeline.reprints.last_build import last_build_in, last_build_of, last_full_build_in
+from cardgen.pipeline.reprints.last_build import (
+    last_build_in,
+    last_build_of,
+    last_folder_of,
+    last_full_build_in,
+)
 from cardgen.pipeline.reprints.record import NOTHING_PRINTED, PrintRecord, Proposal, is_within
 from cardgen.pipeline.reprints.record_file import FILE, read_record, write_record
 from cardgen.pipeline.reprints.wanted import absent_ids, wanted_paper
 from cardgen.pipeline.result import Result
 from cardgen.pipeline.typesetting import typeset
-from cardgen.press.output import USUAL_FOLDER, Output
+from cardgen.press.output import Output
 from cardgen.typeset.pool import WorkerPool
 from cardgen.typeset.typesetter import Typesetter
 
@@ -39,7 +44,7 @@ def record_last_build(folder: Path, out: Path | None) -> Result:
     record = read_record(folder / FILE) or NOTHING_PRINTED
     if isinstance(record, Diagnostic):
         return Result([record])
-    output = Output(out or USUAL_FOLDER, folder)
+    output = Output(out or last_folder_of(folder), folder)
     proposal = last_build_in(output) if out else last_build_of(folder) or last_build_in(output)
     if not proposal and out:
         hint = "give the folder that you built into"
@@ -66,7 +71,7 @@ def record_as_it_stands(folder: Path, out: Path | None, overrides: Mapping[str, 
     record = read_record(folder / FILE)
     if isinstance(record, Diagnostic):
         return Result([record])
-    output = Output(out or USUAL_FOLDER, folder)
+    output = Output(out or last_folder_of(folder), folder)
     now, problems = _game_now(folder, record or last_full_build_in(output), overrides, output)
     if not now:
         return Result(problems)
