@@ -31,6 +31,7 @@ _PAGE = {
     "site_undo": "Undo",
     "site_yes": "Yes",
     "site_no": "No",
+    "site_choose": "Choose…",
 }
 
 _SHEETS = {
@@ -42,35 +43,84 @@ _SHEETS = {
     "site_all_pools": "All pools",
     "site_scan_sheet": "Scan your character sheet, and this phone will know your numbers.",
     "site_of_sheet": "Sheet {code}",
-    "site_of_old_sheet": "Sheet {code}, scanned on another day",
-    "site_of_changed_sheet": "Sheet {code}, with changes",
-    "site_typed": "Typed in",
     "site_confirm": "These are my numbers",
-    "site_not_mine": "Not mine",
     "site_change": "Change",
     "site_have": "Do you have {what}?",
-    "site_in_gate": "Gate {number}. {question}",
+}
+
+_CHARACTER = {
+    "site_no_sheet": "No sheet scanned",
+    "site_willpower_of": "Willpower {left} of {full}",
+    "site_willpower_left": "Willpower you have left",
+    "site_no_willpower": "You have no Willpower left to spend.",
+    "site_your_character": "Your character now",
+    "site_done": "Done",
+    "site_ratings": "Your ratings",
+    "site_add_rating": "Add another",
+    "site_not_my_character": "This is not my character",
+    "site_things": "Bonuses from your cards",
+    "site_things_text": "Untick any that you no longer have. To add a card, scan it.",
+    "site_no_things": "You have none. To add a card, scan it.",
+    "site_from_sheet": "On your sheet",
+    "site_picked_up": "Picked up",
+    "site_unnamed": "(see the card)",
+    "site_keep_text": "Is this card yours now? Keep it, and its bonus counts from here on.",
+    "site_keep": "Keep it",
+    "site_kept": "You have this card, and its bonus counts.",
+    "site_drop": "Give it up",
+    "site_on_sheet": "Your sheet already counts this bonus.",
+    "site_new_night": "New night",
+    "site_new_night_begun": "A new night has begun. Everything is as on your sheet again.",
+    "site_undo_new_night": "Go back",
+    "site_which_night": "Is this a new night?",
+    "site_which_night_text": (
+        "This phone was last used a while ago. A new night puts everything back as it is on your "
+        "sheet."
+    ),
+    "site_start_new_night": "Start a new night",
+    "site_carry_on": "Carry on where I left off",
+}
+
+_CHALLENGES = {
+    "site_you_use": "You use",
+    "site_you_attack_with": "You attack with",
+    "site_you_defend_with": "You defend with",
+    "site_they_attack_with": "They attack with",
+    "site_they_defend_with": "They defend with {defence}.",
+    "site_need_attack": "Ask what they attack with, and choose it above.",
+    "site_thing_used": "Card you use",
+    "site_armour_used": "Your armour",
+    "site_nothing": "None",
+    "site_bonus_of": "bonus {bonus}",
+    "site_ask_number": "Ask them, and add nothing to it.",
+    "site_past_attempt": "This is from earlier ({whose}). Start again to use your numbers now.",
+    "site_changed_since": "This uses your numbers from before you changed them.",
 }
 
 _OBSTACLES = {
+    "site_what_to_try": "Choose what to try",
+    "site_without_throw": "Without a throw",
+    "site_you_have": "You have {ratings}.",
+    "site_passed_lines": "The note says what each number that you reached lets you do.",
+    "site_try_a_throw": "You may still choose a throw above.",
     "site_obstacle": "Obstacle",
-    "site_ways": "Choose a way past",
     "site_no_ways": "This note asks for no test. Do as it says.",
     "site_open_fold": "Open the fold marked “{fold}”.",
     "site_gate": "No test: you have what it takes or you do not.",
     "site_met": "Reached",
     "site_not_met": "Not reached",
     "site_passed": "You pass",
-    "site_passed_text": "The note says what each tier you reach lets you do.",
     "site_barred": "You cannot pass",
     "site_barred_text": "Bonuses and spending Willpower do not help. Find someone who can.",
-    "site_other_way": "You may still try another way past.",
 }
 
 _THROWS = {
     "site_difficulty": "Difficulty",
     "site_versus": "vs {difficulty}",
     "site_wild_cards": "Wild cards",
+    "site_wild_cards_text": "Any other bonuses, such as helpers or powers.",
+    "site_bonuses": "Your bonuses: {bonus}",
+    "site_tell_pool": "Tell them your pool: {total}",
     "site_pool": "Pool {pool} vs {difficulty}",
     "site_on_tie": "On a tie: {outcome}",
     "site_automatic": "Succeed without a throw",
@@ -117,14 +167,13 @@ _OPPOSED = {
     "site_static": "Unopposed",
     "site_attacker": "Attacker",
     "site_defender": "Defender",
-    "site_you": "You",
-    "site_opponent": "Your opponent",
-    "site_item_bonus": "One item's bonus",
-    "site_before_die": "Before the die: {total}",
+    "site_other_card": "Another card's bonus",
+    "site_other_card_text": "Only your best card counts.",
+    "site_for_willpower": "{bonus} for Willpower",
+    "site_tell_total": "Tell them your total: {total}",
+    "site_their_total": "Their total before the die",
     "site_need_opponent": "Enter your opponent's number to go on.",
-    "site_their_traits": "Attribute + ability + item",
     "site_you_spend": "You spend Willpower: +{bonus}",
-    "site_they_spend": "They spend Willpower: +{bonus}",
     "site_your_die": "Your die",
     "site_their_die": "Their die",
     "site_roll": "Roll both dice",
@@ -165,4 +214,27 @@ _GEAR = {
     "site_uses": "Tick one off on the card each time.",
 }
 
-SITE_LABELS: dict[str, str] = _PAGE | _SHEETS | _OBSTACLES | _THROWS | _OPPOSED | _GEAR
+SHOWN_SITE_LABELS: dict[str, str] = (
+    _PAGE | _SHEETS | _CHARACTER | _CHALLENGES | _OBSTACLES | _THROWS | _OPPOSED | _GEAR
+)
+
+# A game's `labels:` names a label by its key or by its English, and an unknown one is an error. So
+# new wording takes a new key, and a label that the site no longer shows moves here.
+_RETIRED = {
+    "site_of_old_sheet": "Sheet {code}, scanned on another day",
+    "site_of_changed_sheet": "Sheet {code}, with changes",
+    "site_typed": "Typed in",
+    "site_not_mine": "Not mine",
+    "site_in_gate": "Gate {number}. {question}",
+    "site_ways": "Choose a way past",
+    "site_passed_text": "The note says what each tier you reach lets you do.",
+    "site_other_way": "You may still try another way past.",
+    "site_you": "You",
+    "site_opponent": "Your opponent",
+    "site_item_bonus": "One item's bonus",
+    "site_before_die": "Before the die: {total}",
+    "site_their_traits": "Attribute + ability + item",
+    "site_they_spend": "They spend Willpower: +{bonus}",
+}
+
+SITE_LABELS: dict[str, str] = SHOWN_SITE_LABELS | _RETIRED

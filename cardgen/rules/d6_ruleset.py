@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.rules import d6
 from cardgen.rules.mechanics import Damage, Term
-from cardgen.rules.ruleset import SHARED_WORDING, Ruleset, Topic, topic
+from cardgen.rules.ruleset import FIGHTING, SHARED_WORDING, Ruleset, Topic, topic
 from cardgen.rules.vocabulary import Vocabulary, split_field
 from cardgen.rules.words import Words
 
@@ -75,6 +75,12 @@ class D6Ruleset(Ruleset):
         defence = self.resisted_by.get(split_field(ability)[0])
         return defence if defence and defence in self.abilities.names else ability
 
+    def resisting(self, attribute: str, ability: str) -> tuple[str, str]:
+        """A blow or a shot is met with the attribute of the usual defence."""
+        usual = self._possible_defences()
+        is_fight = usual and split_field(ability)[0] in FIGHTING
+        return usual[0][0].names[0] if is_fight else attribute, self.resisting_ability(ability)
+
     def _resisting_exceptions(self) -> dict[str, str]:
         return {
             name: defence
@@ -114,6 +120,7 @@ class D6Ruleset(Ruleset):
     def tables(self) -> dict[str, Any]:
         return {
             "resolver": "dice",
+            "bonuses_add_up": d6.trait_total(0, 0, [1, 1]) > d6.trait_total(0, 0, [1]),
             "die": list(d6.DIE),
             "willpower_bonus": d6.WILLPOWER_BONUS,
             "speeds": {
@@ -125,7 +132,6 @@ class D6Ruleset(Ruleset):
                 "equal": d6.winner(0, 0),
                 "above": d6.winner(1, 0),
             },
-            "resisted_by": self._resisting_exceptions(),
             "breaks_at_first_lethal": [
                 name
                 for name in self.damage_types.names

@@ -38,17 +38,18 @@ class Retest(StrEnum):
 
 
 class Standing(NamedTuple):
-    """Where a challenge stands after a throw."""
+    """Where a static challenge stands after a throw."""
 
+    pool: int
+    difficulty: int
     outcome: Outcome
-    willpower_spent: bool = False
+    # The retests that are used up.
+    spent: frozenset[Retest] = frozenset()
 
     def retests(self) -> list[Retest]:
         if self.outcome.succeeded:
             return []
-        return [
-            retest for retest in Retest if not (retest is Retest.WILLPOWER and self.willpower_spent)
-        ]
+        return _open_retests(self.pool, self.difficulty, self.spent)
 
 
 class Contest(NamedTuple):
@@ -67,9 +68,19 @@ class Contest(NamedTuple):
     def retests(self) -> list[Retest]:
         """Those that are open to the loser."""
         pools = self.attacker, self.defender
-        is_earned = may_overbid(*(pools if self.loser is Side.ATTACKER else pools[::-1]))
-        unspent = (retest for retest in Retest if retest not in self.spent)
-        return [retest for retest in unspent if is_earned or retest is not Retest.OVERBID]
+        own, other = pools if self.loser is Side.ATTACKER else pools[::-1]
+        return _open_retests(own, other, self.spent)
+
+
+def _open_retests(pool: int, other: int, spent: frozenset[Retest]) -> list[Retest]:
+    """Those that the side with `pool` may take after losing."""
+    unspent = (retest for retest in Retest if retest not in spent)
+    return [one for one in unspent if one is not Retest.OVERBID or may_overbid(pool, other)]
+
+
+def _after_buying(retest: Retest, spent: frozenset[Retest]) -> frozenset[Retest]:
+    """Only merit retests come more than once."""
+    return (spent | {retest}) - {Retest.MERIT}
 
 
 def pool(attribute: int, skill: int, wild_cards: Iterable[int] = ()) -> int:
@@ -110,13 +121,13 @@ def play(
     skilled: bool = True,
 ) -> Standing:
     """A first throw and its retests. The last throw stands."""
-    standing = Standing(outcome(pool, difficulty, throw, skilled=skilled))
+    standing = Standing(pool, difficulty, outcome(pool, difficulty, throw, skilled=skilled))
     for retest, next_throw in retests:
         if retest not in standing.retests():
             raise ValueError(f"no {retest} retest is open after {standing}")
-        standing = Standing(
-            outcome(pool, difficulty, next_throw, skilled=skilled, first=False),
-            standing.willpower_spent or retest is Retest.WILLPOWER,
+        standing = standing._replace(
+            outcome=outcome(pool, difficulty, next_throw, skilled=skilled, first=False),
+            spent=_after_buying(retest, standing.spent),
         )
     return standing
 
@@ -131,7 +142,7 @@ def contest(
             raise ValueError(f"no {retest} retest is open after {standing}")
         standing = standing._replace(
             outcome=outcome(attacker, defender, next_throw, first=False),
-            spent=(standing.spent | {retest}) - {Retest.MERIT},
+            spent=_after_buying(retest, standing.spent),
         )
     return standing
 

@@ -25,6 +25,7 @@ def tables() -> dict[str, Any]:
 
     return {
         "resolver": "throws",
+        "bonuses_add_up": met.pool(0, 0, [1, 1]) > met.pool(0, 0, [1]),
         "automatic_factor": met.AUTOMATIC_FACTOR,
         "overbid_factor": met.OVERBID_FACTOR,
         "hands": {

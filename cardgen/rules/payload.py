@@ -3,7 +3,7 @@
 import re
 
 from cardgen.rules.fragment import encode
-from cardgen.rules.mechanics import Gate, Gear, Mechanics, Need, Wanted, Ways
+from cardgen.rules.mechanics import Gate, Gear, Mechanics, Wanted, Ways
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.vocabulary import WILLPOWER
 from cardgen.rules.words import Words
@@ -46,15 +46,21 @@ def gear_in_short(gear: Gear, words: Words) -> str:
 def ways_in_short(ways: Ways, rules: Ruleset, words: Words) -> str:
     needs = [need for gate in ways.gates for need in gate.needs]
     is_plain = all(need.wanted is Wanted.LEVEL and need.name != WILLPOWER for need in needs)
-    tiers = words.either(words.gate(_unnamed(gate, words)) for gate in ways.gates)
+    # A number says which line of the note to read, where that could be in doubt.
+    is_numbered = sum(any(need.is_thing for need in gate.needs) for gate in ways.gates) > 1
+    tiers = words.either(
+        _gate_in_short(gate, number if is_numbered else None, words)
+        for number, gate in enumerate(ways.gates, len(ways.challenges) + 1)
+    )
     gates = [words("gate_in_short" if is_plain else "needs_in_short", tiers=tiers)] if tiers else []
     return "\n".join(rules.challenges_in_short(words, ways) + gates)
 
 
-def _unnamed(gate: Gate, words: Words) -> Gate:
-    """The name of an item or a power is story."""
-    labels = {Wanted.ITEM: "named_item", Wanted.POWER: "named_power"}
-    needs = (
-        Need(one.wanted, words(labels[one.wanted])) if one.is_thing else one for one in gate.needs
-    )
-    return Gate(tuple(needs))
+def _gate_in_short(gate: Gate, number: int | None, words: Words) -> str:
+    """The name of an item or a power is story, so they are only counted."""
+    parts = [words.gate(Gate((need,))) for need in gate.needs if not need.is_thing]
+    for wanted, label in ((Wanted.ITEM, "named_item"), (Wanted.POWER, "named_power")):
+        if count := sum(need.wanted is wanted for need in gate.needs):
+            things = words(f"{label}s", count=count) if count > 1 else words(label)
+            parts.append(words("at_number", what=things, number=number) if number else things)
+    return f" {words('and')} ".join(parts)

@@ -19,6 +19,9 @@ SHARED_WORDING = {
     "defence": "Defence",
     "named_item": "the item that the note names",
     "named_power": "the power that the note names",
+    "named_items": "the {count} items that the note names",
+    "named_powers": "the {count} powers that the note names",
+    "at_number": "{what} at number {number}",
     "weapon": "Weapon",
     "item": "Item",
     "bonus": "Bonus",
@@ -107,13 +110,27 @@ class Ruleset(ABC):
         return next(iter(self.abilities.names), "Climbing")
 
     def defences(self, words: Words) -> dict[str, Pool]:
-        """By name. House rules may have taken away what one is made of."""
-        known = {*self.attributes.names, *self.abilities.names, WILLPOWER}
+        """By name."""
         return {
             words("defence_with", attribute=words.term(pool[0].names[0])): pool
+            for pool in self._possible_defences()
+        }
+
+    def _possible_defences(self) -> list[Pool]:
+        """House rules may have taken away what a usual defence is made of."""
+        known = {*self.attributes.names, *self.abilities.names, WILLPOWER}
+        return [
+            pool
             for pool in self.usual_defences
             if all(known.issuperset(term.names) for term in pool)
-        }
+        ]
+
+    def resisting(self, attribute: str, ability: str) -> tuple[str, str]:
+        """The two ratings that usually defend against an attack with these. "" is no ability."""
+        for first, second in self._possible_defences():
+            if attribute in first.names:
+                return attribute, second.names[0]
+        return attribute, ability
 
     def defence_against(self, attack: str, words: Words) -> str:
         """The name of the defence that meets it, or "" if that depends on the challenge."""

@@ -30,6 +30,8 @@ _CODED = (
     "Turn, 2 Turns"
 )
 NAME_CODES = dict(zip(_CODED.split(", "), DIGITS, strict=False))
+# Those of every ruleset. By them the site knows a sheet from other rules.
+CODED_ATTRIBUTES = tuple(NAME_CODES)[:9]
 _CODED_SINCE_2 = ("Willpower", "Strength", "Manipulation", "Appearance", "Perception")
 NAME_CODES_2 = dict(zip([*NAME_CODES, *_CODED_SINCE_2], DIGITS, strict=False))
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardgen.model.site_labels import SITE_LABELS
+from cardgen.model.site_labels import SHOWN_SITE_LABELS
 from cardgen.rules import sheet_fragment, spelling
 from cardgen.rules.mechanics import Pool
 from cardgen.rules.ruleset import Ruleset
@@ -13,6 +13,7 @@ from cardgen.rules.words import Words
 def site_data(rules: Ruleset, words: Words) -> dict[str, Any]:
     """What is keyed by a game's own names is a list of pairs: ordered, and with no prototype."""
     defences = rules.defences(words)
+    abilities = ("", *rules.abilities.names)
     return {
         "tables": rules.tables(),
         "attributes": _rated(rules.attributes),
@@ -22,16 +23,21 @@ def site_data(rules: Ruleset, words: Words) -> dict[str, Any]:
         "exceptional_bonus": rules.exceptional_bonus,
         "bonus": {"lowest": rules.lowest_bonus, "cap": rules.bonus_cap},
         # Only these: a game's labels for paper may well name its story.
-        "labels": {key: words.labels[key] for key in (*SITE_LABELS, *rules.wording)},
+        "labels": {key: words.labels[key] for key in (*SHOWN_SITE_LABELS, *rules.wording)},
         "terms": [(name, words.term(name)) for name in (*words.terms, WILLPOWER)],
         "willpower": WILLPOWER,
         "pools": [
-            {"name": name, "pool": _terms(pool), "role": "defender" if name in defences else None}
+            {"name": name, "pool": _terms(pool), "isDefence": name in defences}
             for name, pool in rules.named_pools(words).items()
+        ],
+        "resisting": [
+            (attribute, [(name, rules.resisting(attribute, name)) for name in abilities])
+            for attribute in rules.attributes.names
         ],
         "format": {
             "digits": spelling.DIGITS,
             "names": list(spelling.NAME_CODES_2),
+            "attributes": spelling.CODED_ATTRIBUTES,
             "number_base": spelling.NUMBER_BASE,
             "first_ways_head": spelling.FIRST_WAYS_HEAD,
             "first_sheet_head": spelling.FIRST_SHEET_HEAD,

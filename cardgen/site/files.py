@@ -9,13 +9,10 @@ from cardgen.load.settings.theme import completed
 from cardgen.model.game import Game
 from cardgen.site.colours import readable_on
 from cardgen.site.data import site_data
+from cardgen.site.modules import joined
 from cardgen.text import digest
 
 SOURCES = Path(__file__).parent / "static"
-SHARED_SCRIPTS = (
-    "basics memory keys fragment controls steps player numbers gates ways calculator gear sheet"
-)
-RESOLVER_SCRIPTS = {"throws": "hands throws", "dice": "dice", "none": "none"}
 # The backgrounds on which the accent is hardest to read.
 DARK_PANEL, LIGHT_PANEL = "#232127", "#ebe6dd"
 
@@ -32,8 +29,7 @@ def site_files(game: Game) -> dict[str, bytes]:
         f":root {{ --panel: {DARK_PANEL}; --accent: {on_dark}; }}\n"
         f":root.light {{ --panel: {LIGHT_PANEL}; --accent: {on_light}; }}\n{_source('style.css')}"
     )
-    scripts = f"{SHARED_SCRIPTS} {RESOLVER_SCRIPTS[data['tables']['resolver']]} main"
-    script = "\n".join(_source(f"{name}.js") for name in scripts.split())
+    script = joined(SOURCES / "main.js")
     # An open tab compares this with the host's.
     data["edition"] = digest(repr([data, rules.guide(words), script, style]).encode())
     environment = Environment(

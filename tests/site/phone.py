@@ -6,23 +6,43 @@ from cardgen.rules.fragment import encode
 
 SCREEN = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 
-# For each step: clicks the visible controls with these words, then reads what a selector finds.
+# For each step: works the visible controls with these words, then reads what a selector finds.
 # Exhaustive tests make thousands of taps, and this is far quicker than a simulated finger;
 # `Phone.touch` is the finger.
 RUN = """(steps) => steps.map(([taps, selector]) => {
-  const shown = (root, selector) => [...root.querySelectorAll(selector)].filter((found) => found.checkVisibility());
+  const isShown = (found) => !found.closest("[hidden], details:not([open]) > :not(summary)");
+  const shown = (root, selector) => [...root.querySelectorAll(selector)].filter(isShown);
   for (const tap of taps) {
-    const [text, legend] = [tap].flat().reverse().map(String);
+    const { text, legend, value } = tap;
     const title = legend && shown(document, "legend").find((found) => found.textContent === legend);
     const group = legend ? title?.parentNode : document;
-    const controls = [...(group?.querySelectorAll("button, label, summary") ?? [])];
-    const named = controls.filter((found) => (found.ariaLabel ?? found.textContent).startsWith(text));
-    const control = named.find((found) => found.checkVisibility());
-    if (!control) throw new Error(`nothing to tap for ${tap}`);
-    control.click();
+    const isNamed = (found) => (found.ariaLabel ?? found.textContent).startsWith(text);
+    const kinds = value === null ? "button, label, summary" : "select, input";
+    const control = group && shown(group, kinds).find(isNamed);
+    if (!control) throw new Error(`nothing for ${JSON.stringify(tap)} in ${document.body.innerText}`);
+    if (value === null) {
+      control.click();
+    } else {
+      const option = [...(control.options ?? [])].find((found) => found.text === value);
+      if (control.options && !option) throw new Error(`no choice ${value} in ${text}`);
+      control.value = option ? option.value : value;
+      control.dispatchEvent(new Event("input", { bubbles: true }));
+    }
   }
   return shown(document, selector).map((found) => found.textContent);
 })"""
+
+
+def filled(name, value, within=None):
+    """As a tap: types a number into the field of this name, or chooses from the menu."""
+    return {"text": name, "legend": within, "value": str(value)}
+
+
+def _spelt_out(tap):
+    if isinstance(tap, dict):
+        return tap
+    legend, text = tap if isinstance(tap, tuple) else (None, tap)
+    return {"text": str(text), "legend": legend, "value": None}
 
 
 class Phone:
@@ -40,7 +60,11 @@ class Phone:
         self.page.goto(link)
 
     def scan(self, site, mechanics):
-        self.open(f"{site}#{encode(mechanics)}")
+        """Into the open tab if that shows this site, which is much quicker."""
+        if self.page.url.startswith(f"{site}#"):
+            self.follow(encode(mechanics))
+        else:
+            self.open(f"{site}#{encode(mechanics)}")
 
     def follow(self, fragment):
         """Opens another code in the tab that is already showing the site."""
@@ -52,16 +76,29 @@ class Phone:
             f"#{fragment}",
         )
 
+    def go_back(self):
+        """To the scan before, which must have been made in the same tab."""
+        self.page.evaluate(
+            """new Promise((done) => {
+              addEventListener("popstate", () => done(), { once: true });
+              history.back();
+            })"""
+        )
+
     def wait_until_kept(self):
         """Until the service worker has stored the page. `evaluate` has no time limit of its own."""
         limit = "new Promise((_, fail) => setTimeout(fail, 20000, new Error('no service worker')))"
         self.page.evaluate(f"Promise.race([navigator.serviceWorker.ready, {limit}])")
 
     def run(self, steps):
-        """Each step is (taps, selector). A tap is a control's words, or a (legend, words) pair."""
+        """Each step is (taps, selector).
+
+        A tap is a control's words, a (legend, words) pair, or something `filled`.
+        """
+        spelt_out = [(list(map(_spelt_out, taps)), selector) for taps, selector in steps]
         return json.loads(
             self.page.evaluate(
-                f"(steps) => JSON.stringify(({RUN})(JSON.parse(steps)))", json.dumps(steps)
+                f"(steps) => JSON.stringify(({RUN})(JSON.parse(steps)))", json.dumps(spelt_out)
             )
         )
 
@@ -77,21 +114,15 @@ class Phone:
             self.page.get_by_role("button", name=name).tap()
 
     def rate(self, **ratings):
-        """Types in numbers, and confirms them."""
-        change = ["Change"] if "Change" in self.texts("button") else []
+        """Answers the phone's questions about these ratings."""
         levels = ((f"Your {name}", level) for name, level in ratings.items())
-        self.tap(*change, *levels, "These are my numbers")
+        self.tap(*levels, "These are my numbers")
 
-    def double_tap(self, name):
-        """A finger that comes down twice on one spot."""
-        control = self.page.get_by_role("button", name=name)
-        control.tap(trial=True)
-        box = control.bounding_box()
-        for _ in range(2):
-            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            self.page.wait_for_timeout(130)
+    def correct(self, name, number):
+        self.tap("Change", filled(name, number), "Done")
 
     def enter(self, label, number):
+        """Types on the keyboard."""
         self.page.get_by_label(label, exact=True).fill(str(number))
 
     def texts(self, selector):
@@ -104,3 +135,8 @@ class Phone:
     @property
     def verdict(self):
         return "".join(self.texts(".verdict h3"))
+
+    @property
+    def character(self):
+        """The line at the top."""
+        return " | ".join(filter(None, self.texts(".character p > *")))

@@ -23,7 +23,8 @@ function notice(entries) {
 }
 
 export function loadSoon() {
-  settling ??= setTimeout(() => {
+  if (settling) return;
+  settling = setTimeout(() => {
     settling = null;
     near.forEach(load);
     // After a save, the server lays these out first.

@@ -58,8 +58,10 @@ function createFigure({ key, isPiece, hasTick, holder }) {
   const label = hasTick
     ? element("label", {}, tickBox(key, holder), title)
     : element("div", {}, title);
-  const onclick = () =>
-    node.figure.entry ? (location.hash = addressOf(node.figure.entry)) : enlarge(node);
+  const onclick = () => {
+    if (node.figure.entry) location.hash = addressOf(node.figure.entry);
+    else enlarge(node);
+  };
   node.append(
     element("button", { className: "faces", onclick }),
     element("figcaption", {}, label, element("span", { className: "note" })),

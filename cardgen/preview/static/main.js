@@ -55,7 +55,8 @@ function moodNow() {
 }
 
 function showStatus() {
-  const mood = (document.body.dataset.mood = moodNow());
+  const mood = moodNow();
+  document.body.dataset.mood = mood;
   setText($("#status"), STATUS[mood]);
   Object.assign($("#unsaved"), { hidden: !state.unsaved, href: addressOf(state.unsaved) });
   $("#progress").value = state.status?.progress ?? 1;

@@ -86,6 +86,7 @@ $("#download").onclick = async ({ target }) => {
 news.addEventListener("renamed", () => {
   if (!selected.size) return;
   const { id, key } = state.renamed;
-  selected = new Map([...selected].map(([was, holders]) => [key(was), holders && holders.map(id)]));
+  const renamed = (holders) => (holders === EVERY_COPY ? EVERY_COPY : holders.map(id));
+  selected = new Map([...selected].map(([was, holders]) => [key(was), renamed(holders)]));
   show();
 });

@@ -1,89 +1,80 @@
 // Picks the view from the part of the link after "#".
+import { calculatorDrawer } from "./challenge/calculator.js";
+import { editing, editorView } from "./character/editor.js";
+import { characterLine, nightQuestion } from "./character/line.js";
+import { player } from "./character/player.js";
+import { pieceOf } from "./codes/piece.js";
+import { keepForOffline, reloadIfRepublished } from "./edition.js";
+import { el, find, show } from "./page/dom.js";
+import { ignoreDoubleTaps } from "./page/double-tap.js";
+import { offerLightScreen } from "./page/light.js";
+import { drawWith, nextScreen } from "./page/screen.js";
+import { progress } from "./storage/progress.js";
+import { cardView } from "./views/card.js";
+import { noteQuestions, noteView } from "./views/note.js";
+import { sheetView } from "./views/sheet.js";
+import { t } from "./words.js";
 
 // Ends the address once its code has been taken in. A reload is then no new scan, and a new scan of
 // the same code is a new address: WebKit would not otherwise say that it came.
 const SEEN = "~";
-const VIEWS = { obstacle: waysView, weapon: gearView, item: gearView, sheet: sheetView };
-const [piece, reference, lightButton] = ["piece", "reference", "light"].map((id) =>
-  document.getElementById(id),
-);
 
 const isNewScan = () => !location.hash.endsWith(SEEN);
 const fragmentShown = () => location.hash.slice(1).replace(/~$/, "");
 
 function showLink() {
-  const [fragment, isNew] = [fragmentShown(), isNewScan()];
-  progress.parts = (!isNew && history.state) || {};
-  if (isNew) takeIn(fragment);
-  reference.open = !redraw();
+  const piece = pieceOf(fragmentShown());
+  if (isNewScan()) {
+    // A link that ends in "#" is on a sheet that carries no numbers. It may be anyone's.
+    if (location.href.endsWith("#")) player.becomeNobody();
+    if (piece?.kind === "sheet") player.scan(piece);
+    progress.restart(`#${fragmentShown()}${SEEN}`);
+  } else {
+    progress.resume();
+  }
+  draw();
+  find("#reference").toggleAttribute("open", !piece || piece.kind === "unreadable");
   scrollTo(0, 0);
 }
 
-function takeIn(fragment) {
-  // A link that ends in "#" is on a sheet that carries no numbers. It may be anyone's.
-  if (!fragment && location.href.endsWith("#")) player.become(null);
-  const mechanics = unlessUnreadable(
-    () => decodeFragment(fragment),
-    () => null,
-  );
-  if (mechanics?.kind === "sheet") player.become(mechanics);
-  progress.save(`#${fragment}${SEEN}`);
+function draw() {
+  show(find("#piece"), viewOf(pieceOf(fragmentShown())));
+  show(find("#character"), characterLine());
 }
 
-// Whether it shows a piece.
-function redraw() {
-  const fragment = fragmentShown();
-  function draw() {
-    const mechanics = fragment && decodeFragment(fragment);
-    fill(piece, mechanics ? VIEWS[mechanics.kind](mechanics) : calculatorDrawer(null, false));
-    return Boolean(mechanics);
+/** @param {ReturnType<typeof pieceOf>} piece */
+function viewOf(piece) {
+  if (editing.values.isOpen)
+    return editorView(piece?.kind === "obstacle" ? noteQuestions(piece) : []);
+  if (piece?.kind === "unreadable") {
+    const { why } = piece;
+    return el("div.notice", { role: "alert" }, el("h2", t(`${why}_title`)), el("p", t(why)));
   }
-  return unlessUnreadable(draw, (why) => {
-    fill(piece, el("div.notice", { role: "alert" }, el("h2", t(`${why}_title`)), el("p", t(why))));
-    return false;
-  });
+  if (player.isStale) return nightQuestion();
+  if (!piece) return calculatorDrawer(null, false);
+  if (piece.kind === "sheet") return sheetView(piece);
+  return piece.kind === "obstacle" ? noteView(piece) : cardView(piece);
 }
 
-function unlessUnreadable(attempt, otherwise) {
-  try {
-    return attempt();
-  } catch (problem) {
-    if (!(problem instanceof Unreadable)) throw problem;
-    return otherwise(problem.message);
-  }
+function forget() {
+  player.forgetEveryone();
+  progress.restart();
+  nextScreen();
 }
 
-// A scan into an open tab loads nothing, so it asks the host whether the rules were republished.
-async function reloadIfRepublished() {
-  const response = await fetch(location.pathname, { cache: "no-cache" });
-  const [, edition] = /"edition": "(\w+)"/.exec(await response.text()) ?? [];
-  if (edition && edition !== RULES.edition) location.reload();
-}
-
-function setLight(light) {
-  document.documentElement.classList.toggle("light", light);
-  lightButton.setAttribute("aria-pressed", light);
-  memory.set("light", light);
-}
-
-const isLight = () => memory.get("light") === true;
-
-lightButton.addEventListener("click", () => setLight(!isLight()));
-document.getElementById("forget").addEventListener("click", () => {
-  player.become(null);
-  progress.parts = {};
-  progress.save();
-  redraw();
-});
 for (const event of ["popstate", "hashchange"]) {
   addEventListener(event, () => {
-    if (isNewScan()) reloadIfRepublished().catch(() => {});
+    if (isNewScan()) reloadIfRepublished();
     showLink();
   });
 }
+// Another tab may have changed the character while this one was open or asleep.
+for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, draw);
+find("#forget").addEventListener("click", forget);
+find("footer").hidden = false;
 
-lightButton.hidden = document.querySelector("footer").hidden = false;
-setLight(isLight());
+drawWith(draw);
+ignoreDoubleTaps();
+offerLightScreen();
 showLink();
-// Browsers offer this over HTTPS only. Without it the page still works while there is a signal.
-navigator.serviceWorker?.register("offline.js").catch(() => {});
+keepForOffline();

@@ -1,14 +1,18 @@
-"use strict";
-// Keeps a copy of the page for when there is no signal. The network comes first, so republished rules show at once.
+// Keeps a copy of the page for when there is no signal. The network comes first, so republished
+// rules show at once.
 
-const HOME = self.registration.scope;
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const HOME = worker.registration.scope;
 const CACHE = `cardgen:${HOME}`;
 // One bar of signal is worse than none: after this many milliseconds the copy is shown.
 const PATIENCE = 2000;
 
+/** @param {string} url */
 const pageOf = (url) => url.replace(/[?#].*/, "");
+/** @param {string} url */
 const isOurPage = (url) => [HOME, `${HOME}index.html`].includes(pageOf(url));
 
+/** @param {string} url */
 async function fetchAndKeep(url) {
   const response = await fetch(pageOf(url), { cache: "no-cache", redirect: "manual" });
   if (response.ok) await (await caches.open(CACHE)).put(HOME, response.clone());
@@ -16,11 +20,12 @@ async function fetchAndKeep(url) {
 }
 
 async function keepVisitedPage() {
-  const windows = await self.clients.matchAll({ includeUncontrolled: true });
+  const windows = await worker.clients.matchAll({ includeUncontrolled: true });
   await fetchAndKeep(windows.map((client) => client.url).find(isOurPage) ?? HOME);
-  await self.skipWaiting();
+  await worker.skipWaiting();
 }
 
+/** @param {Promise<Response>} fresh @returns {Promise<Response>} */
 async function freshOrKept(fresh) {
   const kept = await caches.match(HOME, { cacheName: CACHE, ignoreVary: true });
   if (!kept) return fresh;
@@ -31,9 +36,9 @@ async function freshOrKept(fresh) {
   return Promise.race([usable, new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keepVisitedPage()));
+worker.addEventListener("install", (event) => event.waitUntil(keepVisitedPage()));
 
-self.addEventListener("fetch", (event) => {
+worker.addEventListener("fetch", (event) => {
   if (event.request.mode !== "navigate" || !isOurPage(event.request.url)) return;
   const fresh = fetchAndKeep(event.request.url);
   event.waitUntil(fresh.catch(() => {}));

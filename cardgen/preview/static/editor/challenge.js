@@ -15,7 +15,8 @@ export function challenge({ attributes, abilities, difficulties }, value, onChan
   const chooser = (index, options, name) => {
     const onChosen = (chosen) => {
       parts[index] = chosen;
-      onChange((value = text()));
+      value = text();
+      onChange(value);
     };
     return choice({ options }, parts[index], onChosen, `${name} of ${label}`);
   };

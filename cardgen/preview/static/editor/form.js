@@ -112,7 +112,9 @@ news.addEventListener("version", () => {
   for (const field of refusedFields()) if (!field.isInConflict) save(field);
 });
 // A restarted server counts its versions afresh.
-news.addEventListener("connected", () => open && (open.version = 0));
+news.addEventListener("connected", () => {
+  if (open) open.version = 0;
+});
 $("#form").addEventListener("focusout", endBurst);
 addEventListener("beforeunload", (event) => {
   if ([...forms.values()].some(isUnsaved)) event.preventDefault();

@@ -47,7 +47,9 @@ export function picture(_, value, onChange, label) {
 export function icon(_, value, onChange, label) {
   const found = element("div", { className: "icons" });
   const choose = (name) => {
-    onChange((value = box.value = name));
+    value = name;
+    box.value = name;
+    onChange(name);
     box.focus();
     found.replaceChildren();
   };
@@ -58,7 +60,10 @@ export function icon(_, value, onChange, label) {
     return element("button", { title: name, onmousedown, onclick: () => choose(name) }, image);
   };
   const search = async (typed) => {
-    if (!typed) onChange((value = ""));
+    if (!typed) {
+      value = "";
+      onChange(value);
+    }
     const names = await ask("icons", { typed });
     if (names && box.value === typed && typed !== value)
       found.replaceChildren(...names.map(option));

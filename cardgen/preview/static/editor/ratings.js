@@ -10,8 +10,11 @@ export function dots({ cap, noted, usual = 0 }, value, onChange, label) {
   if (!NUMBER_AND_NOTE.test(value)) return line({}, value, onChange, label);
   let [, rating, note = ""] = NUMBER_AND_NOTE.exec(value);
   const row = element("span", { className: "dots", ariaHidden: true });
-  const paint = () =>
-    [...row.children].forEach((dot, n) => dot.classList.toggle("filled", n < (rating || usual)));
+  const paint = () => {
+    for (const [index, dot] of [...row.children].entries()) {
+      dot.classList.toggle("filled", index < (rating || usual));
+    }
+  };
   const change = (newRating, newNote) => {
     [rating, note] = [newRating, newNote];
     paint();
@@ -20,7 +23,11 @@ export function dots({ cap, noted, usual = 0 }, value, onChange, label) {
   const box = number({ max: 999 }, rating, (typed) => change(typed, note), label);
   box.placeholder = usual || "";
   for (let dot = 1; dot <= Math.min(cap, MOST_DOTS); dot++) {
-    const onclick = () => change((box.value = String(dot - (dot === Number(rating)))), note);
+    const onclick = () => {
+      const clicked = String(dot - (dot === Number(rating)));
+      box.value = clicked;
+      change(clicked, note);
+    };
     row.append(element("i", { onclick }));
   }
   paint();
