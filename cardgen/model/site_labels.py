@@ -64,13 +64,13 @@ _CHARACTER = {
     "site_from_sheet": "On your sheet",
     "site_picked_up": "Picked up",
     "site_unnamed": "(see the card)",
-    "site_keep_text": "Is this card yours now? Keep it, and its bonus counts from here on.",
+    "site_keep_text": "Is this card yours? Keep it, and its bonus will count.",
     "site_keep": "Keep it",
     "site_kept": "You have this card, and its bonus counts.",
     "site_drop": "Give it up",
     "site_on_sheet": "Your sheet already counts this bonus.",
     "site_new_night": "New night",
-    "site_new_night_begun": "A new night has begun. Everything is as on your sheet again.",
+    "site_new_night_begun": "It is a new night. Everything is as on your sheet.",
     "site_undo_new_night": "Go back",
     "site_which_night": "Is this a new night?",
     "site_which_night_text": (
@@ -93,7 +93,10 @@ _CHALLENGES = {
     "site_nothing": "None",
     "site_bonus_of": "bonus {bonus}",
     "site_ask_number": "Ask them, and add nothing to it.",
-    "site_past_attempt": "This is from earlier ({whose}). Start again to use your numbers now.",
+    "site_past_attempt": (
+        "This was played by another character, or on another night. Start again to use the numbers "
+        "that you have now."
+    ),
     "site_changed_since": "This uses your numbers from before you changed them.",
 }
 
@@ -101,7 +104,7 @@ _OBSTACLES = {
     "site_what_to_try": "Choose what to try",
     "site_without_throw": "Without a throw",
     "site_you_have": "You have {ratings}.",
-    "site_passed_lines": "The note says what each number that you reached lets you do.",
+    "site_passed_lines": "The note says what you can do at each number you reached.",
     "site_try_a_throw": "You may still choose a throw above.",
     "site_obstacle": "Obstacle",
     "site_no_ways": "This note asks for no test. Do as it says.",
@@ -169,9 +172,9 @@ _OPPOSED = {
     "site_defender": "Defender",
     "site_other_card": "Another card's bonus",
     "site_other_card_text": "Only your best card counts.",
-    "site_for_willpower": "{bonus} for Willpower",
+    "site_for_willpower": "Willpower bonus {bonus}",
     "site_tell_total": "Tell them your total: {total}",
-    "site_their_total": "Their total before the die",
+    "site_their_total": "Their total",
     "site_need_opponent": "Enter your opponent's number to go on.",
     "site_you_spend": "You spend Willpower: +{bonus}",
     "site_your_die": "Your die",

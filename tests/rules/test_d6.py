@@ -93,10 +93,16 @@ def test_the_odds_leave_exactly_the_ties_to_the_defender(one, other):
 
 
 @pytest.mark.parametrize(
-    ("attack", "defence"), [("Stealth", "Alertness"), ("Brawl", "Dodge"), ("Politics", "Politics")]
+    ("attack", "defence"),
+    [
+        (("Wits", "Stealth"), ("Wits", "Alertness")),
+        (("Offense", "Brawl"), ("Dexterity", "Dodge")),
+        (("Offense", "Melee"), ("Dexterity", "Melee")),
+        (("Charisma", "Politics"), ("Charisma", "Politics")),
+    ],
 )
 def test_resisting(attack, defence):
-    assert D6.resisting_ability(attack) == defence
+    assert D6.resisting(*attack) == defence
 
 
 def test_weapons_of_plus_two_or_three_are_exceptional():

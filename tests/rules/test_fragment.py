@@ -72,6 +72,15 @@ def test_prose_stays_out():
     assert encode(Gear(True, range="as far as the Bishop can throw it")) == encode(Gear(True))
 
 
+def test_plain_text_counts_the_items_and_says_where_the_note_names_them():
+    item = Need(Wanted.ITEM, "Key")
+    door = Ways(gates=(Gate((item, item)), Gate((item,))))
+    assert payload(door, "", MET, Words(MET.wording, {})) == (
+        "Needs the 2 items that the note names at number 1 "
+        "or the item that the note names at number 2. No test."
+    )
+
+
 @given(mechanics)
 def test_a_fragment_needs_no_escaping_and_ends_where_a_link_detector_ends(piece):
     assert re.fullmatch(r"[12][\w.-]*[A-Za-z0-9]{2}", encode(piece), re.ASCII)

@@ -79,8 +79,30 @@ def test_willpower_buys_one_retest_even_with_others_between():
 @given(st.permutations(list(Retest)))
 def test_retests_come_in_any_order(order):
     assert (
-        met.play(9, 8, LOSS, zip(order, [LOSS, LOSS, WIN], strict=True)).outcome is Outcome.SUCCESS
+        met.play(16, 8, LOSS, zip(order, [LOSS, LOSS, WIN], strict=True)).outcome is Outcome.SUCCESS
     )
+
+
+@pytest.mark.parametrize(("pool", "is_open"), [(7, False), (29, False), (30, True)])
+def test_a_static_overbid_needs_twice_the_difficulty(pool, is_open):
+    assert (Retest.OVERBID in met.play(pool, 15, LOSS).retests()) is is_open
+
+
+def test_a_static_overbid_comes_once():
+    standing = met.play(30, 15, LOSS, [(Retest.OVERBID, LOSS)])
+    assert standing.retests() == [Retest.WILLPOWER, Retest.MERIT]
+
+
+@pytest.mark.parametrize(
+    ("attack", "defence"),
+    [
+        (("Physical", "Melee"), ("Physical", "Dodge")),
+        (("Social", "Intimidation"), ("Social", "Willpower")),
+        (("Mental", ""), ("Mental", "Willpower")),
+    ],
+)
+def test_the_defence_follows_the_attribute(attack, defence):
+    assert MET.resisting(*attack) == defence
 
 
 @pytest.mark.parametrize("retest", Retest)

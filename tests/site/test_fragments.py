@@ -6,13 +6,18 @@ from cardgen.rules.fragment import encode
 from cardgen.rules.mechanics import Damage, Gear, Sheet, Ways
 from cardgen.rules.ratings import Ratings
 from cardgen.rules.spelling import check
+from cardgen.site.files import SOURCES
+from cardgen.site.modules import joined
 from tests.rules.printed import PRINTED
 from tests.rules.shorthand import challenge, gate
 from tests.rules.strategies import mechanics
 
-DECODE = """(fragments) => fragments.map((fragment) => {
-  try { return decodeFragment(fragment); } catch (problem) { return problem.message; }
-})"""
+DECODE = f"""(fragments) => {{
+  const {{ decodeFragment }} = {joined(SOURCES / "codes/fragment.js")};
+  return fragments.map((fragment) => {{
+    try {{ return decodeFragment(fragment); }} catch (problem) {{ return problem.message; }}
+  }});
+}}"""
 
 
 def as_the_page_has_it(piece):
@@ -70,7 +75,7 @@ def test_cards_already_printed_are_read_as_they_were(phone, met_site):
             phone.follow(
                 encode(Ways(gates=tuple(gate(*pair) for pair in piece.ratings + piece.traits)))
             )
-            assert set(phone.texts(".rows span")) == {"Reached"}
+            assert set(phone.texts(".rows li > span")) == {"Reached"}
         else:
             assert phone.page.evaluate(DECODE, [fragment]) == [as_the_page_has_it(piece)]
 
@@ -96,10 +101,9 @@ def test_the_phone_finds_a_rating_wherever_the_audit_does(phone, met_site):
     asked += ["ΩΡΟΛΌΓΟΣ", "spirit's touch", "Crafts (Lace)", "Auspex"]
     ratings = tuple((name, number) for number, name in enumerate(held, 1))
     phone.scan(met_site, Sheet("A", (), ratings))
-    found = phone.page.evaluate(
-        "(names) => names.map((name) => player.answer(levelOf(name)))", asked
-    )
-    assert found == list(map(Ratings(ratings).of, asked))
+    phone.scan(met_site, Ways(gates=tuple(gate(name, 1) for name in asked)))
+    found = ", ".join(f"{name} {Ratings(ratings).of(name)}" for name in asked)
+    assert f"You have {found}." in phone.texts(".hint")
 
 
 def test_the_page_reads_and_shows_whatever_is_written(phone, met_site):
@@ -112,7 +116,7 @@ def test_the_page_reads_and_shows_whatever_is_written(phone, met_site):
             map(as_the_page_has_it, pieces)
         )
         phone.follow(encode(pieces[0]))
-        assert len(phone.texts(".kind")) == 1
+        assert phone.texts(".kind, .ways") and not phone.texts(".notice")
 
     reads()
 
@@ -160,5 +164,5 @@ def test_names_in_a_link_stay_text(phone, met_site, d6_site, name):
     phone.scan(d6_site, Gear(True, 1, (name,), Damage(1, name), name, (Damage(1, name),)))
     assert phone.texts(".stats dt + dd") == [f"1 {name}", name, f"1 {name}"]
     phone.rate(Offense=1, **{name: 1})
-    assert f"{name} resists {name}." in phone.text
+    assert phone.texts(".tell small") == [f"Offense 1 + {name} 1 + bonus 1"]
     assert phone.page.locator("img").count() == 0

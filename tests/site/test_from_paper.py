@@ -9,7 +9,7 @@ from cardgen.model.entries import Equipment
 from cardgen.paths import DATA
 from cardgen.pieces.catalogue import pieces_of
 from cardgen.pieces.note import NoteView
-from tests.pdfs import decode_codes
+from tests.pdfs import decode_codes, text_of
 from tests.site.hosting import StaticHost
 
 
@@ -63,7 +63,7 @@ def test_one_phone_answers_for_each_character_in_turn_as_the_audit_does(phone, p
                 assert (bool(offers), outcome == "Success") == (odds.plain == 1, odds.plain > 0.5)
             if obstacle.requires:
                 choose(phone, count)
-                reached = phone.texts(".rows .good b")
+                reached = phone.texts(".rows .good .need")
                 plain = [
                     (way.test, odds)
                     for way, odds in zip(obstacle.requires, ways[count:], strict=True)
@@ -94,6 +94,16 @@ def test_every_card_opens_on_its_own_bonus(phone, printed, example):
         return "No bonus" if gear.bonus is None else f"{gear.bonus:+} {applies}".strip()
 
     assert shown == {title(entry.gear) for entry in printed[example].game.all(Equipment)}
+
+
+def test_the_ways_past_have_the_same_numbers_on_paper_and_phone(phone, printed):
+    paper = printed["elysium"]
+    (door,) = (one.qr for one in pieces_of(paper.game) if one.title == "The Office Door")
+    phone.open(door)
+    starts = ["1. Physical + Security", "2. Physical + Athletics", "3. "]
+    assert all(map(str.startswith, phone.texts(".ways span"), starts))
+    text = text_of(paper.folder / "obstacles.pdf")
+    assert all(line in text for line in (*starts[:2], "3. Seal of the City"))
 
 
 def test_the_poster_opens_the_reference_with_the_house_rules(phone, printed):

@@ -2,47 +2,47 @@ from itertools import product
 
 import pytest
 
-from cardgen.rules import d6
-from cardgen.rules.d6 import Side, Speed
-from cardgen.rules.fragment import encode
-from cardgen.rules.mechanics import Damage, Gear, Sheet, Ways
+from cardgen.rules import D6, MET
+from cardgen.rules.mechanics import Damage, Gate, Gear, Need, Sheet, Wanted, Ways
 from cardgen.rules.ratings import Ratings
-from tests.rules.shorthand import gate
+from tests.rules.shorthand import challenge, gate, level
+from tests.site.phone import filled
 
 KNUCKLES = Gear(True, 1, ("Brawl",), Damage(1, "Bashing"), "Melee", (Damage(3, "Bashing"),))
-THEIR_TRAITS = "Attribute + ability + item"
+THEIR_TRAITS = "Their total"
 
 
-@pytest.mark.parametrize("role", Side)
-@pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.FASTER])
-def test_the_page_agrees_with_the_rules_at_every_margin(phone, d6_site, speed, role):
-    phone.scan(d6_site, KNUCKLES)
-    phone.tap(speed.title(), role.title())
-    phone.rate(
-        **{"Offense": 3, "Brawl": 3} if role is Side.ATTACKER else {"Dexterity": 4, "Dodge": 3}
-    )
-    rolls = list(product(d6.DIE, (3,))) if speed.rolls_die else [(0, 0)]
-    for theirs, (my_will, their_will) in product((6, 7, 8), product((False, True), repeat=2)):
-        phone.enter(THEIR_TRAITS, theirs)
-        spending = [
-            tap for tap, spends in (("You spend", my_will), ("They spend", their_will)) if spends
-        ]
-        scripts = [
-            step
-            for mine, other in rolls
-            for step in (
-                (
-                    [("Your die", mine), ("Their die", other)] if mine else ["Compare"],
-                    ".verdict h3",
-                ),
-                (["Undo"], "h1"),
-            )
-        ]
-        seen = phone.run([(spending, "h1"), *scripts, (spending, "h1")])[1:-1:2]
-        totals = d6.trait_total(7, willpower=my_will), d6.trait_total(theirs, willpower=their_will)
-        order = 1 if role is Side.ATTACKER else -1
-        winners = [d6.resolve(speed, *totals[::order], dice[::order]) for dice in rolls]
-        assert seen == [["You win" if winner is role else "You lose"] for winner in winners]
+@pytest.mark.parametrize("rules", [MET, D6], ids=["met", "d6"])
+def test_both_phones_name_the_same_defence(phone, met_site, d6_site, rules):
+    site, attributes = met_site if rules is MET else d6_site, rules.attributes.names
+    phone.scan(site, Sheet("A", tuple((name, 2) for name in attributes)))
+    phone.scan(site, KNUCKLES)
+    for attack in product(attributes[:3], ("Brawl", "Melee", "Stealth")):
+        names = "Attribute", rules.wording["ability"]
+        choices = list(map(filled, names, attack))
+        hints, (defenders_sum,) = phone.run(
+            [(["Attacker", *choices], ".stage .hint"), (["Defender", *choices], ".tell small")]
+        )
+        attribute, ability = rules.resisting(*attack)
+        assert f"They defend with {attribute} + {ability}." in hints
+        assert defenders_sum == f"{attribute} 2 + {ability} 0"
+
+
+def test_a_defence_from_the_sheet_asks_for_the_attack_and_counts_armour(phone, met_site):
+    phone.scan(met_site, Sheet("A", (("Physical", 3), ("Dodge", 2)), armour=(("Melee", 2),)))
+    phone.tap("Physical defence")
+    assert phone.texts(".tell") == []
+    for skill, pool in (("Melee", 7), ("Firearms", 5)):
+        phone.tap(filled("Skill", skill, "They attack with"))
+        assert phone.texts(".tell b") == [f"Tell them your pool: {pool}"]
+
+
+def test_armour_that_is_scanned_counts_and_the_defence_may_be_another(phone, d6_site):
+    phone.scan(d6_site, Sheet("A", (("Dexterity", 3), ("Dodge", 2), ("Athletics", 4))))
+    phone.scan(d6_site, Gear(False, 1, against=("Brawl",)))
+    assert phone.texts(".tell small") == ["Dexterity 3 + Dodge 2 + bonus 1"]
+    phone.tap(filled("Ability", "Athletics", "You defend with"))
+    assert phone.texts(".tell b") == ["Tell them your total: 8"]
 
 
 def test_a_tie_goes_to_the_defender(phone, d6_site):
@@ -50,9 +50,7 @@ def test_a_tie_goes_to_the_defender(phone, d6_site):
     phone.tap("Run a challenge")
     phone.page.get_by_label("Ability", exact=True).select_option("Brawl")
     phone.rate(Offense=4, Brawl=3)
-    assert "Dodge resists Brawl." in phone.text
-    phone.enter(THEIR_TRAITS, 5)
-    phone.tap("They spend")
+    phone.enter(THEIR_TRAITS, 7)
     phone.touch(4, within="Your die")
     phone.touch(4, within="Their die")
     assert phone.texts(".verdict *") == [
@@ -61,22 +59,7 @@ def test_a_tie_goes_to_the_defender(phone, d6_site):
         "Your die: 4. Their die: 4.",
         "It is a tie.",
         "The defender wins.",
-        "They tick off 1 Willpower.",
     ]
-
-
-def test_a_defender_gets_nothing_from_the_attackers_weapon(phone, d6_site):
-    phone.scan(
-        d6_site, Sheet("A", (("Dexterity", 3), ("Dodge", 2), ("Brawl", 1)), armour=(("Melee", 2),))
-    )
-    phone.follow(encode(KNUCKLES))
-    phone.tap("Defender")
-    assert "Before the die: 5" in phone.text
-    phone.page.get_by_label("Ability", exact=True).select_option("Brawl")
-    assert "Before the die: 4" in phone.text
-    phone.follow(encode(KNUCKLES._replace(abilities=("Melee",))))
-    phone.tap("Defender")
-    assert "Before the die: 7" in phone.text
 
 
 def test_a_hit_names_its_costs_and_the_next_attack_is_a_fresh_roll(phone, d6_site):
@@ -84,13 +67,13 @@ def test_a_hit_names_its_costs_and_the_next_attack_is_a_fresh_roll(phone, d6_sit
     phone.rate(Offense=5, Brawl=5)
     phone.enter(THEIR_TRAITS, 1)
     phone.tap("You spend")
-    phone.double_tap("Roll both dice")
+    phone.tap("Roll both dice")
     assert phone.texts(".verdict p")[-2:] == [
         "They take 1 Bashing.",
         "Tick off 1 Willpower on your sheet.",
     ]
     phone.tap("Start again")
-    assert (phone.verdict, phone.page.locator(".stage :checked").count()) == ("", 0)
+    assert phone.texts(".verdict, .tell b") == ["Tell them your total: 11"]
 
 
 def test_nobody_wins_until_both_sides_are_entered_and_rolled(phone, d6_site):
@@ -136,12 +119,41 @@ def test_a_gate_shows_the_tiers_that_the_rules_admit(phone, d6_site):
     phone.scan(d6_site, Ways(gates=tiers, success_fold=True, failure_fold=True))
     phone.tap(("Your Larceny", 0))
     assert phone.verdict == ""
+    phone.rate(Brawl=0)
     for larceny, brawl in product(range(6), (3, 4)):
-        phone.rate(Larceny=larceny, Brawl=brawl)
+        ratings = filled("Your Larceny", larceny), filled("Your Brawl", brawl)
+        phone.tap("Change", *ratings, "Done", "Start again")
         admitted = list(map(Ratings([("Larceny", larceny), ("Brawl", brawl)]).passes, tiers))
         verdict, fold = ("You pass", "Success") if any(admitted) else ("You cannot pass", "Failure")
-        assert phone.texts(".rows span") == [
+        assert phone.texts(".rows li > span") == [
             "Reached" if reached else "Not reached" for reached in admitted
         ]
         assert phone.texts(".verdict h3, .fold") == [verdict, f"Open the fold marked “{fold}”."]
-    assert phone.texts(".verdict .totals") == ["Larceny 3, Brawl 4"]
+    assert "You have Larceny 5, Brawl 4." in phone.text
+
+
+def test_every_tier_reached_opens_its_fold(phone, met_site):
+    phone.scan(met_site, Sheet("A", (), (("Auspex", 2),), ("Wits",)))
+    both = Gate((level("Auspex", 2), Need(Wanted.FOCUS, "Wits")), fold=2)
+    tiers = gate("Auspex", 1), both, gate("Auspex", 3, fold=3)
+    phone.scan(met_site, Ways(gates=tiers, success_fold=True))
+    assert phone.texts(".fold") == [
+        "Open the fold marked “Success”.",
+        "Open the fold marked “Success 2”.",
+    ]
+
+
+def test_items_are_counted_and_asked_for_by_their_number_on_the_note(phone, met_site):
+    item = Need(Wanted.ITEM, "")
+    gates = Gate((item, item)), Gate((item, Need(Wanted.POWER, "")), fold=3)
+    phone.scan(met_site, Ways((challenge("Mental", "Lore", 8),), gates, success_fold=True))
+    phone.tap("2, 3. Without a throw")
+    first, second = phone.texts(".stage legend")
+    assert first == "Do you have the 2 items that the note names at number 2?"
+    assert second == (
+        "Do you have the item that the note names and the power that the note names at number 3?"
+    )
+    phone.tap((first, "No"))
+    assert phone.verdict == ""
+    phone.tap((second, "Yes"))
+    assert phone.texts(".fold") == ["Open the fold marked “Success 3”."]

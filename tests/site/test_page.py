@@ -5,7 +5,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from hypothesis import given
 from hypothesis import strategies as st
+from playwright.sync_api import Locator
 
+from cardgen.load.game import load
 from cardgen.rules import D6, MET, RULESETS
 from cardgen.rules.fragment import encode
 from cardgen.rules.mechanics import Damage, Gear, Sheet, Ways
@@ -35,19 +37,20 @@ TOO_SMALL_TO_TAP = """() =>
 # Between them these show every kind of control and result: (ruleset, fragment, taps).
 SHEET = Sheet(
     "K7F-3QD",
-    (("Physical", 10), ("Offense", 2), ("Security", 1), ("Stealth", 2)),
+    (("Physical", 10), ("Offense", 2), ("Willpower", 6), ("Security", 1), ("Stealth", 2)),
     bonuses=(("Stealth", 1),),
 )
 VIEWS = {
     "sheet": (MET, encode(SHEET), []),
-    "numbers": (MET, encode(DOOR), ["Change"]),
+    "character": (MET, encode(DOOR), ["Change"]),
+    "new night": (MET, encode(GUN), ["Keep it", "Defender", "New night"]),
     "throw": (MET, encode(DOOR), []),
     "retests": (MET, encode(DOOR), ["Lose"]),
     "outcome": (MET, encode(DOOR), ["Lose", "Accept"]),
     "static weapon": (MET, encode(GUN), ["Unopposed"]),
     "damaged": (MET, "nonsense", []),
     "gate": (D6, encode(LOCK), []),
-    "opposed weapon": (D6, encode(GUN), ["Attribute + ability + item: more"]),
+    "opposed weapon": (D6, encode(GUN), ["Their total: more"]),
 }
 GERMAN = {
     "exceptional_success": "Außergewöhnlicher Erfolg",
@@ -62,6 +65,17 @@ GERMAN = {
     "site_defender": "Verteidigerin",
     "site_forget": "Charakterwerte vergessen",
 }
+OVERFLOWING = """() => [...document.querySelectorAll("html, body *:not(select, .character small)")]
+  .filter((found) => found.checkVisibility() && found.clientWidth)
+  .filter((found) => found.scrollWidth > found.clientWidth + 1 || found.clientWidth > 360)
+  .filter((found) => !found.matches("main, #character"))
+  .map((found) => found.outerHTML.slice(0, 80))"""
+IN_THE_LARGEST_TYPE = """() => {
+  const all = [...document.querySelectorAll("body *")];
+  const size = (found) => parseFloat(getComputedStyle(found).fontSize);
+  const largest = Math.max(...all.map(size));
+  return all.filter((found) => size(found) === largest).map((found) => found.className);
+}"""
 BROKEN_WORDS = """() => {
   const [walker, broken] = [document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT), []];
   while (walker.nextNode()) {
@@ -74,6 +88,75 @@ BROKEN_WORDS = """() => {
   }
   return broken;
 }"""
+
+
+def test_a_word_wider_than_the_screen_wraps(phone, host):
+    word = "Donaudampfschifffahrtsgesellschaftskapitänswitwe"
+    keys = "success site_wild_cards site_attacker site_keep site_new_night site_met site_you_use"
+    terms = dict.fromkeys(("Security", "Stealth", "Physical", "Lethal", "Easy"), word)
+    site = host.publish(bare_game(MET, dict.fromkeys(keys.split(), word), terms), "long")
+    screens = [(SHEET, []), (DOOR, ["Your bonuses"]), (DOOR, ["Tie"]), (DOOR, ["Change"])]
+    for piece, taps in (*screens, (LOCK, []), (GUN, []), (GUN, ["Unopposed", "The rules"])):
+        phone.scan(site, piece)
+        phone.tap(*taps)
+        assert phone.page.evaluate(OVERFLOWING) == []
+
+
+def test_the_fold_is_the_largest_thing_and_on_the_first_screen(phone, met_site):
+    phone.scan(met_site, SHEET)
+    for note, taps in (
+        (DOOR._replace(gates=(gate("Stealth", 5),), exceptional_fold=True), ["Win"]),
+        (DOOR._replace(gates=LOCK.gates * 3), []),
+    ):
+        phone.scan(met_site, note)
+        phone.tap(*taps)
+        phone.page.reload()
+        folds = phone.page.locator(".fold").all()
+        assert all(0 < box["y"] < 640 - box["height"] for box in map(Locator.bounding_box, folds))
+        assert phone.page.evaluate(IN_THE_LARGEST_TYPE) == ["fold"] * len(folds)
+
+
+def test_a_double_tap_is_one_tap_on_every_kind_of_control(new_phone, met_site):
+    phone = new_phone(service_workers="block")
+    page = phone.page
+    # With the clock stopped, a busy machine cannot turn a double tap into two.
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+
+    def double_tap(control):
+        control.evaluate("(control) => control.scrollIntoView({ block: 'center' })")
+        box = control.bounding_box()
+        for pause in (150, 400):
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            page.clock.run_for(pause)
+
+    def press(name):
+        double_tap(page.get_by_role("button", name=name).first)
+
+    phone.scan(met_site, SHEET)
+    phone.scan(met_site, GUN)
+    press("Keep it")
+    press("Light screen")
+    press("Change")
+    double_tap(page.get_by_text("+1 Stealth On your sheet"))
+    press("Willpower you have left: less")
+    assert phone.character == "Sheet K7F-3QD | Willpower 5 of 6 | +2 Firearms, Melee"
+    assert page.locator("html.light").count() == 1
+
+    phone.scan(met_site, DOOR)
+    double_tap(page.get_by_text("Your bonuses"))
+    double_tap(page.get_by_role("spinbutton"))
+    page.keyboard.type("-12")
+    assert phone.texts(".pool b") == ["Pool -1 vs 5"]
+    for name in ("Lose", "Willpower retest", "Lose", "Accept", "Undo"):
+        press(name)
+    assert phone.texts(".rows li b, .offer b") == ["Merit retest", "Lose", "Lose"]
+
+
+def test_a_game_may_still_name_a_label_that_the_site_no_longer_shows(make_game):
+    labels = "{site_in_gate: 'Tor {number}. {question}', Choose a way past: Wähle}"
+    game, problems = load(make_game(f"name: T\nruleset: met\nlabels: {labels}", items="name: A"))
+    assert game and not problems
 
 
 def test_long_words_stay_whole_and_on_the_screen(phone, host):
@@ -180,8 +263,6 @@ def test_ratings_are_remembered_for_one_game_until_forgotten(phone, met_site, d6
     phone.scan(met_site, LOCK)
     assert phone.verdict == ""
     phone.scan(f"{d6_site}index.html", LOCK)
-    assert phone.verdict == ""
-    phone.touch("These are my numbers")
     assert phone.verdict == "You pass"
     phone.touch("Forget my ratings")
     phone.scan(d6_site, LOCK)

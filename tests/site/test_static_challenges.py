@@ -8,6 +8,7 @@ from cardgen.rules.mechanics import Damage, Gear, Sheet, Ways
 from cardgen.rules.met import Throw
 from tests.rules.shorthand import challenge, gate
 from tests.site.hosting import bare_game
+from tests.site.phone import filled
 
 DOOR = Ways(
     (challenge("Physical", "Security", 8),),
@@ -16,6 +17,7 @@ DOOR = Ways(
     failure_fold=True,
 )
 WORDS = MET.wording
+RESOLUTE = ("Willpower", 500)
 
 
 def histories(pool, difficulty, skilled, retests_left):
@@ -33,17 +35,21 @@ def histories(pool, difficulty, skilled, retests_left):
             ]
 
 
-@pytest.mark.parametrize(("pool", "skill"), [(7, 2), (8, 0), (9, 2), (9, 0)])
+@pytest.mark.parametrize(("pool", "skill"), [(7, 2), (8, 0), (9, 0), (16, 2)])
 def test_the_page_agrees_with_the_rules_on_every_run_of_throws(phone, met_site, pool, skill):
     # Two retests reach every state of the exported table, by every route into it.
     runs = list(histories(pool, 8, skill > 0, retests_left=2))
+    phone.scan(met_site, Sheet("A", (("Physical", pool - skill), ("Security", skill), RESOLUTE)))
     phone.scan(met_site, DOOR)
-    phone.rate(Physical=pool - skill, Security=skill)
     scripts = []
     for first, retests, standing in runs:
         taps = [
             WORDS[first],
-            *(tap for retest, throw in retests for tap in (retest.title(), WORDS[throw])),
+            *(
+                tap
+                for retest, throw in retests
+                for tap in (f"{retest.title()} retest", WORDS[throw])
+            ),
         ]
         ending = ["Accept"] if standing.retests() else []
         scripts += [
@@ -72,6 +78,7 @@ def test_a_player_taps_through_a_willpower_retest(phone, met_site):
     phone.touch(5, within="Your Security")
     assert phone.texts("button.hand") == []
     phone.touch("These are my numbers")
+    phone.tap("Your bonuses")
     phone.touch("Wild cards: more")
     assert "Pool 9 vs 8" in phone.text
     for name in ("Lose", "Willpower retest", "Tie"):
@@ -118,11 +125,11 @@ def test_only_a_fold_that_exists_is_named(phone, met_site):
 def test_one_code_carries_every_way_past(phone, met_site):
     challenges = (*DOOR.challenges, challenge("Mental", "Crafts (Locks)", 11))
     phone.scan(met_site, DOOR._replace(challenges=challenges, gates=(gate("Stealth", 4),)))
-    phone.tap("Stealth 4")
+    phone.tap("3. Stealth 4")
     phone.rate(Stealth=3)
     assert (phone.verdict, phone.texts(".fold")) == ("You cannot pass", [])
-    assert "another way" in phone.text
-    phone.tap("Mental + Crafts (Locks) vs 11")
+    assert "still choose a throw" in phone.text
+    phone.tap("2. Mental + Crafts (Locks) vs 11")
     phone.rate(Mental=9, **{"Crafts (Locks)": 3})
     phone.tap("Win")
     assert phone.verdict == "Exceptional success"
@@ -149,6 +156,7 @@ def test_a_weapon_explains_itself_and_fills_in_its_bonus(phone, met_site):
 def test_typed_wild_cards_are_always_a_whole_number(phone, met_site, typed, pool):
     phone.scan(met_site, DOOR)
     phone.rate(Physical=3, Security=2)
+    phone.tap("Your bonuses")
     phone.enter("Wild cards", typed)
     assert f"Pool {pool} vs 8" in phone.text
 
@@ -178,9 +186,9 @@ def test_a_reload_keeps_every_step_of_a_challenge(phone, met_site):
     phone.scan(
         met_site, DOOR._replace(challenges=(challenge("Mental", "Lore", 20), *DOOR.challenges))
     )
-    phone.tap("Physical + Security")
+    phone.tap("2. Physical + Security")
     phone.rate(Physical=3, Security=2)
-    phone.enter("Wild cards", 2)
+    phone.tap("Your bonuses", filled("Wild cards", 2))
     for tap in ("Lose", "Willpower retest", "Tie", "Accept"):
         phone.tap(tap)
         before = phone.text
@@ -199,7 +207,7 @@ def test_a_reload_reopens_the_calculator(phone, met_site):
     phone.rate(Physical=3)
     phone.tap("Easy", "Lose", "Willpower retest", "Lose")
     phone.page.reload()
-    assert phone.texts(".offer b") == ["Merit retest", "Overbid retest"]
+    assert phone.texts(".offer b") == ["Merit retest"]
 
 
 def test_a_fresh_scan_starts_anew(phone, met_site):
@@ -209,7 +217,7 @@ def test_a_fresh_scan_starts_anew(phone, met_site):
     for scan in (
         lambda: phone.follow(encode(DOOR)),
         lambda: phone.follow(other),
-        lambda: phone.scan(met_site, DOOR),
+        lambda: phone.open(f"{met_site}#{encode(DOOR)}"),
     ):
         phone.tap("Lose", "Accept")
         assert phone.verdict == "Failure"
@@ -217,27 +225,26 @@ def test_a_fresh_scan_starts_anew(phone, met_site):
         assert phone.texts(".rows li") == []
 
 
-def test_a_double_tap_is_one_step_and_a_step_can_be_undone(phone, met_site):
+def test_each_step_can_be_undone_and_gives_its_willpower_back(phone, met_site):
+    phone.scan(met_site, Sheet("A", (("Physical", 3), ("Security", 2), RESOLUTE)))
     phone.scan(met_site, DOOR)
-    phone.rate(Physical=3, Security=2)
-    screens = [phone.text]
+    screens = []
     for name in ("Lose", "Willpower retest", "Lose", "Accept"):
-        phone.double_tap(name)
         screens.append(phone.text)
-    assert phone.verdict == "Failure"
+        phone.tap(name)
     assert phone.texts(".rows li") == ["First throw  Lose", "Willpower retest  Lose"]
-    for screen in reversed(screens[:-1]):
-        phone.double_tap("Undo")
+    for screen in reversed(screens):
+        phone.tap("Undo")
         assert phone.text == screen
 
 
 def test_a_look_at_the_other_way_loses_nothing(phone, met_site):
     phone.scan(met_site, DOOR._replace(gates=(gate("Stealth", 4),)))
     phone.rate(Physical=3, Security=2)
-    phone.enter("Wild cards", 2)
-    phone.tap("Lose", "Willpower retest", "Lose", "Stealth 4", "Physical + Security")
+    phone.tap("Your bonuses", filled("Wild cards", 2))
+    phone.tap("Lose", "Willpower retest", "Lose", "2. Stealth 4", "1. Physical + Security")
     assert "Pool 7 vs 8" in phone.text
-    assert phone.texts(".offer b") == ["Merit retest", "Overbid retest"]
+    assert phone.texts(".offer b") == ["Merit retest"]
 
 
 @pytest.mark.parametrize(
@@ -253,7 +260,8 @@ def test_under_any_house_rule_no_skill_can_be_chosen_and_nothing_is_decided_unas
     phone.scan(site, Ways(gates=(gate("Security", 2), gate("Physical", 2)), failure_fold=True))
     assert phone.verdict == ""
     phone.scan(site, DOOR)
-    phone.rate(Physical=3, **{} if "cap" in change else {"Security": 0})
+    phone.tap(filled("Your Security", 0) if "cap" in change else ("Your Security", 0))
+    phone.rate(Physical=3)
     phone.tap("Lose", "Accept")
     assert phone.verdict == "Critical failure"
 
@@ -263,7 +271,7 @@ def test_under_any_house_rule_no_skill_can_be_chosen_and_nothing_is_decided_unas
     [("attacker", 3), ("defender", 4), ("defender", 6), ("attacker", 11), ("defender", 3)],
 )
 def test_the_page_agrees_with_the_rules_on_opposed_challenges(phone, met_site, role, theirs):
-    phone.scan(met_site, Sheet("A", (("Physical", 3), ("Melee", 2), ("Dodge", 3))))
+    phone.scan(met_site, Sheet("A", (("Physical", 3), ("Melee", 2), ("Dodge", 3), RESOLUTE)))
     phone.follow(encode(Gear(True, 1, ("Melee",), Damage(2, "Normal"))))
     phone.tap(role.title())
     pools = (6, theirs) if role == "attacker" else (theirs, 6)
@@ -280,7 +288,11 @@ def test_the_page_agrees_with_the_rules_on_opposed_challenges(phone, met_site, r
             ]
         taps = [
             WORDS[mine[first]],
-            *(tap for retest, throw in retests for tap in (retest.title(), WORDS[mine[throw]])),
+            *(
+                tap
+                for retest, throw in retests
+                for tap in (f"{retest.title()} retest", WORDS[mine[throw]])
+            ),
         ]
         scripts += [
             (taps, ".offer b"),

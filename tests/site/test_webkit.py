@@ -11,7 +11,9 @@ from tests.rules.shorthand import challenge, gate
 pytestmark = pytest.mark.webkit
 
 THIEF = Sheet(
-    "THIEF", (("Physical", 5), ("Offense", 5), ("Security", 4), ("Melee", 2)), (("Straße", 2),)
+    "THIEF",
+    (("Physical", 5), ("Offense", 5), ("Security", 4), ("Melee", 2), ("Willpower", 6)),
+    (("Straße", 2),),
 )
 CLERK = Sheet("CLERK", (("Physical", 3),))
 DOOR = Ways((challenge("Physical", "Security", 8),), success_fold=True)
@@ -28,7 +30,7 @@ class Tab:
 
     def tap(self, *names):
         for name in names:
-            self.until("!document.body.classList.contains('deaf')")
+            self.until("!document.querySelector('.shield')")
             self.driver.find_element(
                 "xpath", f'//button[starts-with(., "{name}") or @aria-label="{name}"]'
             ).click()
@@ -74,6 +76,7 @@ def test_a_reload_keeps_a_challenge_and_the_same_code_again_starts_anew(tab, met
     tab.tap("Lose", "Willpower retest", "Tie")
     tab.driver.refresh()
     assert tab.verdict == "Success"
+    assert "Willpower 5 of 6" in tab.driver.find_element("css selector", ".character").text
     tab.scan(met_site, DOOR)
     assert tab.verdict == ""
     tab.tap("Win")
@@ -83,7 +86,7 @@ def test_a_reload_keeps_a_challenge_and_the_same_code_again_starts_anew(tab, met
 def test_an_attack_under_either_rules(tab, met_site, d6_site):
     for site, taps in (
         (met_site, ["Their pool: more", "Tie", "Accept"]),
-        (d6_site, ["Attribute + ability + item: more", "Roll"]),
+        (d6_site, ["Their total: more", "Roll"]),
     ):
         tab.scan(site, THIEF)
         tab.scan(site, KNIFE)

@@ -1,13 +1,14 @@
 // One try at a challenge or a gate. It reads the character once, when it begins, so nothing that
 // happens later changes its verdict. What it spends, it writes back to the character.
 import { afterRegainingWillpower, afterSpendingWillpower } from "../character/character.js";
-import { whose } from "../character/line.js";
 import { player } from "../character/player.js";
 import { button } from "../page/controls.js";
 import { el } from "../page/dom.js";
+import { stage } from "../page/parts.js";
 import { progress } from "../storage/progress.js";
 import { t } from "../words.js";
 
+/** @import { Content } from "../page/dom.js" */
 /** @import { Part } from "../storage/progress.js" */
 
 /**
@@ -18,7 +19,7 @@ import { t } from "../words.js";
 export class Attempt {
   /** @param {string} name */
   constructor(name) {
-    /** @type {Part<{ start: Start, steps: Step[], whose: string, night: number, corrections: number }>} */
+    /** @type {Part<{ start: Start, steps: Step[], night: number, corrections: number }>} */
     this.record = progress.part(`attempt ${name}`);
     /**
      * One character's choices are not another's.
@@ -27,18 +28,24 @@ export class Attempt {
     this.choices = progress.part(`choices ${name} ${player.character.night}`);
   }
 
-  /** Undefined until it has begun. */
-  get start() {
-    return this.record.values.start;
+  get isBegun() {
+    return this.record.values.start !== undefined;
   }
 
   get steps() {
     return this.record.values.steps ?? [];
   }
 
-  /** Whether it was begun by another character, or on another night. It then cannot go on. */
-  get isPast() {
-    return this.record.values.night !== player.character.night;
+  /**
+   * @param {() => Content} opening The screen until it begins.
+   * @param {(start: Start) => Content} play The screen from then on.
+   */
+  view(opening, play) {
+    const { start, night } = this.record.values;
+    if (start === undefined) return stage(opening());
+    if (night === player.character.night) return stage(play(start));
+    // It would name a fold that this character has not earned.
+    return stage(el("p.notice", t("site_past_attempt")), this.againButton("primary"));
   }
 
   /** @param {Start} start @param {Step} [step] */
@@ -46,7 +53,7 @@ export class Attempt {
     const { character } = player;
     const { night, corrections } = character;
     player.play(character);
-    this.record.set({ start, whose: whose(character), night, corrections });
+    this.record.set({ start, night, corrections });
     if (step) this.take(step);
   }
 
@@ -63,26 +70,27 @@ export class Attempt {
     else this.record.clear();
   }
 
-  startAgain() {
-    this.record.clear();
-    this.choices.clear();
+  /** @param {string} kind */
+  againButton(kind) {
+    const startAgain = () => {
+      this.record.clear();
+      this.choices.clear();
+    };
+    return button(kind, startAgain, t("site_again"));
   }
 
-  /** Says so if its numbers are no longer the character's. */
+  /** Says so if the player has corrected their character since it began. */
   notice() {
-    const { whose = "", corrections } = this.record.values;
-    if (this.isPast) return el("p.notice", t("site_past_attempt", { whose }));
-    const isCorrected = corrections !== player.character.corrections;
+    const isCorrected = this.record.values.corrections !== player.character.corrections;
     return isCorrected && el("p.notice", t("site_changed_since"));
   }
 
   /** @param {boolean} isOver */
   buttons(isOver) {
-    const mayUndo = this.steps.length > 0 && !this.isPast;
     return el(
       "div.buttons",
-      mayUndo && button("quiet", () => this.undo(), t("site_undo")),
-      (isOver || this.isPast) && button("quiet", () => this.startAgain(), t("site_again")),
+      this.steps.length > 0 && button("quiet", () => this.undo(), t("site_undo")),
+      isOver && this.againButton("quiet"),
     );
   }
 }

@@ -4,7 +4,7 @@ import { held } from "../character/things.js";
 import { best, distinct } from "../lists.js";
 import { chips, drawer, menu } from "../page/controls.js";
 import { el } from "../page/dom.js";
-import { stage, waiting } from "../page/parts.js";
+import { waiting } from "../page/parts.js";
 import { defenceAgainst, defenceDependsOnAbility, isAttribute, poolOf, RULES } from "../rules.js";
 import { progress } from "../storage/progress.js";
 import { t, term } from "../words.js";
@@ -16,6 +16,7 @@ import { RESOLVER } from "./resolver.js";
 /** @import { Pair } from "../rules.js" */
 /** @import { Part } from "../storage/progress.js" */
 /** @import { Role } from "./pool.js" */
+/** @import { AnyAttempt } from "./resolver.js" */
 
 /**
  * @typedef {[attribute: string, ability: string | null]} OpenPair Its ability may be unchosen.
@@ -46,8 +47,14 @@ export function calculatorDrawer(card, isUsuallyOpen) {
 /** @param {Card | null} card */
 export function calculator(card) {
   const attempt = new Attempt("calculator");
-  if (attempt.start) return stage(RESOLVER.play(attempt, attempt.start));
+  return attempt.view(
+    () => opening(attempt, card),
+    (start) => RESOLVER.play(attempt, start),
+  );
+}
 
+/** @param {AnyAttempt} attempt @param {Card | null} card */
+function opening(attempt, card) {
   const roles = card?.against.length ? /** @type {Role[]} */ (["defender"]) : RESOLVER.roles;
   const role = setup.values.role ?? usualRole(card, roles);
   const { pickers, pool, attack } = role === "defender" ? defending(card) : acting(card, role);
@@ -62,7 +69,7 @@ export function calculator(card) {
   }
   /** @type {[Role, string][]} */
   const named = roles.map((key) => [key, t(`site_${key}`)]);
-  return stage(roles.length > 1 && chips(t("site_role"), named, role, chooseRole), pickers, view);
+  return [roles.length > 1 && chips(t("site_role"), named, role, chooseRole), pickers, view];
 }
 
 /** @param {Card | null} card @param {Role[]} roles */

@@ -103,7 +103,7 @@ function play(attempt, match) {
   const retest = () => [el("h3", t(`site_${steps.at(-1)?.bought}`)), throwButtons(take)];
   const next = () => (standing.outcome ? offers(match, standing, take) : retest());
   return [
-    isOver ? ending(match, standing.outcome, steps) : !attempt.isPast && next(),
+    isOver ? ending(match, standing.outcome, steps) : next(),
     attempt.notice(),
     attempt.buttons(isOver),
     pools(match),

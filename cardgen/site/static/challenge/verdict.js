@@ -18,9 +18,18 @@ export function verdict(isGood, title, lines, folds = []) {
   return el(
     `div.verdict.${isGood ? "good" : "bad"}`,
     el("h3", title),
-    folds.map((fold) => el("p.fold", t("site_open_fold", { fold }))),
+    folds.map(foldToOpen),
     lines.map((line) => line && el("p", line)),
   );
+}
+
+/** The name is larger than the rest of the sentence. @param {string} fold */
+function foldToOpen(fold) {
+  const parts = t("site_open_fold").split(/(\S*\{fold\}\S*)/);
+  /** @param {string} part */
+  const sized = (part) =>
+    part.includes("{fold}") ? part.split("{fold}").join(fold) : part && el("small", part);
+  return el("p.fold", parts.map(sized));
 }
 
 /**

@@ -55,7 +55,7 @@ export function characterLine() {
 }
 
 /** @param {Character} character */
-export const whose = ({ sheet }) =>
+const whose = ({ sheet }) =>
   sheet ? t("site_of_sheet", { code: sheet.code }) : t("site_no_sheet");
 
 /** @param {Character} character */

@@ -13,13 +13,22 @@ let parts = {};
  * @property {() => void} clear
  */
 
+let isSaveDue = false;
+
 /** @param {string} [url] */
 function save(url = location.href) {
+  isSaveDue = false;
   try {
     history.replaceState({ parts }, "", url);
   } catch {
     // Browsers refuse this when it comes too often.
   }
+}
+
+/** All that one tap changes is saved together. */
+function saveSoon() {
+  if (!isSaveDue) queueMicrotask(save);
+  isSaveDue = true;
 }
 
 export const progress = {
@@ -30,11 +39,11 @@ export const progress = {
     },
     set(changes) {
       parts[name] = { ...parts[name], ...changes };
-      save();
+      saveSoon();
     },
     clear() {
       delete parts[name];
-      save();
+      saveSoon();
     },
   }),
   /** Takes up what this entry of the history had got to. */

@@ -6,15 +6,16 @@ import { player } from "../character/player.js";
 import { askForUnknown, distinctQuestions, needText } from "../character/questions.js";
 import { yesOrNo } from "../page/controls.js";
 import { el } from "../page/dom.js";
-import { hint, stage } from "../page/parts.js";
+import { hint } from "../page/parts.js";
 import { allOf, t, term } from "../words.js";
 
 /** @import { Gate, Need, Note } from "../codes/mechanics.js" */
 
 /**
- * It begins with whether the character has the ratings for each gate, and what those ratings are.
- * Its choices say, by a gate's place, whether they have its items and powers.
- * @typedef {Attempt<{ hasRatings: boolean[], ratings: string }, {}, Record<number, number>>} Trying
+ * @typedef {{ hasRatings: boolean[], ratings: string }} Start
+ *   Whether the character has the ratings for each gate, and what those ratings are.
+ * @typedef {Attempt<Start, {}, Record<number, number>>} Trying
+ *   Its choices say, by a gate's place, whether they have its items and powers.
  */
 
 /** @param {Need} need */
@@ -53,15 +54,20 @@ export function gatesView(note, numbers) {
   const { gates } = note;
   /** @type {Trying} */
   const attempt = new Attempt("gates");
-  if (!attempt.start) {
-    const questions = askForUnknown(gateQuestions(gates));
-    if (questions) return stage(questions);
+  const questions = askForUnknown(gateQuestions(gates));
+  // There is no step to wait for, so it begins as soon as the ratings are known.
+  if (!attempt.isBegun && !questions) {
     attempt.begin({ hasRatings: gates.map(hasRatingsFor), ratings: ratingsText(gates) });
   }
-  const { hasRatings = [], ratings = "" } = attempt.start ?? {};
-  // No step has been taken that is worth showing to another character.
-  if (attempt.isPast) return stage(attempt.notice(), attempt.buttons(true));
+  return attempt.view(
+    () => questions,
+    (start) => results(attempt, start, note, numbers),
+  );
+}
 
+/** @param {Trying} attempt @param {Start} start @param {Note} note @param {(number | null)[]} numbers */
+function results(attempt, { hasRatings, ratings }, note, numbers) {
+  const { gates } = note;
   const isAsked = gates.map((gate, index) => hasRatings[index] && gate.needs.some(isThing));
   // Null while the player has not said.
   const reached = gates.map((_, index) =>
@@ -77,7 +83,7 @@ export function gatesView(note, numbers) {
   const passed = gates.filter((_, index) => reached[index]);
   const isDecided = passed.length > 0 || !reached.includes(null);
   const notice = attempt.notice();
-  return stage(
+  return [
     el("div", { role: "status" }, isDecided && gateVerdict(note, passed)),
     notice && [notice, attempt.buttons(true)],
     el("div", questions),
@@ -87,7 +93,7 @@ export function gatesView(note, numbers) {
     ),
     ratings && hint(t("site_you_have", { ratings })),
     hint(t("site_gate")),
-  );
+  ];
 }
 
 /** @param {Gate[]} gates */
@@ -107,7 +113,11 @@ export const numbered = (number) => (number ? `${number}. ` : "");
 
 /** @param {Gate} gate @param {number | null} number @param {number | null} isReached */
 function row(gate, number, isReached) {
-  const name = el("b", numbered(number), gateText(gate));
+  const name = el(
+    "b",
+    number && el("span.number", numbered(number)),
+    el("span.need", gateText(gate)),
+  );
   if (isReached === null) return el("li", name);
   const mark = el("span", t(isReached ? "site_met" : "site_not_met"));
   return el(isReached ? "li.good" : "li.bad", name, " ", mark);

@@ -4,7 +4,7 @@ import { RESOLVER } from "../challenge/resolver.js";
 import { questionsOf } from "../character/questions.js";
 import { chips, menu } from "../page/controls.js";
 import { el } from "../page/dom.js";
-import { heading, stage } from "../page/parts.js";
+import { heading } from "../page/parts.js";
 import { RULES } from "../rules.js";
 import { progress } from "../storage/progress.js";
 import { poolText, t, term } from "../words.js";
@@ -57,7 +57,7 @@ function choicesOn(note) {
   /** @param {number} index */
   const numberAt = (index) => (challenges.length + gates.length > 1 ? index + 1 : null);
   const tests = challenges.map((test, index) => ({
-    title: [el("span", numbered(numberAt(index)), poolText(test.pool)), " ", difficultyText(test)],
+    title: [numbered(numberAt(index)), poolText(test.pool), " ", difficultyText(test)],
     view: () => testView(note, index),
   }));
   if (!gates.length) return tests;
@@ -73,8 +73,10 @@ function choicesOn(note) {
 /** @param {Note} note @param {number} index */
 function testView(note, index) {
   const attempt = new Attempt(`way ${index}`);
-  if (attempt.start) return stage(RESOLVER.play(attempt, attempt.start));
-  return stage(RESOLVER.opening(attempt, { ...note.challenges[index], note, role: "static" }));
+  return attempt.view(
+    () => RESOLVER.opening(attempt, { ...note.challenges[index], note, role: "static" }),
+    (start) => RESOLVER.play(attempt, start),
+  );
 }
 
 /** @param {Choice[]} choices @param {number} chosen */
