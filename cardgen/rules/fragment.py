@@ -1,4 +1,4 @@
-"""The part of a QR link after `#`, which the site's fragment.js reads.
+"""The part of a QR link after `#`, which the site's codes/fragment.js reads.
 
 Printed cards outlive releases: see docs/qr-format.md.
 """

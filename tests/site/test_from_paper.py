@@ -1,7 +1,5 @@
 """From the printed page to an outcome: build, scan the pixels, open the link, play."""
 
-import pytest
-
 import cardgen
 from cardgen.audit.report import audit
 from cardgen.load.game import load
@@ -10,15 +8,14 @@ from cardgen.paths import DATA
 from cardgen.pieces.catalogue import pieces_of
 from cardgen.pieces.note import NoteView
 from tests.pdfs import decode_codes, text_of
-from tests.site.hosting import StaticHost
 
 
 class Printed:
-    def __init__(self, example, folder, host):
+    def __init__(self, example, host):
         self.site = f"{host.url}{example}/site/"
         self.game, _ = load(DATA / example, {"url": self.site})
-        cardgen.build(DATA / example, folder / example, url=self.site)
-        self.folder = folder / example / "print"
+        cardgen.build(DATA / example, host.folder / example, url=self.site)
+        self.folder = host.folder / example / "print"
 
     def scan_each(self, phone, name):
         """Opens each distinct code in a PDF, and yields the titles that the phone shows."""
@@ -32,16 +29,22 @@ class Printed:
             yield phone.texts(".heading h2, .ways span")
 
 
-@pytest.fixture(scope="module")
-def printed(tmp_path_factory):
-    host = StaticHost(tmp_path_factory.mktemp("printed"))
-    yield {example: Printed(example, host.folder, host) for example in ("elysium", "chantry")}
-    host.stop()
+# A build is slow, and tests that shared one would make it again in each worker.
+def test_the_printed_codes_of_elysium(phone, host):
+    paper = Printed("elysium", host)
+    check_each_character_against_the_audit(phone, paper)
+    check_each_cards_bonus(phone, paper)
+    check_the_numbers_of_the_ways_past(phone, paper)
+    check_the_poster(phone, paper)
 
 
-@pytest.mark.parametrize("example", ["elysium", "chantry"])
-def test_one_phone_answers_for_each_character_in_turn_as_the_audit_does(phone, printed, example):
-    paper = printed[example]
+def test_the_printed_codes_of_chantry(phone, host):
+    paper = Printed("chantry", host)
+    check_each_character_against_the_audit(phone, paper)
+    check_each_cards_bonus(phone, paper)
+
+
+def check_each_character_against_the_audit(phone, paper):
     audited, checked = audit(paper.game), 0
     notes = {
         piece.qr: piece.entry for piece in pieces_of(paper.game) if isinstance(piece.view, NoteView)
@@ -78,14 +81,9 @@ def choose(phone, way):
     phone.page.evaluate("(way) => document.querySelectorAll('.ways input')[way]?.click()", way)
 
 
-@pytest.mark.parametrize("example", ["elysium", "chantry"])
-def test_every_card_opens_on_its_own_bonus(phone, printed, example):
-    shown = {
-        title.strip()
-        for titles in printed[example].scan_each(phone, "cards.pdf")
-        for title in titles
-    }
-    words = printed[example].game.words
+def check_each_cards_bonus(phone, paper):
+    shown = {title.strip() for titles in paper.scan_each(phone, "cards.pdf") for title in titles}
+    words = paper.game.words
 
     def title(gear):
         applies = (
@@ -93,20 +91,20 @@ def test_every_card_opens_on_its_own_bonus(phone, printed, example):
         )
         return "No bonus" if gear.bonus is None else f"{gear.bonus:+} {applies}".strip()
 
-    assert shown == {title(entry.gear) for entry in printed[example].game.all(Equipment)}
+    assert shown == {title(entry.gear) for entry in paper.game.all(Equipment)}
 
 
-def test_the_ways_past_have_the_same_numbers_on_paper_and_phone(phone, printed):
-    paper = printed["elysium"]
+def check_the_numbers_of_the_ways_past(phone, paper):
     (door,) = (one.qr for one in pieces_of(paper.game) if one.title == "The Office Door")
     phone.open(door)
     starts = ["1. Physical + Security", "2. Physical + Athletics", "3. "]
-    assert all(map(str.startswith, phone.texts(".ways span"), starts))
+    titles = phone.texts(".ways span")
+    assert [title[: len(start)] for title, start in zip(titles, starts, strict=True)] == starts
     text = text_of(paper.folder / "obstacles.pdf")
     assert all(line in text for line in (*starts[:2], "3. Seal of the City"))
 
 
-def test_the_poster_opens_the_reference_with_the_house_rules(phone, printed):
-    assert list(printed["elysium"].scan_each(phone, "reference.pdf")) == [[]]
+def check_the_poster(phone, paper):
+    assert list(paper.scan_each(phone, "reference.pdf")) == [[]]
     assert "Stubborn 11" in phone.text
     assert "Heraldry" in phone.text
