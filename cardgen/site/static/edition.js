@@ -6,7 +6,7 @@ export function keepForOffline() {
   navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
-/** A scan into an open tab loads nothing, so it asks the host whether the rules were republished. */
+/** A scan into an open tab loads nothing, so it must ask the host for news of the rules. */
 export async function reloadIfRepublished() {
   try {
     const response = await fetch(location.pathname, { cache: "no-cache" });

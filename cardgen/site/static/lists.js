@@ -14,5 +14,8 @@ export const anyOf = (choices) => choices[Math.floor(Math.random() * choices.len
 export const best = (choices, score) =>
   choices.reduce((leader, choice) => (score(choice) > score(leader) ? choice : leader));
 
-/** Compares plain data. @type {(one: unknown, other: unknown) => boolean} */
+/**
+ * Compares plain data.
+ * @type {(one: unknown, other: unknown) => boolean}
+ */
 export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);

@@ -47,7 +47,10 @@
 /** @type {Rules} */
 export const RULES = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
-/** "Crafts (Locks)" gives "Crafts". @param {string} name */
+/**
+ * "Crafts (Locks)" gives "Crafts".
+ * @param {string} name
+ */
 export const withoutField = (name) => name.replace(/ \([^()]+\)$/, "");
 
 /** @param {string} name */
@@ -80,7 +83,10 @@ export function defenceAgainst([attribute, ability]) {
   return byAbility.get(withoutField(ability)) ?? byAbility.get("") ?? [attribute, ability];
 }
 
-/** Whether one must know an attack's ability to name the defence. @param {string} attribute */
+/**
+ * Whether one must know an attack's ability to name the defence.
+ * @param {string} attribute
+ */
 export const defenceDependsOnAbility = (attribute) =>
   RULES.abilities.names.some(
     (ability) => defenceAgainst([attribute, ability])[1] !== defenceAgainst([attribute, ""])[1],

@@ -15,7 +15,10 @@ export function t(key, values = {}) {
   return RULES.labels[key].replace(/\{(\w+)\}/g, (whole, name) => String(given.get(name) ?? whole));
 }
 
-/** The game's word for a name in the rules. @param {string} name */
+/**
+ * The game's word for a name in the rules.
+ * @param {string} name
+ */
 export function term(name) {
   const base = withoutField(name);
   return TERMS.get(name) ?? (TERMS.get(base) ?? base) + name.slice(base.length);

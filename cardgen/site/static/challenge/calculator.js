@@ -87,7 +87,11 @@ function acting(card, role) {
   return { pickers, pool: poolOf(own), attack: [] };
 }
 
-/** The use of a card at which the character is best. @param {Card | null} card @param {Role} role */
+/**
+ * The use of a card at which the character is best.
+ * @param {Card | null} card
+ * @param {Role} role
+ */
 function bestUse(card, role) {
   const { attributes, abilities } = namesOn(card);
   const { character } = player;
@@ -127,13 +131,20 @@ function defending(card) {
   };
 }
 
-/** A card that names several abilities does not say which is used. @param {Card | null} card @returns {OpenPair} */
+/**
+ * A card that names several abilities does not say which is used.
+ * @param {Card | null} card
+ * @returns {OpenPair}
+ */
 function usualAttack(card) {
   const { attributes, abilities } = namesOn(card);
   return [attributes[0], abilities.length === 1 ? abilities[0] : null];
 }
 
-/** What a card is used with, or for armour what it is used against. @param {Card | null} card */
+/**
+ * What a card is used with, or for armour what it is used against.
+ * @param {Card | null} card
+ */
 function namesOn(card) {
   const names = (card?.against.length ? card.against : card?.abilities) ?? [];
   const attributes = names.filter(isAttribute);

@@ -58,7 +58,10 @@ function thingFor(things, names, chosenId) {
   return things.find(({ id }) => id === chosenId) ?? usual;
 }
 
-/** Every choice of one name from each term. @param {Pool} pool */
+/**
+ * Every choice of one name from each term.
+ * @param {Pool} pool
+ */
 const choicesIn = (pool) =>
   pool.reduce(
     (choices, { names }) => choices.flatMap((chosen) => names.map((name) => [...chosen, name])),

@@ -16,8 +16,9 @@ import { RULES } from "../rules.js";
  * @property {string} relented
  * @property {Record<string, Record<string, States>>} states By kind, and then by margin.
  *
- * @typedef {Challenge & { mine: number, theirs: number, isSkilled: boolean, parts: string[] }} Match
+ * @typedef {{ mine: number, theirs: number, isSkilled: boolean, parts: string[] }} Pools
  *   In a static challenge, `theirs` is the difficulty.
+ * @typedef {Challenge & Pools} Match
  *
  * @typedef {object} Step It is a throw, a retest that was bought, or an ending.
  * @property {string} [result] How the throw went for this player.
@@ -76,5 +77,9 @@ export function standingAfter(match, steps) {
 /** @param {string} outcome */
 export const winnerAt = (outcome) => (TABLES.succeeded[outcome] ? "attacker" : "defender");
 
-/** Whether an outcome is good for this player. @param {Match} match @param {string} outcome */
+/**
+ * Whether an outcome is good for this player.
+ * @param {Match} match
+ * @param {string} outcome
+ */
 export const isWon = ({ role }, outcome) => TABLES.succeeded[outcome] === (role !== "defender");

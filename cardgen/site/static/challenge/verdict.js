@@ -23,7 +23,10 @@ export function verdict(isGood, title, lines, folds = []) {
   );
 }
 
-/** The name is larger than the rest of the sentence. @param {string} fold */
+/**
+ * The name is larger than the rest of the sentence.
+ * @param {string} fold
+ */
 function foldToOpen(fold) {
   const parts = t("site_open_fold").split(/(\S*\{fold\}\S*)/);
   /** @param {string} part */

@@ -29,7 +29,11 @@ export const idOf = ({ wanted, name }) => `${wanted}:${name}`;
 
 export const WILLPOWER = levelOf(RULES.willpower);
 
-/** As they are at the start of a night. @param {Sheet | null} sheet @returns {Character} */
+/**
+ * As they are at the start of a night.
+ * @param {Sheet | null} sheet
+ * @returns {Character}
+ */
 export const newCharacter = (sheet) => ({
   sheet,
   changes: [],
@@ -57,7 +61,10 @@ export function withSheet(character, sheet) {
   return { ...character, sheet, changes, things: [...onSheet, ...pickedUp] };
 }
 
-/** Whether anything differs from the sheet. @param {Character} character */
+/**
+ * Whether anything differs from the sheet.
+ * @param {Character} character
+ */
 export const hasChanged = ({ sheet, changes, things }) =>
   changes.some((change) => change.answer !== sheetAnswer(sheet, change)) ||
   things.some((thing) => thing.isHeld === thing.isPickedUp);
@@ -78,7 +85,11 @@ export function answerTo({ sheet, changes }, question) {
   return changed(question) ?? (isShared ? changed(plain) : null) ?? printed;
 }
 
-/** A rating, counting one that is unknown as 0. @param {Character} character @param {string} name */
+/**
+ * A rating, counting one that is unknown as 0.
+ * @param {Character} character
+ * @param {string} name
+ */
 export const ratingOf = (character, name) => (name && answerTo(character, levelOf(name))) || 0;
 
 /**
@@ -115,7 +126,10 @@ const withReplaced = (members, member, id) => [
   ...new Map([...members, member].map((one) => [id(one), one])).values(),
 ];
 
-/** If the phone does not know, the player does. @param {Character} character */
+/**
+ * If the phone does not know, the player does.
+ * @param {Character} character
+ */
 export const maySpendWillpower = (character) => answerTo(character, WILLPOWER) !== 0;
 
 /** @param {Character} character */
@@ -124,7 +138,10 @@ export function afterSpendingWillpower(character) {
   return left ? withAnswer(character, WILLPOWER, left - 1) : character;
 }
 
-/** The player may have put it back by hand already. @param {Character} character */
+/**
+ * The player may have put it back by hand already.
+ * @param {Character} character
+ */
 export function afterRegainingWillpower(character) {
   const [left, full] = [answerTo(character, WILLPOWER), sheetAnswer(character.sheet, WILLPOWER)];
   return left === null || left === full ? character : withAnswer(character, WILLPOWER, left + 1);

@@ -38,7 +38,9 @@ export function characterLine() {
   const { character } = player;
   const { isOpen } = editing.values;
   const title = [whose(character), willpowerText(character)].filter(Boolean);
-  const details = [...changedRatings(character), ...held(character.things).map(thingText)];
+  // The line may be cut short, so the card that was kept last comes first.
+  const things = held(character.things).map(thingText).reverse();
+  const details = [...changedRatings(character), ...things];
   const summary = el(
     "p",
     title.map((part) => [el("b", part), " "]),

@@ -24,12 +24,18 @@ const draft = progress.part("answers");
 export const questionsOf = (pool) =>
   pool.flatMap(({ names }) => names.filter(Boolean).map(levelOf));
 
-/** Of those that ask the same, the last. @type {<T extends Question>(questions: T[]) => T[]} */
+/**
+ * Of those that ask the same, the last.
+ * @type {<T extends Question>(questions: T[]) => T[]}
+ */
 export const distinctQuestions = (questions) => [
   ...new Map(questions.map((question) => [idOf(question), question])).values(),
 ];
 
-/** Null if the phone can answer them all. @param {Asked[]} questions */
+/**
+ * Null if the phone can answer them all.
+ * @param {Asked[]} questions
+ */
 export function askForUnknown(questions) {
   const { character } = player;
   const unknown = distinctQuestions(questions).filter((one) => answerTo(character, one) === null);

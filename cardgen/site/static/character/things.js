@@ -51,11 +51,19 @@ export function thingOnCard({ bonus, abilities, against }) {
 /** @param {Thing[]} things */
 export const held = (things) => things.filter((thing) => thing.isHeld);
 
-/** A card that lists nothing says in words when it applies. @param {Thing} thing @param {string[]} names */
+/**
+ * A card that lists nothing says in words when it applies.
+ * @param {Thing} thing
+ * @param {string[]} names
+ */
 export const isFor = ({ keys }, names) =>
   !keys.length || keys.some((key) => names.some((name) => name && covers(key, name)));
 
-/** Whether the sheet has every bonus of this card. @param {Thing} card @param {Thing[]} things */
+/**
+ * Whether the sheet has every bonus of this card.
+ * @param {Thing} card
+ * @param {Thing[]} things
+ */
 export function isOnSheet(card, things) {
   const alike = held(things).filter(
     ({ isPickedUp, isArmour, bonus }) =>
@@ -64,7 +72,10 @@ export function isOnSheet(card, things) {
   return card.keys.every((keys) => alike.some((thing) => isSame(thing.keys, [keys])));
 }
 
-/** Such as "+2 Melee" or "+2 vs Melee". @param {Thing} thing */
+/**
+ * Such as "+2 Melee" or "+2 vs Melee".
+ * @param {Thing} thing
+ */
 export function thingText({ bonus, isArmour, names }) {
   const listed = names.map((name) => (name === null ? t("site_unnamed") : term(name))).join(", ");
   return [signed(bonus), isArmour && t("versus"), listed].filter(Boolean).join(" ");

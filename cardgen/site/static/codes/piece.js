@@ -29,7 +29,10 @@ function isForOtherRules(piece) {
   return hasTests && RULES.tables.resolver !== "throws";
 }
 
-/** It has none of this game's attributes, but has one of another ruleset's. @param {Sheet} sheet */
+/**
+ * It has none of this game's attributes, but has one of another ruleset's.
+ * @param {Sheet} sheet
+ */
 function hasOtherAttributes({ ratings }) {
   /** @param {string} name */
   const has = (name) => ratings.some(([keys]) => covers(keys, name));

@@ -51,7 +51,11 @@ export class Reader {
     return members;
   }
 
-  /** A list that may not be empty. @template T @param {() => T} member */
+  /**
+   * A list that may not be empty.
+   * @template T
+   * @param {() => T} member
+   */
   some(member) {
     const members = this.list(member);
     return members.length ? members : damaged();

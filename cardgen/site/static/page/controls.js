@@ -98,7 +98,11 @@ export function menu(name, choices, chosen, choose) {
   return el("select", { "aria-label": name, oninput }, prompt, options);
 }
 
-/** A control with its name beside it. @param {Content} name @param {Content} control */
+/**
+ * A control with its name beside it.
+ * @param {Content} name
+ * @param {Content} control
+ */
 export const field = (name, control) => el("div.field", el("span.name", name), control);
 
 /**

@@ -40,7 +40,10 @@ function nodesOf(content) {
   return [typeof content === "string" ? new Text(content) : content];
 }
 
-/** One of the elements of index.html. @param {string} selector */
+/**
+ * One of the elements of index.html.
+ * @param {string} selector
+ */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /**
@@ -82,7 +85,10 @@ function update(present, wanted) {
   followAttributes(present);
 }
 
-/** Once a player has used a control, it no longer does this itself. @param {HTMLElement} control */
+/**
+ * Once a player has used a control, it no longer does this itself.
+ * @param {HTMLElement} control
+ */
 function followAttributes(control) {
   if (control instanceof HTMLOptionElement) control.selected = control.defaultSelected;
   if (!(control instanceof HTMLInputElement)) return;

@@ -3,7 +3,10 @@ import { el } from "./dom.js";
 
 /** @import { Children, Content } from "./dom.js" */
 
-/** What a step replaces. It gets the focus. @param {Children} content */
+/**
+ * What a step replaces. It gets the focus.
+ * @param {Children} content
+ */
 export const stage = (...content) => el("div.stage", { tabindex: -1 }, content);
 
 /** @param {string} kind @param {Content} [title] */
@@ -13,7 +16,10 @@ export const heading = (kind, title) =>
 /** @param {string} text */
 export const hint = (text) => el("p.hint", text);
 
-/** Says what the page needs before it can go on. @param {string} text */
+/**
+ * Says what the page needs before it can go on.
+ * @param {string} text
+ */
 export const waiting = (text) => el("p.waiting", text);
 
 /** @param {string} legend @param {Content} buttons */

@@ -32,7 +32,10 @@ export function cardView(card) {
   ];
 }
 
-/** Only for a card whose bonus the phone could count by itself. @param {Card} card */
+/**
+ * Only for a card whose bonus the phone could count by itself.
+ * @param {Card} card
+ */
 function offerToKeep(card) {
   const thing = thingOnCard(card);
   if (thing.bonus <= 0 || !thing.keys.length || !RESOLVER.roles.length) return null;

@@ -21,13 +21,19 @@ import { allOf, t, term } from "../words.js";
 /** @param {Need} need */
 const isThing = ({ wanted }) => wanted === "item" || wanted === "power";
 
-/** Highest level last, so that its question is the one asked. @param {Gate[]} gates */
+/**
+ * Highest level last, so that its question is the one asked.
+ * @param {Gate[]} gates
+ */
 export function gateQuestions(gates) {
   const needs = gates.flatMap((gate) => gate.needs).filter((need) => !isThing(need));
   return needs.sort((one, other) => one.level - other.level);
 }
 
-/** Apart from any item or power. @param {Gate} gate */
+/**
+ * Apart from any item or power.
+ * @param {Gate} gate
+ */
 function hasRatingsFor({ needs }) {
   const { character } = player;
   return needs.every(
@@ -38,7 +44,10 @@ function hasRatingsFor({ needs }) {
 /** @param {Gate} gate */
 export const surelyPasses = (gate) => !gate.needs.some(isThing) && hasRatingsFor(gate);
 
-/** The names of items and powers are story, so a code only counts them. @param {Gate} gate */
+/**
+ * The names of items and powers are story, so a code only counts them.
+ * @param {Gate} gate
+ */
 const thingsIn = ({ needs }) =>
   ["item", "power"].flatMap((kind) => {
     const count = needs.filter(({ wanted }) => wanted === kind).length;
@@ -65,7 +74,12 @@ export function gatesView(note, numbers) {
   );
 }
 
-/** @param {Trying} attempt @param {Start} start @param {Note} note @param {(number | null)[]} numbers */
+/**
+ * @param {Trying} attempt
+ * @param {Start} start
+ * @param {Note} note
+ * @param {(number | null)[]} numbers
+ */
 function results(attempt, { hasRatings, ratings }, note, numbers) {
   const { gates } = note;
   const isAsked = gates.map((gate, index) => hasRatings[index] && gate.needs.some(isThing));
@@ -108,7 +122,10 @@ function thingsQuestion(gate, number) {
   return t("site_have", { what: number ? t("at_number", { what, number }) : what });
 }
 
-/** A way's number, as it stands before the way on the paper. @param {number | null} number */
+/**
+ * A way's number, as it stands before the way on the paper.
+ * @param {number | null} number
+ */
 export const numbered = (number) => (number ? `${number}. ` : "");
 
 /** @param {Gate} gate @param {number | null} number @param {number | null} isReached */

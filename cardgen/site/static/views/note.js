@@ -26,7 +26,10 @@ const MOST_CHOICES_IN_VIEW = 3;
 /** @type {Part<{ chosen: number }>} */
 const page = progress.part("note");
 
-/** Every rating that a note may ask for. @param {Note} note */
+/**
+ * Every rating that a note may ask for.
+ * @param {Note} note
+ */
 export const noteQuestions = ({ challenges, gates }) => [
   ...challenges.flatMap(({ pool }) => questionsOf(pool)),
   ...gateQuestions(gates),

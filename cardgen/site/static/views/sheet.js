@@ -66,7 +66,10 @@ function namedPoolButton({ name, pool, isDefence }) {
   return poolButton(name, figure(pool), { role: "defender", attack: [attribute, null] });
 }
 
-/** A pool's ratings, and beside them what the character's things add. @param {Pool} pool */
+/**
+ * A pool's ratings, and beside them what the character's things add.
+ * @param {Pool} pool
+ */
 function figure(pool) {
   const { total, bonus } = addUp(player.character, { pool, role: "static" });
   return el("b", String(total - bonus), bonus && el("small", ` ${signed(bonus)}`));
