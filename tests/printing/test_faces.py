@@ -104,7 +104,7 @@ def test_notes_are_grouped_by_location_and_show_every_tier(make_game):
         "Lock1",
         "Lock3",
     ]
-    assert page.count("Larceny 2 to open Larceny 3 to open silently") == 4
+    assert page.count("1. Larceny 2 to open 2. Larceny 3 to open silently") == 4
 
 
 def test_a_badge_names_its_wearer_only_if_asked(make_game):
