@@ -92,3 +92,12 @@ def test_an_attack_under_either_rules(tab, met_site, d6_site):
         tab.scan(site, KNIFE)
         tab.tap(*taps)
         assert tab.verdict == "You win"
+
+
+def test_a_menu_and_a_typed_number_keep_their_values_as_the_page_is_redrawn(tab, met_site):
+    tab.scan(met_site, THIEF._replace(armour=(("Melee", 2),)))
+    tab.tap("Physical defence")
+    tab.until("!document.querySelector('.shield')")
+    tab.driver.find_element("xpath", '//option[.="Melee"]').click()
+    tab.driver.find_element("css selector", '[aria-label="Their pool"]').send_keys("12")
+    assert tab.driver.find_element("css selector", ".pool b").text == "Pool 7 vs 12"
