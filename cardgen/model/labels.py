@@ -142,9 +142,9 @@ BINDER_LABELS = {
     "goes_to": "Goes to",
     "slip": "Reprint slip",
     "slip_note": (
-        "Open only these envelopes. Throw away what you take out or replace, unless the slip says "
-        "to keep it. The binder you printed before does not have these changes."
+        "Open only these envelopes. The binder you printed before does not have these changes."
     ),
+    "throw_away": "Throw away what you take out or replace, unless the slip says to keep it.",
     "take_out": "Take out",
     "put_in": "Put in",
     "replace": "Replace",

@@ -29,7 +29,8 @@ def slip_sections(
 ) -> list[Section]:
     """`ready` has the pieces by their keys."""
     slip, words = _Slip(inspected, comparison, steps, ready), inspected.game.words
-    note = words("slip_note") + (f" {words('left_over')}" if comparison.reprinted else "")
+    sentences = ["slip_note", "throw_away", *(["left_over"] if comparison.reprinted else [])]
+    note = " ".join(map(words, sentences))
     sections = [
         Section(words("slip"), slip.envelope_blocks(steps), note=note),
         Section(words("send_again"), slip.file_blocks(steps), note=words("send_again_note")),
