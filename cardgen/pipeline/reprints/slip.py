@@ -30,7 +30,7 @@ def slip_sections(
     """`ready` has the pieces by their keys."""
     slip, words = _Slip(inspected, comparison, steps, ready), inspected.game.words
     sentences = ["slip_note", "throw_away", *(["left_over"] if comparison.reprinted else [])]
-    note = " ".join(map(words, sentences))
+    note = " ".join(words(sentence) for sentence in sentences)
     sections = [
         Section(words("slip"), slip.envelope_blocks(steps), note=note),
         Section(words("send_again"), slip.file_blocks(steps), note=words("send_again_note")),
