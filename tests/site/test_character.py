@@ -190,3 +190,12 @@ def test_a_game_with_its_own_mechanics_has_gates_and_no_calculator(phone, host):
         phone.scan(site, piece)
         assert "Run a challenge" not in phone.text and phone.texts(".kind")
     assert verdict_at(phone, site) == "You pass"
+
+
+def test_an_item_does_not_guess_its_attribute(phone, met_site):
+    phone.scan(met_site, THIEF)
+    phone.scan(met_site, PICKS)
+    assert "which attribute you use" in phone.text and "Difficult" not in phone.text
+    phone.page.get_by_label("Attribute").select_option(label="Mental")
+    phone.tap("Standard 8")
+    assert "Pool 11 vs 8" in phone.text

@@ -79,10 +79,13 @@ export class Attempt {
     return button(kind, startAgain, t("site_again"));
   }
 
-  /** Says so if the player has corrected their character since it began. */
-  notice() {
+  /**
+   * Says so if the player has corrected their character since it began.
+   * @param {boolean} isOutdated Whether a number that it read has changed in some other way.
+   */
+  notice(isOutdated = false) {
     const isCorrected = this.record.values.corrections !== player.character.corrections;
-    return isCorrected && el("p.notice", t("site_changed_since"));
+    return (isCorrected || isOutdated) && el("p.notice", t("site_changed_since"));
   }
 
   /** @param {boolean} isOver */

@@ -19,7 +19,8 @@ import { RESOLVER } from "./resolver.js";
 /** @import { AnyAttempt } from "./resolver.js" */
 
 /**
- * @typedef {[attribute: string, ability: string | null]} OpenPair Its ability may be unchosen.
+ * @typedef {[attribute: string, ability: string | null]} OpenPair
+ *   Its attribute is "", or its ability null, until that is chosen.
  *
  * @typedef {object} Setup Whatever is not set follows from the card and the character.
  * @property {boolean} isOpen
@@ -60,7 +61,7 @@ function opening(attempt, card) {
   const { pickers, pool, attack } = role === "defender" ? defending(card) : acting(card, role);
   const view = pool
     ? RESOLVER.opening(attempt, { pool, role, card, attack })
-    : waiting(t("site_need_attack"));
+    : waiting(t(role === "defender" ? "site_need_attack" : "site_need_attribute"));
 
   /** @param {Role} chosen */
   function chooseRole(chosen) {
@@ -78,13 +79,25 @@ const usualRole = (card, roles) =>
 
 /** @param {Card | null} card @param {Role} role */
 function acting(card, role) {
-  const { pool, own = bestUse(card, role) } = setup.values;
+  const { pool, own = usualUse(card, role) } = setup.values;
   if (pool) return { pickers: null, pool, attack: [] };
   const legend = t(role === "attacker" ? "site_you_attack_with" : "site_you_use");
   const pickers = pairPicker(legend, own, card, ([attribute, ability]) =>
     setup.set({ own: [attribute, ability ?? ""] }),
   );
-  return { pickers, pool: poolOf(own), attack: [] };
+  return { pickers, pool: own[0] ? poolOf(own) : null, attack: [] };
+}
+
+/**
+ * A weapon goes with the first attribute. A doctor's bag may not, so the player is asked.
+ * @param {Card | null} card
+ * @param {Role} role
+ * @returns {Pair}
+ */
+function usualUse(card, role) {
+  const [attribute, ability] = bestUse(card, role);
+  const isUnknown = card?.kind === "item" && !card.abilities.some(isAttribute);
+  return [isUnknown ? "" : attribute, ability];
 }
 
 /**

@@ -100,7 +100,11 @@ function play(attempt, match) {
   const isOver = standing.outcome !== "" && !Object.keys(standing.retests).length;
   /** @param {Step} step */
   const take = (step) => attempt.take(step);
-  const retest = () => [el("h3", t(`site_${steps.at(-1)?.bought}`)), throwButtons(take)];
+  const retest = () => [
+    el("h3", t(`site_${steps.at(-1)?.bought}`)),
+    match.role !== "static" && el("p.hint", t("site_your_own_result")),
+    throwButtons(take),
+  ];
   const next = () => (standing.outcome ? offers(match, standing, take) : retest());
   return [
     isOver ? ending(match, standing.outcome, steps) : next(),
@@ -123,7 +127,8 @@ function offers(match, { outcome, retests }, take) {
       return el("p.hint", t("site_no_willpower"));
     }
     const text = bought === "overbid" && !isStatic ? "site_overbid_earned" : `site_${bought}_text`;
-    const words = [el("b", t(`site_${bought}`)), " ", el("small", t(text))];
+    const meaning = isMine ? t(text) : t("site_if_they_take_it");
+    const words = [el("b", t(`site_${bought}`)), " ", el("small", meaning)];
     return button("offer", () => take({ bought, spendsWillpower }), words);
   }
   const opposedTitle = t(isMine ? "site_you_may_retest" : "site_they_may_retest");

@@ -96,7 +96,7 @@ function results(attempt, { hasRatings, ratings }, note, numbers) {
   );
   const passed = gates.filter((_, index) => reached[index]);
   const isDecided = passed.length > 0 || !reached.includes(null);
-  const notice = attempt.notice();
+  const notice = attempt.notice(ratings !== ratingsText(gates));
   return [
     el("div", { role: "status" }, isDecided && gateVerdict(note, passed)),
     notice && [notice, attempt.buttons(true)],
