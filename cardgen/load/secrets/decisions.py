@@ -4,8 +4,9 @@ They either hide it in an `[ST]` passage, or list its wording under `for_players
 """
 
 import re
-from collections.abc import Iterable
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from cardgen.load.fixes import Fix
@@ -40,7 +41,7 @@ class Undecided(NamedTuple):
 
 class StaffNoteCheck:
     def __init__(self, staff_words: Iterable[str] = (), for_players: Iterable[str] = ()) -> None:
-        self._words = StaffWords(staff_words)
+        self._words = _words_with(tuple(staff_words))
         self._for_players = list(map(_pattern_for, for_players))
 
     def check(self, node: Node, report: Report, *, is_prose: bool = False) -> None:
@@ -85,9 +86,9 @@ class StaffNoteCheck:
                 _report(undecided, _where_typed(undecided, node), report)
 
     def _notes_in(self, text: str, is_prose: bool) -> list[Note]:
-        found = chain(
-            hiding_marks_in(text, self._words), staff_notes_in(text, self._words, is_prose=is_prose)
-        )
+        if not _has_signs(text, self._words, is_prose):
+            return []
+        found = _signs_in(text, self._words, is_prose)
         undecided = (note for note in found if not self._is_for_players(text, note))
         return merged(islice(undecided, MOST_SIGNS_IN_ONE_TEXT), text)
 
@@ -100,6 +101,20 @@ class StaffNoteCheck:
             for pattern in self._for_players
             for listed in pattern.finditer(text)
         )
+
+
+# The preview reads the whole game again for each keystroke, and finds nearly all of it as it was.
+_words_with = lru_cache(maxsize=4)(StaffWords)
+
+
+@lru_cache(maxsize=8192)
+def _has_signs(text: str, words: StaffWords, is_prose: bool) -> bool:
+    return any(_signs_in(text, words, is_prose))
+
+
+def _signs_in(text: str, words: StaffWords, is_prose: bool) -> Iterator[Note]:
+    yield from hiding_marks_in(text, words)
+    yield from staff_notes_in(text, words, is_prose=is_prose)
 
 
 def _pattern_for(wording: str) -> re.Pattern[str]:

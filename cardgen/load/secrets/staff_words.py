@@ -62,8 +62,9 @@ class StaffWords:
         self._names = tuple(dict.fromkeys(names))
         self._ordinary_words: set[str] = set()
         self.spelling = lru_cache(maxsize=4096)(self._spelling)
+        self.may_be_in = lru_cache(maxsize=8192)(self._may_be_in)
 
-    def may_be_in(self, text: str) -> bool:
+    def _may_be_in(self, text: str) -> bool:
         """Whether it has any word for the staff or the players. Most text fails this quickly."""
         words = set(_words_of(text))
         for word in words - self._ordinary_words:
