@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import dropwhile
 
+# Text for Storytellers, with its markers.
+PASSAGE = re.compile(r"\[ST\].*?(?:\[/ST\]|\Z)", re.IGNORECASE | re.DOTALL)
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # A fenced block, from its opening line of ``` to its closing one. Either may have words after it.
 FENCED = re.compile(r"^( *```[^`\n]*\n(?:.*\n)*? *```[^`\n]*)$", re.MULTILINE)

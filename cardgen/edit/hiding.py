@@ -5,8 +5,8 @@ from typing import Any
 
 from cardgen.diagnostics import Place
 from cardgen.load.report import Mistake
-from cardgen.load.secrets.passages import CLOSE, MARKER, OPEN, PASSAGE
-from cardgen.text import strings_in
+from cardgen.load.secrets.passages import CLOSE, MARKER, OPEN
+from cardgen.text import PASSAGE, strings_in
 
 
 def with_note_hidden(shown: Any, note: str) -> Any:

@@ -158,12 +158,12 @@ BINDER_LABELS = {
     "lift": "Move",
     "no_longer_on": "{cover}, so that it no longer hides {covered}",
     "new_envelope": "This is a new envelope.",
-    "left_over": "Any new paper that this slip does not name is a spare of what is there already.",
+    "left_over": "If this slip does not name a new piece, the envelopes already have one like it.",
     "keep_for": "keep it for {holder}",
-    "was_labelled": "Until now this was {label}.",
+    "was_labelled": "Until now this envelope was called {label}.",
     "several_envelopes": (
-        "The numbers below are for all such envelopes together. "
-        "End up with {count} of them, and in each: {things}."
+        "When you are done, you should have {count} with this label, each holding {things}. "
+        "The lines below give the totals for all of them."
     ),
     "send_again": "Files to send again",
     "send_again_note": (

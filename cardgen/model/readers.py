@@ -5,7 +5,6 @@ obstacle, get into a room that a fold opens, or lift the sign that covers it. Wh
 sealed copy is sealed too.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
@@ -13,9 +12,8 @@ from functools import cache
 from cardgen.model.entries import Character, Entry, Handout, Obstacle
 from cardgen.model.holding import Envelope, Holder, Holdings, outermost
 from cardgen.model.twins import UNSEALED
-from cardgen.text import comparable, words_in
+from cardgen.text import PASSAGE, comparable, words_in
 
-PASSAGE = re.compile(r"\[ST\].*?\[/ST\]", re.DOTALL)
 LISTS_OF_THINGS = ("carries", "powers", "contains")
 
 

@@ -14,7 +14,7 @@ from cardgen.pipeline.inspection import Inspected, inspect_as_before
 from cardgen.pipeline.making import Making
 from cardgen.pipeline.reprints.jobs import Reprint, partial_build
 from cardgen.pipeline.reprints.last_build import keep, last_full_build_in
-from cardgen.pipeline.reprints.record import NOTHING_PRINTED, PrintRecord, is_within
+from cardgen.pipeline.reprints.record import NOTHING_PRINTED, PrintRecord, outside_of_absent
 from cardgen.pipeline.reprints.record_file import FILE, read_record
 from cardgen.pipeline.reprints.selection import select
 from cardgen.pipeline.reprints.wanted import absent_ids
@@ -123,12 +123,8 @@ def _has_other_settings(request: Request, game: Game, on_paper: PrintRecord | No
 
 
 def _older_record(printed: PrintRecord, game: Game) -> list[Diagnostic]:
-    absent = absent_ids(game)
-    unknown = {
-        spot.key
-        for spot, copies in printed.paper.items()
-        if copies.is_unknown and not is_within(spot.envelope, absent)
-    }
+    spots = outside_of_absent(printed.paper, absent_ids(game))
+    unknown = {spot.key for spot in spots if printed.paper[spot].is_unknown}
     message = (
         "an earlier cardgen wrote this record, and it does not say what is on each page. "
         f"So the pieces from then count as changed, {len(unknown)} in all"

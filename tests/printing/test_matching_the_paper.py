@@ -183,7 +183,7 @@ def test_a_slip_says_what_each_of_several_envelopes_must_hold(make_game):
     built(game := make_game(characters="{name: Ann, carries: 3 x Box}", items=NESTED))
     run("printed", game)
     edit(game, "characters.yaml", "3 x", "2 x")
-    assert "End up with 2 of them, and in each: 2 × Gem." in due(game)["slip"]
+    assert "you should have 2 with this label, each holding 2 × Gem." in due(game)["slip"]
 
 
 def test_only_takes_out_a_card_that_was_renamed(make_game):

@@ -5,6 +5,7 @@ import unicodedata
 
 from cardgen.diagnostics import Place
 from cardgen.load.report import Mistake, quoted
+from cardgen.text import PASSAGE
 
 OPEN, CLOSE = "[ST]", "[/ST]"
 # The markers, and whatever may have been meant as one. A saint, as in [St Orrin], was not.
@@ -21,7 +22,6 @@ MARKER = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 MARKER_STARTS = "[［【<{/\\"
-PASSAGE = re.compile(r"\[ST\].*?(?:\[/ST\]|\Z)", re.IGNORECASE | re.DOTALL)
 LINE_BREAK = re.compile("[\r\v\f\x85\u2028\u2029]")
 INVISIBLE = re.compile("[\u200b\ufeff]")
 # Web pages put no-break spaces between words, where they stop lines wrapping.

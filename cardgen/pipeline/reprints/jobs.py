@@ -23,6 +23,7 @@ from cardgen.pipeline.reprints.record import (
     Spot,
     envelope_id,
     is_within,
+    outside_of_absent,
 )
 from cardgen.pipeline.reprints.selection import Selection
 from cardgen.pipeline.reprints.slip import slip_sections
@@ -99,7 +100,7 @@ def _compared(
         (recorded, []) if selection else with_envelopes_moved(recorded, wanted, absent)
     )
     everything = on_paper.paper | wanted.paper
-    unshut = [spot for spot in everything if not is_within(spot.envelope, absent)]
+    unshut = outside_of_absent(everything, absent)
     chosen = (
         _chosen(selection, request.inspected, on_paper, wanted, unshut) if selection else unshut
     )

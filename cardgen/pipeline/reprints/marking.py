@@ -16,7 +16,12 @@ from cardgen.pipeline.reprints.last_build import (
     last_folder_of,
     last_full_build_in,
 )
-from cardgen.pipeline.reprints.record import NOTHING_PRINTED, PrintRecord, Proposal, is_within
+from cardgen.pipeline.reprints.record import (
+    NOTHING_PRINTED,
+    PrintRecord,
+    Proposal,
+    outside_of_absent,
+)
 from cardgen.pipeline.reprints.record_file import FILE, read_record, write_record
 from cardgen.pipeline.reprints.wanted import absent_ids, wanted_paper
 from cardgen.pipeline.result import Result
@@ -113,8 +118,7 @@ def _is_of_another_game(proposal: Proposal, wanted: PrintRecord) -> bool:
 
 
 def _still_due(record: PrintRecord, now: GameNow) -> list[Diagnostic]:
-    absent = absent_ids(now.game)
-    spots = (one for one in record.paper | now.wanted.paper if not is_within(one.envelope, absent))
+    spots = outside_of_absent(record.paper | now.wanted.paper, absent_ids(now.game))
     steps = Comparison(record, now.wanted).changes(spots).steps
     due = list(dict.fromkeys(quoted(step.copies.title) for step in steps))
     rest = f" and {len(due) - MOST_NAMED} more" if due[MOST_NAMED:] else ""

@@ -3,7 +3,7 @@
 A build proposes changes to it, and `cardgen printed` applies them.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
 from cardgen.model.holding import Holder
@@ -99,6 +99,11 @@ class Proposal(NamedTuple):
 
 def envelope_id(holder: Holder | None) -> str:
     return holder.id if holder else NOBODY
+
+
+def outside_of_absent(spots: Iterable[Spot], absent: Collection[str]) -> list[Spot]:
+    """The spots in envelopes that may be opened. An absent character's stays shut."""
+    return [spot for spot in spots if not is_within(spot.envelope, absent)]
 
 
 def is_within(envelope: str, holders: Collection[str]) -> bool:

@@ -8,7 +8,7 @@ from cardgen.compose.formats import settings_of
 from cardgen.compose.leaves import leaves_of
 from cardgen.compose.tile import Composed
 from cardgen.model.entries import Character
-from cardgen.model.holding import Envelope
+from cardgen.model.holding import Envelope, Holder
 from cardgen.pieces.binder.blocks import Block, Checklist, Line, Section, listed, plain_lines
 from cardgen.pieces.catalogue import TYPES, packets
 from cardgen.pieces.view import times
@@ -47,12 +47,8 @@ class _Slip:
         ready: Mapping[str, Composed],
     ) -> None:
         game, _, pieces = inspected
-        self.game, self.words, self.ready, self.on_paper = (
-            game,
-            game.words,
-            ready,
-            comparison.on_paper,
-        )
+        self.game, self.words, self.ready = game, game.words, ready
+        self.on_paper = comparison.on_paper
         self.holders = {envelope_id(holder): holder for holder in game.all_holders()}
         self.contents, self.relabelled = packets(game, pieces), relabelled(steps)
         self.labels = labels_after(self.on_paper, comparison.wanted, steps)
@@ -128,7 +124,7 @@ class _Slip:
         numbers = ", ".join(map(str, pages))
         return Line(self.words(lead, pages=numbers), self.words(rest, piece=piece, marks=marks))
 
-    def _whose_file(self, step: Step) -> object:
+    def _whose_file(self, step: Step) -> Holder | None:
         """The character whose player's file this step puts out of date, if there is one."""
         envelope, types = step.spot.envelope, {one.name: one for one in TYPES}
         description = types.get(step.spot.piece_type)
