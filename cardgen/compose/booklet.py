@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.compose.columns import Flow, column_width, flowed
 from cardgen.compose.formats import READABLE_TYPE, reading_type
-from cardgen.compose.tile import Composed, Layer, Lines, Tile, height_of, stacked
+from cardgen.compose.tile import Composed, Layer, Lines, Tile
 from cardgen.geometry import Size
 from cardgen.model.settings import PrintSettings
 from cardgen.pieces.binder.blocks import BlockView, Opening, Section
@@ -19,7 +19,7 @@ RUNNING_HEAD_GAP, TALLEST_RUNNING_HEAD = 3.0, 60.0
 # No block is taller than this share of a page, so that a title and a table's head fit above it.
 TALLEST_BLOCK = 0.7
 NARROWEST_COLUMN = 50.0
-ABOVE_A_PIECE, BESIDE_A_CARD = 1.5, 1.0
+ABOVE_A_PART = 1.2
 
 
 class Booklet(NamedTuple):
@@ -140,26 +140,17 @@ def _strips(section: SetSection, ready: Mapping[Piece, Composed], area: Size) ->
     width, tallest = column_width(area, section.columns), area.height * TALLEST_BLOCK
     for strips, piece in section.blocks:
         if piece:
-            top, *rest = _piece_strips(ready[piece], width)
-            strips = _joined(_joined([top], rest, tallest), strips, tallest)
+            strips = _joined(_piece_strips(ready[piece], width, tallest), strips, tallest)
         yield from strips
 
 
-def _piece_strips(composed: Composed, width: float) -> list[Tile]:
-    """A piece's text under a rule, with its rows beside it or else below it."""
-    first, *rest = composed.body
-    rule = Lines(((0, 0, width, 0),), grey=0.5)
-    layers, height = [Layer(first, 0, ABOVE_A_PIECE), Layer(rule)], ABOVE_A_PIECE + first.height
-    if composed.rows:
-        left = width - composed.rows[0].width
-        x, y = (left, ABOVE_A_PIECE) if left >= first.width + BESIDE_A_CARD else (0, height)
-        layers += stacked(composed.rows, x, y)
-        height = max(height, y + height_of(composed.rows))
-    further = (
-        Tile(Size(width, page.height + 2 * ABOVE_A_PIECE), (Layer(page, 0, ABOVE_A_PIECE),))
-        for page in rest
-    )
-    return [Tile(Size(width, height + ABOVE_A_PIECE), tuple(layers)), *further]
+def _piece_strips(composed: Composed, width: float, tallest: float) -> list[Tile]:
+    """What a piece says, under a rule."""
+    strips = [Tile(Size(width, 0), (Layer(Lines(((0, 0, width, 0),), grey=0.5)),))]
+    for page in composed.body:
+        part = Tile(Size(width, page.height + ABOVE_A_PART), (Layer(page, 0, ABOVE_A_PART),))
+        strips = _joined(strips, [part], tallest + ABOVE_A_PART)
+    return _joined(strips, [Tile(Size(width, ABOVE_A_PART), ())], tallest)
 
 
 def _joined(above: list[Tile], below: list[Tile], tallest: float) -> list[Tile]:

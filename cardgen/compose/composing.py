@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardgen.compose.backs import back_text, emblem_back, written_backs
 from cardgen.compose.folded import folded
@@ -100,13 +101,17 @@ def _framed(
             return under
         if not (formats := _that_hide(under.tiles[0].size, formats)):
             return _cover_error(piece, under)
-    qr = make_qr(piece.qr, cache) if piece.qr else None
+    qr = make_qr(piece.qr, cache, piece.qr_bytes) if piece.qr else None
     if piece.qr and not qr:
         return _qr_error(game, piece, None, formats[-1])
     for format in formats:
         front = yield from framed(piece, qr, format, settings, least_sides)
         if isinstance(front, Composed):
             break
+    if front == Unfit.QR and piece.qr_bytes:
+        # The fault may lie with another card of its deck, which will say so itself.
+        alone = yield from _framed(game, replace(piece, qr_bytes=0), cache, least_sides)
+        return alone._replace(piece=piece) if isinstance(alone, Composed) else alone
     if front == Unfit.QR:
         return _qr_error(game, piece, qr, format)
     if isinstance(front, Unfit):

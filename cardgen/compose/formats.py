@@ -1,5 +1,6 @@
 """The sizes of paper and of type that each piece may take."""
 
+import math
 from functools import cache
 from typing import NamedTuple
 
@@ -17,8 +18,13 @@ LABEL = Size(92, 44)
 READABLE_TYPE, ROOMY_GAIN, LARGE_FACTOR = 9.5, 2, 1.3
 # Up to this size type shrinks by half points, and above it by whole ones.
 FINE_STEPS_UP_TO = 12
+GROWN_SIZES = (54, 48, 42, 37, 33, 30, 28, 26, 24, 22, 20, 18, 16, 14, 13, 12)
+# A sign takes more paper rather than type under the first of these, which reads from two metres.
+WALL_TYPE, LARGEST_ON_A_WALL = 28, 54
+# Square millimetres for each letter and square point, in a text that just fills its page.
+FILLING_LETTER_AREA = 0.1
 # For a piece whose shorter side is under each length: from the cut to the frame, and to the text.
-MARGINS = {50: (2.0, 4.5), 80: (2.5, 5.5), 140: (2.5, 7.0), float("inf"): (2.5, 8.5)}
+MARGINS = {50: (2.0, 4.5), 80: (2.5, 5.5), 140: (2.5, 6.4), math.inf: (2.5, 8.5)}
 
 
 class Format(NamedTuple):
@@ -105,6 +111,17 @@ def type_sizes(best: float, least: float, settings: PrintSettings) -> tuple[floa
         step = 1 if sizes[-1] > FINE_STEPS_UP_TO else 0.5
         sizes.append(max(least, sizes[-1] - step))
     return tuple(sizes)
+
+
+def sizes_for(piece: Piece, format: Format, area: Size) -> tuple[float, ...]:
+    """The format's type sizes, and larger ones if the piece's text is short enough to grow."""
+    largest = LARGEST_ON_A_WALL if piece.is_read_from_afar else piece.description.largest_type
+    filling = math.sqrt(area.width * area.height / max(piece.letters, 1) / FILLING_LETTER_AREA)
+    larger = (size for size in GROWN_SIZES if format.sizes[0] < size <= min(largest, filling))
+    sizes = (*larger, *format.sizes)
+    if piece.is_read_from_afar and not format.is_last:
+        return tuple(size for size in GROWN_SIZES if WALL_TYPE <= size <= max(sizes[0], WALL_TYPE))
+    return sizes
 
 
 def reading_type(settings: PrintSettings) -> float:

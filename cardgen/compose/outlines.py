@@ -6,8 +6,9 @@ Each kind has corners of its own, so that kinds differ at arm's length and witho
 import math
 from typing import Literal, NamedTuple
 
+from cardgen.compose.card_zones import overhang_of
 from cardgen.compose.formats import Format
-from cardgen.pieces.card import NARROW
+from cardgen.geometry import Box
 
 
 class Style(NamedTuple):
@@ -32,9 +33,11 @@ CONVEX_SHRINK = 0.6
 SHIELD = "M-4.9 -5H4.9V1Q4.9 4 0 5.9 -4.9 4 -4.9 1Z"
 DISC = "M5.1 0A5.1 5.1 0 1 1 -5.1 0A5.1 5.1 0 1 1 5.1 0Z"
 STAR_POINTS, STAR_RADII = 12, (6.1, 4.7)
-NARROW_MEDALLION_SCALE = 0.74
-# From the text's top right corner to the medallion's centre; the last part does not scale.
-MEDALLION_LEFT, MEDALLION_DOWN, MEDALLION_RAISED = 5.2, 8, 2.8
+# The width that the medallion takes from a card's name. It is smaller on a narrow card.
+MEDALLION, NARROW, NARROW_MEDALLION_SCALE = 11.6, 45, 0.74
+MEDALLION_RADIUS = 5.2
+# The plate behind a card's name reaches this far above the name's zone.
+PLATE_RAISED = 0.6
 
 
 def style_of(symbol: str) -> Style:
@@ -68,12 +71,25 @@ def outline(style: Style, format: Format, gap: float = 0) -> str:
     )
 
 
-def medallion(style: Style, format: Format, is_exceptional: bool) -> dict[str, object]:
+def plate(format: Format, heading_height: float) -> dict[str, float]:
+    """Where a theme may draw a ground for a card's name."""
+    overhang = overhang_of(format)
+    left, width = format.pad - overhang, format.inner.width + 2 * overhang
+    return Box(left, format.pad - PLATE_RAISED, width, heading_height + PLATE_RAISED)._asdict()
+
+
+def medallion_scale(format: Format) -> float:
+    return NARROW_MEDALLION_SCALE if format.inner.width < NARROW else 1
+
+
+def medallion(
+    style: Style, format: Format, heading_height: float, is_exceptional: bool
+) -> dict[str, object]:
     """Its centre, its scale, and its shape around that centre."""
-    scale = NARROW_MEDALLION_SCALE if format.inner.width < NARROW else 1
+    scale = medallion_scale(format)
     return {
-        "x": format.size.width - format.pad - MEDALLION_LEFT * scale,
-        "y": format.pad + MEDALLION_DOWN * scale - MEDALLION_RAISED,
+        "x": format.size.width - format.pad - MEDALLION_RADIUS * scale,
+        "y": format.pad + (heading_height - PLATE_RAISED) / 2,
         "scale": scale,
         "path": _star() if is_exceptional else SHIELD if style.has_shield else DISC,
     }

@@ -19,19 +19,20 @@ def frame_face(
     symbol: str,
     format: Format,
     bleed: float,
-    has_icon: bool = False,
     qr: Box | None = None,
     medallion: Medallion = NO_MEDALLION,
+    heading_height: float = 0,
 ) -> Face:
     """`part` is the name of what it frames: a piece, its "back", or a side "continued"."""
     (width, height), style = format.size, outlines.style_of(symbol)
     variables = {
         "part": part,
         "kind": symbol,
-        "has_icon": has_icon,
+        "has_icon": False,
+        "plate": heading_height and outlines.plate(format, heading_height),
         "bonus": medallion.text,
         "exceptional": medallion.is_exceptional,
-        "medallion": outlines.medallion(style, format, medallion.is_exceptional),
+        "medallion": outlines.medallion(style, format, heading_height, medallion.is_exceptional),
         "width": width,
         "height": height,
         "bleed": bleed,
@@ -52,6 +53,11 @@ def emblem_face(symbol: str, icon: str = "") -> Face:
     return face("emblem", variables, Size(EMBLEM, EMBLEM), audience=OPEN, is_drawing=True)
 
 
+@lru_cache(maxsize=256)
+def panel_face(symbol: str, area: Size) -> Face:
+    return face("panel", {"kind": symbol, **area._asdict()}, area, audience=OPEN, is_drawing=True)
+
+
 @lru_cache(maxsize=64)
 def divider_face(width: float) -> Face:
     variables = {"width": width, "height": DIVIDER}
@@ -59,5 +65,10 @@ def divider_face(width: float) -> Face:
 
 
 @lru_cache(maxsize=4096)
-def row_face(part: str, row: Row, area: Size, size: float) -> Face:
-    return face("row", {"part": part, **vars(row)}, area, (size,), audience=OPEN)
+def row_face(part: str, row: Row, area: Size, size: float, audience: str) -> Face:
+    return face("row", {"part": part, **vars(row)}, area, (size,), audience=audience)
+
+
+@lru_cache(maxsize=4096)
+def cells_face(cells: tuple[Row, ...], area: Size, size: float, audience: str) -> Face:
+    return face("cells", {"cells": cells}, area, (size,), audience=audience)

@@ -44,9 +44,8 @@ class Composed(NamedTuple):
     tiles: tuple[Tile, ...]
     # The reverse of each of those, if it is printed.
     backs: tuple[Tile, ...] = ()
-    # Its text and the rows beside its QR code, which the binder shows again.
+    # What it says, from top to bottom, which the binder shows again.
     body: Pages = ()
-    rows: Pages = ()
     # Where each side has room for its version, and for each page the marks on its sides.
     foot: tuple[float, float] = (0, 0)
     versions: tuple[tuple[str, ...], ...] = ()

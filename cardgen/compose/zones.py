@@ -10,10 +10,12 @@ from cardgen.pieces.description import Description
 
 # A QR code's white margin may reach this far into the padding.
 QR_OVERHANG = 0.8
-# The top right corner of a card belongs to its bonus.
-MEDALLION = 11.5
-DIVIDER, NARROWEST_ROWS, NARROWEST_BODY, LOWEST_BODY = 2.0, 26.0, 30.0, 16.0
-FOOT_SHARE, WIDE_FOOT_SHARE = 0.5, 0.4
+# The top of a card belongs to its name and its bonus.
+HEADING = 13.5
+DIVIDER, NARROWEST_BESIDE_A_CODE, NARROWEST_BODY, LOWEST_BODY = 2.0, 23.0, 30.0, 16.0
+# The foot grows by no more than this to hold one more row, and takes at most this share of a
+# piece that is wider than it is high.
+FOOT_SLACK, WIDE_FOOT_SHARE = 7.0, 0.4
 
 
 class Corner(NamedTuple):
@@ -22,14 +24,6 @@ class Corner(NamedTuple):
     box: Box | None = None
     module: float = 0
     taken: float = 0
-
-
-class Zones(NamedTuple):
-    body: Size
-    # The height below the body, or 0 if there is no foot.
-    foot: float
-    # Otherwise the rows go with the text.
-    foot_has_rows: bool
 
 
 def room_for_qr(format: Format) -> float:
@@ -44,31 +38,32 @@ def corner_for(modules_across: float, description: Description, format: Format) 
     for module in (best, LEAST_MODULE) if format.is_last else (best,):
         if (side := module * modules_across) <= room_for_qr(format):
             taken = side - QR_OVERHANG
-            left, top = (length - format.pad - taken for length in format.size)
+            left, bottom = (length - format.pad - taken for length in format.size)
+            top = format.pad - QR_OVERHANG if description.has_qr_on_top else bottom
             return Corner(Box(left, top, side, side), module, taken)
     return None
 
 
-def row_area(description: Description, inner: Size, corner: Corner) -> Size | None:
-    """What is left beside the code, if rows can go there."""
-    most = max(inner.width * description.rows_share, NARROWEST_ROWS)
-    width = min(inner.width - corner.taken, most)
-    return Size(width, inner.height) if width >= NARROWEST_ROWS else None
+def kept_clear(area: Size, corner: Corner, top: float) -> Box | None:
+    """The part of a text area that the code takes, with any strip too narrow to write in."""
+    if not corner.taken:
+        return None
+    beside = area.width - corner.taken
+    left = beside if beside >= NARROWEST_BESIDE_A_CODE else 0
+    return Box(left, top, area.width - left, corner.taken)
 
 
-def zones_of(inner: Size, corner: Corner, rows_height: float) -> Zones:
-    most_foot = min(
-        max(corner.taken, inner.height * FOOT_SHARE), inner.height - LOWEST_BODY - DIVIDER
-    )
-    has_rows = 0 < rows_height <= most_foot
-    filled = max(corner.taken, rows_height if has_rows else 0)
-    foot = filled + DIVIDER if filled else 0
-    is_cramped = inner.width > inner.height and foot > inner.height * WIDE_FOOT_SHARE
-    if 0 < corner.taken <= _room_beside_text(inner) + 1e-6 and (
-        is_cramped or corner.taken > _room_below_text(inner)
-    ):
-        return Zones(Size(inner.width - corner.taken, inner.height), 0, False)
-    return Zones(Size(inner.width, inner.height - foot), foot, has_rows)
+def has_foot(inner: Size, corner: Corner) -> bool:
+    """Whether the code lies below the text. If not, it lies beside it, or there is none."""
+    if not corner.taken or corner.taken > _room_below_text(inner) + 1e-6:
+        return False
+    is_cramped = inner.width > inner.height and corner.taken > inner.height * WIDE_FOOT_SHARE
+    return not (is_cramped and corner.taken <= _room_beside_text(inner) + 1e-6)
+
+
+def highest_rows(inner: Size, corner: Corner) -> float:
+    """How high the rows beside the code may be, together."""
+    return min(corner.taken + FOOT_SLACK, inner.height - LOWEST_BODY - DIVIDER)
 
 
 def _room_below_text(inner: Size) -> float:
@@ -76,4 +71,4 @@ def _room_below_text(inner: Size) -> float:
 
 
 def _room_beside_text(inner: Size) -> float:
-    return min(inner.height - MEDALLION, inner.width - NARROWEST_BODY)
+    return min(inner.height - HEADING, inner.width - NARROWEST_BODY)

@@ -293,12 +293,13 @@ class Weapon(Equipment):
     durability: tuple[Damage, ...] = declared(
         Type.DURABILITY, "The damage it takes before it breaks", ()
     )
+    uses: int | None = declared(Type.USES, "Boxes to tick, such as for shots", None, yields=True)
     qualities: tuple[str, ...] = declared(Type.LINES, QUALITIES, ())
 
     @cached_property
     def gear(self) -> Gear:
         stats = self.bonus, self.abilities, self.damage, self.range, self.durability
-        return Gear(True, *stats, against=self.against)
+        return Gear(True, *stats, self.uses, against=self.against)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

@@ -41,6 +41,8 @@ class Game:
     name_on_cards: bool = False
     players_on_badges: bool = False
     large_codes_on_badges: bool = False
+    stat_cards: bool = False
+    pool_table: bool = False
     # By name, as names are compared.
     types: Mapping[str, HandoutType] = field(default_factory=dict)
     date: str = ""

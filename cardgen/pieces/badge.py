@@ -6,7 +6,7 @@ from cardgen.model.entries import Character
 from cardgen.pieces.description import Back, Description, Filler
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.view import View, view
+from cardgen.pieces.view import Room, View, heading_size, view
 
 BADGE = Description(
     name="badge",
@@ -15,7 +15,6 @@ BADGE = Description(
     is_exported=True,
     shows_settings=("names_on_badges", "players_on_badges", "large_codes_on_badges"),
     best_type=14,
-    has_icon=False,
     filler=Filler.CENTRE_THE_TEXT,
     # It turns round on its lanyard.
     back=Back.REPEATED,
@@ -31,6 +30,12 @@ class BadgeView(View):
     player: str
     has_large_code: bool
 
+    def for_room(self, room: Room) -> dict[str, object]:
+        return {"name_points": heading_size(self.name, room.width, 1.8, 10, 26)}
+
+    def ways_to_save_room(self) -> list[dict[str, object]]:
+        return [{"name_points": 14}] if self.name else []
+
 
 def badges(maker: Maker) -> Iterator[Piece]:
     for entry in maker.game.all(Character):
@@ -41,5 +46,10 @@ def badges(maker: Maker) -> Iterator[Piece]:
             shown = BadgeView(name, entry.code, entry.badge, entry.pronouns, player, has_large_code)
             made_from = (name, entry.code, entry.badge, entry.pronouns, player)
             yield maker.piece(
-                BADGE, entry, shown, made_from=made_from, printed_as="badge", name=name
+                BADGE,
+                entry,
+                shown,
+                made_from=made_from,
+                printed_as="badge",
+                name=name,
             )

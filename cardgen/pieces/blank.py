@@ -19,7 +19,7 @@ def _blank(file: str, paper: Paper, back: Back) -> Description:
         papers=(paper,),
         best_type=10,
         prefers_small_type=True,
-        filler=Filler.NOTE_LINES,
+        filler=Filler.ROWS_AND_LINES,
         back=back,
     )
 
@@ -58,7 +58,7 @@ def blank_sheets(maker: Maker) -> Iterator[Piece]:
 
 def blank_cards(maker: Maker) -> Iterator[Piece]:
     fields = {
-        "weapon": ("name", "bonus", "damage", "range"),
+        "weapon": ("name", "bonus", "damage", "range", "uses"),
         "item": ("name", "bonus", "uses"),
         "power": ("name", "cost", "power_pool"),
     }
@@ -71,7 +71,9 @@ def blank_notes(maker: Maker) -> Iterator[Piece]:
     words = maker.words
     challenge = ("power_pool", "difficulty") if maker.rules.has_challenges else ()
     lines = [[words(label)] for label in ("name", "location", *challenge, "requires")]
-    rows = [Row(words("gates_title"), words("gates"))]
+    rows = [Row(words("requires"), words("gates"))]
+    if maker.rules.has_challenges:
+        rows.insert(0, Row("", maker.rules.summary(words)))
     yield _piece(BLANK_NOTE, BlankView("obstacle", lines), NOTES, rows, maker)
 
 

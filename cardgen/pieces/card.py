@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from cardgen.model.entries import Card, Equipment
 from cardgen.model.fields import Audience, Type, fields_of
 from cardgen.model.game import Game
-from cardgen.pieces.description import RULES_AND_LINK, Back, Description, Filler
+from cardgen.pieces.description import RULES_AND_LINK, Back, Description
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Medallion, Piece
-from cardgen.pieces.stats import gear_rows, signed
-from cardgen.pieces.view import EntryView, Room, Row, rows, view
+from cardgen.pieces.stats import gear_cells, signed
+from cardgen.pieces.view import EntryView, Row, rows, view
+from cardgen.rules.words import Words
 from cardgen.text import strings_in
 
 CARD = Description(
@@ -24,17 +25,16 @@ CARD = Description(
     selector="card",
     best_type=10,
     roomy_from=7500,
-    filler=Filler.EMBLEM,
+    has_zones=True,
+    has_icon=True,
     back=Back.EMBLEM,
-    # One width for most QR codes, so that more cards share their rows.
-    rows_share=0.6,
+    has_even_qr=True,
 )
 
-# Millimetres. Below NARROW the heading goes under the medallion, and not beside it.
-NARROW, BESIDE_MEDALLION = 45, 11.6
-# Cards come by the hundred, so these two are estimated and not measured. By `large_print`:
-HEADING_LETTER = {False: 2.7, True: 3.4}
-KIND_AND_CODE = {False: 39, True: 50}
+# A line of more letters than this is prose, and goes with the text.
+LONGEST_IN_A_CELL, MOST_CELLS = 20, 6
+# Spent or rolled in play, so they are cells even when they are long.
+STAT_LABELS, LONGEST_STAT = ("cost", "power_pool"), 50
 
 
 @view
@@ -43,47 +43,54 @@ class CardView(EntryView):
     effect: str
     bonus: str
     exceptional: bool
-
-    def for_room(self, room: Room) -> dict[str, object]:
-        is_narrow = room.width < NARROW
-        is_beside = bool(self.bonus) and not is_narrow
-        width = room.width - BESIDE_MEDALLION * is_beside
-        longest_word = max(map(len, self.name.split()))
-        return {
-            "beside_bonus": is_beside,
-            "below_bonus": bool(self.bonus) and is_narrow,
-            "shows_kind": width > KIND_AND_CODE[room.large_print],
-            "has_long_word": longest_word > width / HEADING_LETTER[room.large_print],
-        }
+    # Those of `facts` and `extras` that are not stat cells.
+    other_facts: tuple[Row, ...]
 
 
 def cards(maker: Maker) -> Iterator[Piece]:
-    game = maker.game
-    imprint = (Row(" · ".join(filter(None, [game.name, game.date])), ""),) * game.name_on_cards
+    game, words = maker.game, maker.words
+    imprint = " · ".join(filter(None, [game.name, game.date])) if game.name_on_cards else ""
     for entry in game.all(Card):
-        medallion, qr = Medallion(), ""
+        medallion, qr, stats, remarks = Medallion(), "", tuple[Row, ...](), [imprint]
         if isinstance(entry, Equipment):
-            medallion = Medallion(signed(entry.gear.bonus), maker.rules.is_exceptional(entry.gear))
-            qr = maker.qr(entry.gear)
+            gear = entry.gear
+            medallion = Medallion(signed(gear.bonus or None), maker.rules.is_exceptional(gear))
+            qr, stats = maker.qr(gear), gear_cells(gear, words)
+            remarks.insert(0, maker.rules.note_on_durability(gear, words))
+        common, facts = maker.common_fields(entry), facts_of(entry, game)
+        cells = _fit_for_cells(facts, common["extras"], words)[: max(0, MOST_CELLS - len(stats))]
         prose = entry.prose(Audience.OPEN, Audience.HOLDER)
         shown = CardView(
-            **maker.common_fields(entry),
-            facts=facts_of(entry, maker.game),
+            **common,
+            facts=facts,
             effect="\n\n".join(text for name, text in prose if name not in ("description", "back")),
             bonus=medallion.text,
             exceptional=medallion.is_exceptional,
+            other_facts=tuple(row for row in facts + common["extras"] if row not in cells),
         )
-        stats = stats_of(entry, maker.game) + imprint
-        # A back on one twin alone would tell it from the others.
-        back = entry.back or (maker.words("decoy") if game.family[entry].has_backs else "")
         yield maker.main_piece(
-            CARD, entry, shown, medallion=medallion, rows=stats, qr=qr, back=back
+            CARD,
+            entry,
+            shown,
+            medallion=medallion,
+            rows=stats + rows(*(("", remark) for remark in remarks)),
+            more_cells=cells,
+            qr=qr,
+            # A back on one twin alone would tell it from the others.
+            back=entry.back or (words("decoy") if game.family[entry].has_backs else ""),
         )
 
 
-def stats_of(entry: Card, game: Game) -> tuple[Row, ...]:
-    """The rows beside the QR code."""
-    return gear_rows(entry.gear, game.words, to_tick=True) if isinstance(entry, Equipment) else ()
+def _fit_for_cells(
+    facts: tuple[Row, ...], extras: tuple[Row, ...], words: Words
+) -> tuple[Row, ...]:
+    stat_labels = {words(key) for key in STAT_LABELS}
+    stats = (row for row in facts if row.label in stat_labels and len(row.value) <= LONGEST_STAT)
+    short = (row for row in extras if len(row.label + row.value) <= 2 * LONGEST_IN_A_CELL)
+    return (
+        *stats,
+        *(row for row in short if len(row.value) <= LONGEST_IN_A_CELL and "\n" not in row.value),
+    )
 
 
 def facts_of(entry: Card, game: Game) -> tuple[Row, ...]:

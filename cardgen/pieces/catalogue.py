@@ -1,7 +1,10 @@
 """Every piece of a game."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
+from cardgen.geometry import Size
 from cardgen.model.game import Game
 from cardgen.model.holding import Holder
 from cardgen.pieces import badge, blank, card, handout, label, note, reference, sealed, sign
@@ -9,10 +12,12 @@ from cardgen.pieces.description import Description
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
 from cardgen.pieces.sheet import making as sheet
+from cardgen.pieces.sheet import stat_card
 
 # Each type of piece and what makes them, in the order in which their files are listed.
 TYPES: dict[Description, Callable[[Maker], Iterable[Piece]]] = {
     sheet.SHEET: sheet.sheets,
+    stat_card.STAT_CARD: stat_card.stat_cards,
     card.CARD: card.cards,
     note.NOTE: note.notes,
     sealed.FOLD: sealed.folds,
@@ -32,11 +37,25 @@ def pieces_of(game: Game, maker: Maker | None = None) -> list[Piece]:
     """In the order of the game's entries, each followed by its folds."""
     maker = maker or Maker(game)
     makers = (make for description, make in TYPES.items() if not description.is_on_request)
-    made = handout.on_what_they_cover([piece for make in makers for piece in make(maker)])
+    made = [piece for make in makers for piece in _with_even_codes(list(make(maker)), game)]
+    made = handout.on_what_they_cover(made)
     # An absent twin still has a say in the size of the others' folds.
     pieces = [piece for piece in made if piece.holders or piece.twins]
     order = {entry: number for number, entry in enumerate([*game.entries, None])}
     return sorted(pieces, key=lambda piece: (order[piece.entry], piece.description.is_folded))
+
+
+def _with_even_codes(pieces: list[Piece], game: Game) -> list[Piece]:
+    """The longest code in a deck sets the size of them all."""
+    if not pieces or not pieces[0].description.has_even_qr:
+        return pieces
+    longest: dict[Size | None, int] = defaultdict(int)
+    decks = [game.printing[piece.printed_as].trim for piece in pieces]
+    for deck, piece in zip(decks, pieces, strict=True):
+        longest[deck] = max(longest[deck], len(piece.qr.encode()))
+    return [
+        replace(piece, qr_bytes=longest[deck]) for deck, piece in zip(decks, pieces, strict=True)
+    ]
 
 
 def pieces_on_request(game: Game) -> list[Piece]:

@@ -32,7 +32,8 @@ class Filler(Enum):
     NOTHING = auto()
     CENTRE_THE_TEXT = auto()
     EMBLEM = auto()
-    NOTE_LINES = auto()
+    # The piece's rows at the foot, if there is room, and lines to write on above them.
+    ROWS_AND_LINES = auto()
 
 
 # The keys of game.yaml that show wherever there are mechanics and a QR code.
@@ -63,6 +64,8 @@ class Description:
     is_on_request: bool = False
     # Whether `cardgen export` draws it. Nothing that is for its holder alone is exported.
     is_exported: bool = False
+    # Whether its file credits the artists of the icons.
+    has_credit: bool = False
     # Whether it is exported for a print shop or a simulator.
     is_in_decks: bool = False
 
@@ -77,6 +80,8 @@ class Description:
     outgrows_card: bool = False
     # In points.
     best_type: float = 11
+    # A short text grows, up to this size.
+    largest_type: float = 0
     # With more square millimetres than this, it starts with larger type.
     roomy_from: float = inf
     # Whether small type is better than a second page. On a card it always is.
@@ -86,17 +91,22 @@ class Description:
 
     # Its text lies under a flap, and it has no frame.
     is_folded: bool = False
-    has_icon: bool = True
+    # It is divided as a playing card is: name, picture, stat cells and text.
+    has_zones: bool = False
+    # Whether it shows an icon where it has no picture.
+    has_icon: bool = False
     filler: Filler = Filler.NOTHING
     back: Back = Back.BLANK
     # The most of the text area's height that a picture takes.
     picture_share: float = 0.65
-    # The most of the inner width that the rows beside the QR code take.
-    rows_share: float = 1
-    # Whether those rows are set as large as the text, and not in the usual size.
+    # Whether the rows beside the QR code are set as large as the text, and not in the usual size.
     has_large_rows: bool = False
     # The least of the shorter inner side that the QR code takes.
     qr_share: float = 0
+    # Otherwise the code is at the bottom. It is always on the right.
+    has_qr_on_top: bool = False
+    # Whether all of this type that are the same size have QR codes of one size.
+    has_even_qr: bool = False
 
     @property
     def has_printed_back(self) -> bool:

@@ -9,7 +9,7 @@ from cardgen.model.settings import PAGE_SHARES
 from cardgen.pieces.description import Back, Description, Filler
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Colour, Piece, holder_of
-from cardgen.pieces.view import EntryView, view
+from cardgen.pieces.view import EntryView, Room, heading_size, view
 from cardgen.text import comparable
 
 HANDOUT = Description(
@@ -18,9 +18,15 @@ HANDOUT = Description(
     place_in_player_file=2,
     is_main=True,
     shows_settings=("types",),
+    largest_type=16,
+    has_icon=True,
     filler=Filler.EMBLEM,
     back=Back.RUNS_ON,
 )
+# In points.
+SMALLEST_NAME, LARGEST_NAME, LARGEST_NAME_ON_A_SIGN = 13, 22, 64
+# In letters.
+LONGEST_SHORT_SIGN = 500
 
 
 @view
@@ -28,6 +34,12 @@ class HandoutView(EntryView):
     text: str
     # What it is headed.
     type: str
+    is_wall_sign: bool
+
+    def for_room(self, room: Room) -> dict[str, object]:
+        is_short_sign = self.is_wall_sign and len(self.text) < LONGEST_SHORT_SIGN
+        largest = LARGEST_NAME_ON_A_SIGN if is_short_sign else LARGEST_NAME
+        return {"name_points": heading_size(self.name, room.width, 2, SMALLEST_NAME, largest)}
 
 
 def handouts(maker: Maker) -> Iterator[Piece]:
@@ -38,10 +50,13 @@ def handouts(maker: Maker) -> Iterator[Piece]:
     for entry in game.all(Handout):
         usual = HandoutType("", entry.type or maker.words("handout"), "")
         _, label, colour = game.types.get(comparable(entry.type), usual)
+        is_wall_sign = bool(entry.location) and not entry.to
+        common = maker.common_fields(entry)
         yield maker.main_piece(
             HANDOUT,
             entry,
-            HandoutView(**maker.common_fields(entry), text=entry.text, type=label),
+            HandoutView(**common, text=entry.text, type=label, is_wall_sign=is_wall_sign),
+            is_read_from_afar=is_wall_sign,
             audience=holder_of(entry),
             least_paper=PAGE_SHARES.index(entry.size) if entry.size else 0,
             colour=colours.get(comparable(colour)),

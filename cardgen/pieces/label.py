@@ -17,7 +17,6 @@ LABEL = Description(
     selector="label",
     papers=(Paper.LABEL, Paper.QUARTER),
     best_type=12,
-    has_icon=False,
     filler=Filler.CENTRE_THE_TEXT,
 )
 

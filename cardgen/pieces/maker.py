@@ -10,7 +10,7 @@ from cardgen.model.entries import Entry
 from cardgen.model.fields import Audience
 from cardgen.model.game import Game
 from cardgen.model.icon_words import icon_for_name
-from cardgen.pieces.description import Description, Filler
+from cardgen.pieces.description import Description
 from cardgen.pieces.pictures import picture_urls
 from cardgen.pieces.piece import OPEN, SEALED, Piece
 from cardgen.pieces.view import EntryView, Row, View, rows
@@ -63,7 +63,7 @@ class Maker:
             "name": entry.name,
             "letters": len(entry.name) + sum(len(text) for _, text in prose),
             "has_picture": entry.image is not None,
-            "icon": self._icon(entry) if description.filler is Filler.EMBLEM else "",
+            "icon": self.icon(entry) if description.has_icon else "",
         }
         return self.piece(description, entry, view, **usual | more)
 
@@ -81,7 +81,8 @@ class Maker:
     def title(self, description: Description, entry: Entry) -> str:
         return f"{self.words(description.name)}: {entry.name}"
 
-    def _icon(self, entry: Entry) -> str | None:
+    def icon(self, entry: Entry) -> str | None:
+        """Its address; "" for its kind's ornament, and None for neither."""
         if entry.icon is not None:
             return entry.icon or None
         # "Gift" is poison in German.

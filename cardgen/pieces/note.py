@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator
 
 from cardgen.model.entries import THROWN_OUTCOMES, Obstacle, own_fold
-from cardgen.pieces.description import RULES_AND_LINK, Back, Description, Filler, Paper
+from cardgen.pieces.description import RULES_AND_LINK, Back, Description, Paper
 from cardgen.pieces.maker import Maker
+from cardgen.pieces.note_steps import instructions_for
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.view import EntryView, Row, View, view
+from cardgen.pieces.view import EntryView, Room, View, heading_size, view
 from cardgen.rules.mechanics import Challenge, Gate, Ways
 from cardgen.rules.words import Words
 
@@ -18,20 +19,14 @@ NOTE = Description(
     shows_settings=RULES_AND_LINK,
     papers=(Paper.QUARTER, Paper.WIDE_HALF, Paper.PAGE),
     outgrows_card=True,
-    best_type=10.5,
-    roomy_from=20_000,
+    best_type=12,
     prefers_small_type=True,
-    filler=Filler.EMBLEM,
+    has_icon=True,
     back=Back.EMBLEM,
     picture_share=0.3,
 )
-
-# By whether there is a fold for success, and one for failure.
-FOLD_LABELS = {
-    (True, False): "open_success",
-    (False, True): "open_failure",
-    (True, True): "open_either",
-}
+# The icon's width in millimetres, and the smallest and largest name in points.
+ICON, NAME_SIZES = 22, (14, 22)
 
 
 @view
@@ -73,8 +68,19 @@ class NoteView(EntryView):
     challenges: tuple[ChallengeView, ...]
     gates: tuple[GateView, ...]
     has_choice: bool
+    icon: str
+    # Numbered, and followed by the table of `outcomes`.
+    steps: list[str]
     outcomes: list[list[str]]
+    # Which note to open. The piece's rows say so too.
     folds: str
+
+    def for_room(self, room: Room) -> dict[str, object]:
+        beside_the_icon = room.width - ICON * bool(self.icon)
+        return {"name_points": heading_size(self.name, beside_the_icon, 2, *NAME_SIZES), "is_tight": False}
+
+    def ways_to_save_room(self) -> list[dict[str, object]]:
+        return [{"icon": "", "name_points": NAME_SIZES[0], "is_tight": True}]
 
 
 def notes(maker: Maker) -> Iterator[Piece]:
@@ -86,8 +92,7 @@ def _note(obstacle: Obstacle, folds: Collection[str], maker: Maker) -> Piece:
     """`folds` names the outcomes that have one, decoys included."""
     game, words, rules = maker.game, maker.words, maker.rules
     ways = _mechanics(obstacle, folds)
-    difficulties = {challenge.difficulty for challenge in ways.challenges}
-    shared_difficulty = next(iter(difficulties)) if len(difficulties) == 1 else None
+    instructions = instructions_for(ways, folds, rules, words)
     opens = _folds_opened(ways, words)
     purposes = [words("gate_to", action=way.to) if way.to else "" for way in obstacle.ways]
     count = len(ways.challenges)
@@ -105,14 +110,13 @@ def _note(obstacle: Obstacle, folds: Collection[str], maker: Maker) -> Piece:
             _gate(one, purposes[n], opens[n], words) for n, one in enumerate(ways.gates, count)
         ),
         has_choice=count + len(tiers_of) > 1 and not any(purposes[:count]) and not any(opens),
-        outcomes=rules.outcome_table(words, shared_difficulty) if ways.challenges else [],
-        folds=_which_fold(folds, words, is_named=any(opens)),
+        icon=maker.icon(obstacle) or "",
+        steps=instructions.steps,
+        outcomes=instructions.table,
+        folds=" ".join(f"{row.label} {row.value}" for row in instructions.notes_to_open),
     )
-    reminders = [Row(topic.title, topic.text) for topic in rules.challenge_notes(words, ways)]
-    if ways.gates:
-        reminders.append(Row(words("gates_title"), words("gates")))
     return maker.main_piece(
-        NOTE, obstacle, shown, (shown.location, folds), rows=tuple(reminders), qr=maker.qr(ways)
+        NOTE, obstacle, shown, (shown.location, folds), rows=instructions.rows, has_rows_in_text=len(ways.gates) < 3 and not ways.challenges, qr=maker.qr(ways)
     )
 
 
@@ -130,11 +134,11 @@ def _mechanics(obstacle: Obstacle, folds: Collection[str]) -> Ways:
 
 
 def _folds_opened(ways: Ways, words: Words) -> list[str]:
-    """For each way, a sentence that names its fold. None has one if they all open the same."""
+    """For each way, the words that name its fold. None has one if they all open the same."""
     numbers = [one.fold for one in ways.challenges] + [one.fold for one in ways.gates]
     usual = "success" if ways.success_fold and any(numbers) else ""
     names = [own_fold(number) if number else usual for number in numbers]
-    return [name and words("way_opens", fold=words.outcome(name)) for name in names]
+    return [name and words("box_opens", fold=words.outcome(name)) for name in names]
 
 
 def _challenge(
@@ -156,19 +160,9 @@ def _challenge(
 def _gate(gate: Gate, to: str, opens: str, words: Words) -> GateView:
     *first, last = gate.needs
     return GateView(
-        to or words("gate_pass"),
+        to,
         opens,
         needs=tuple(NeedView(words.need(need), need.level or None) for need in gate.needs),
         ability=words.gate(Gate((*first, last._replace(level=0)))),
         level=last.level or None,
     )
-
-
-def _which_fold(folds: Collection[str], words: Words, *, is_named: bool) -> str:
-    """`is_named` if each way names its own fold."""
-    sentences = [words("open_named")] if is_named else []
-    if label := FOLD_LABELS.get(("success" in folds and not is_named, "failure" in folds)):
-        sentences.append(words(label, success=words("success"), failure=words("failure")))
-    if thrown := [words(name) for name in THROWN_OUTCOMES if name in folds]:
-        sentences.append(words("open_also", outcomes=words.either(thrown)))
-    return " ".join(sentences)

@@ -57,12 +57,20 @@ class Piece:
     # How much text it surely has.
     letters: int = 0
     has_picture: bool = False
-    # The address of its icon; "" for its kind's emblem, and None for neither.
+    # The address of its icon; "" for its kind's ornament, and None for neither.
     icon: str | None = ""
     medallion: Medallion = NO_MEDALLION
-    # Short labelled lines that sit beside the QR code.
+    # Short labelled lines: the stat cells of a card, or what sits at the foot of another piece.
     rows: tuple[Row, ...] = ()
+    # Whether the rows are its main instructions, and so stay out of the foot.
+    has_rows_in_text: bool = False
+    # Further cells, which repeat what the view holds. A game's own whole template goes without.
+    more_cells: tuple[Row, ...] = ()
     qr: str = ""
+    # Its QR code is as large as one that holds this many bytes.
+    qr_bytes: int = 0
+    # Whether it is put on a wall, and so takes more paper rather than small type.
+    is_read_from_afar: bool = False
     # For a folded piece: what its flap hides.
     inside: View | None = None
     # The same for all twins which must look alike, and "" for any other piece.
@@ -81,5 +89,5 @@ class Piece:
 
     @property
     def symbol(self) -> str:
-        """Which icon and frame it has."""
+        """Which ornament and frame it has."""
         return self.entry.kind if self.entry else self.printed_as or "rules"

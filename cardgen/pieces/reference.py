@@ -15,7 +15,8 @@ POCKET = Description(
     selector="reference",
     is_exported=True,
     shows_settings=RULES_AND_LINK,
-    best_type=10.5,
+    best_type=11,
+    prefers_small_type=True,
     papers=(Paper.QUARTER,),
 )
 POSTER = Description(
@@ -27,6 +28,7 @@ POSTER = Description(
     shows_settings=RULES_AND_LINK,
     papers=(Paper.WHOLE_PAGE,),
     best_type=17,
+    has_credit=True,
     has_large_rows=True,
     # It is scanned from further off.
     qr_share=0.25,
@@ -48,27 +50,37 @@ class RulesView(View):
     summary: str
     topics: tuple[TopicView, ...]
     outcomes: list[list[str]]
+    # For each kind of challenge, how it works in brief.
+    basics: tuple[TopicView, ...]
 
     def for_room(self, room: Room) -> dict[str, object]:
         return {"columns": 2 if room.width > TWO_COLUMNS_FROM else 1}
 
 
+@view
+class PocketView(RulesView):
+    def ways_to_save_room(self) -> list[dict[str, object]]:
+        return [{"topics": self.topics[:count]} for count in reversed(range(len(self.topics)))]
+
+
 def pocket_cards(maker: Maker) -> Iterator[Piece]:
     words, rules = maker.words, maker.rules
-    topics = (topic for topic in rules.guide(words) if topic.key in rules.pocket_topics)
-    gates = rows((words("gates_title"), words("gates")))
+    guide = {topic.key: topic for topic in rules.guide(words)}
+    topics = (guide[key] for key in rules.pocket_topics if key in guide)
+    gates = rows((f"{words('gates_title')}:", words("gates")))
     if rules.resolves:
-        yield _piece(POCKET, POCKET_CARDS, topics, gates, maker)
+        yield _piece(POCKET, PocketView, POCKET_CARDS, topics, gates, maker)
 
 
 def posters(maker: Maker) -> Iterator[Piece]:
     invitation = rows(("", maker.words("scan_for_rules")), ("", maker.game.reference_url))
     if maker.rules.resolves:
-        yield _piece(POSTER, 1, maker.rules.guide(maker.words), invitation, maker)
+        yield _piece(POSTER, RulesView, 1, maker.rules.guide(maker.words), invitation, maker)
 
 
 def _piece(
     description: Description,
+    view_type: type[RulesView],
     copies: int,
     topics: Iterable[Topic],
     beside_qr: tuple[Row, ...],
@@ -76,6 +88,7 @@ def _piece(
 ) -> Piece:
     words, rules = maker.words, maker.rules
     shown = tuple(TopicView(*topic) for topic in topics)
+    basics = tuple(TopicView(*topic) for topic in rules.sheet_lines(words))
     return Piece(
         description=description,
         key=description.name,
@@ -83,7 +96,7 @@ def _piece(
         name=words("how_it_works"),
         entry=None,
         holders={None: copies},
-        view=RulesView(rules.summary(words), shown, rules.outcome_table(words)),
+        view=view_type(rules.summary(words), shown, rules.outcome_table(words), basics),
         rows=beside_qr,
         qr=maker.qr(None),
     )

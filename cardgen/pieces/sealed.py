@@ -26,6 +26,8 @@ class OutsideView(View):
     code: str
     lead: str
     when: str
+    # An obstacle's outcome is there for the next player too.
+    is_put_back: bool
 
 
 @view
@@ -42,7 +44,7 @@ def folds(maker: Maker) -> Iterator[Piece]:
             yield maker.piece(
                 FOLD,
                 entry,
-                OutsideView(entry.name, entry.code, lead, when),
+                OutsideView(entry.name, entry.code, lead, when, seal in family.outcomes),
                 made_from=(entry.name, entry.code, family.when_of(seal), text),
                 inside=InsideView(inside),
                 key=fold_key(entry, seal),

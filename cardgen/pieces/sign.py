@@ -6,7 +6,7 @@ from cardgen.model.entries import Location
 from cardgen.pieces.description import Description, Filler, Paper
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.view import EntryView, Room, view
+from cardgen.pieces.view import EntryView, Room, heading_size, view
 
 SIGN = Description(
     name="sign",
@@ -18,16 +18,13 @@ SIGN = Description(
     papers=(Paper.WIDE_HALF, Paper.PAGE),
     best_type=16,
     prefers_small_type=True,
-    has_icon=False,
     filler=Filler.CENTRE_THE_TEXT,
 )
 
 # Longer text is hard to read centred.
 MOST_LETTERS_CENTRED = 400
-# In em. Capitals of the largest are 2 cm high.
-SMALLEST_NAME, USUAL_NAME, LARGEST_NAME = 2, 3.5, 5.5
-# In millimetres for each em, at the best type.
-LETTER_WIDTH = 3.7
+# In points. Capitals of the largest are 2 cm high.
+SMALLEST_NAME, USUAL_NAME, LARGEST_NAME = 20, 56, 88
 
 
 @view
@@ -36,13 +33,10 @@ class SignView(EntryView):
 
     def for_room(self, room: Room) -> dict[str, object]:
         """The name is as large as its longest word, and two lines, allow."""
-        letters = max(*map(len, self.name.split()), len(self.name) / 1.7)
         largest = LARGEST_NAME if self.is_short else USUAL_NAME
-        return {
-            "name_size": round(
-                min(max(room.width / letters / LETTER_WIDTH, SMALLEST_NAME), largest), 1
-            )
-        }
+        points = heading_size(self.name, room.width, 1.7, SMALLEST_NAME, largest)
+        # A game's own heading may give the size in em, of a text that has grown to some 40 points.
+        return {"name_points": points, "name_size": max(round(points / 40, 1), 1)}
 
 
 def signs(maker: Maker) -> Iterator[Piece]:
@@ -50,4 +44,5 @@ def signs(maker: Maker) -> Iterator[Piece]:
         if entry.is_described:
             is_short = len(entry.description) < MOST_LETTERS_CENTRED
             shown = SignView(**maker.common_fields(entry), is_short=is_short)
-            yield maker.main_piece(SIGN, entry, shown, title=maker.title(SIGN, entry))
+            title = maker.title(SIGN, entry)
+            yield maker.main_piece(SIGN, entry, shown, title=title, is_read_from_afar=True)

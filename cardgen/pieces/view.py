@@ -3,7 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar, dataclass_transform
 
+from cardgen.geometry import MM_PER_POINT
+
 T = TypeVar("T")
+# In em: a little more than the average letter of any theme's headings.
+HEADING_LETTER = 0.62
 
 
 @dataclass_transform(frozen_default=True)
@@ -21,12 +25,18 @@ class Room(NamedTuple):
 
     width: float
     large_print: bool
+    # How far the QR code reaches into the top right corner, if it is there.
+    corner: float = 0
 
 
 class View:
     def for_room(self, room: Room) -> dict[str, object]:
         """Further variables for the template, which depend on the room that it has."""
         return {}
+
+    def ways_to_save_room(self) -> list[dict[str, object]]:
+        """Variables that leave out more and more, to try before the piece takes more paper."""
+        return []
 
 
 @dataclass(frozen=True)
@@ -49,6 +59,17 @@ class EntryView(View):
     description: str
     image: str
     extras: tuple[Row, ...]
+
+
+def largest_heading(name: str, width: float, lines: float) -> float:
+    """The size in points at which no word of a name breaks, and it takes about this many lines."""
+    letters = max(1, len(name) / lines, *map(len, name.split()))
+    return width / letters / HEADING_LETTER / MM_PER_POINT
+
+
+def heading_size(name: str, width: float, lines: float, least: int, most: int) -> int:
+    """In points: as large as `largest_heading` allows, within these bounds."""
+    return min(max(int(largest_heading(name, width, lines)), least), most)
 
 
 def rows(*pairs: tuple[str, object]) -> tuple[Row, ...]:

@@ -22,6 +22,8 @@ T = TypeVar("T")
 Outcome = tuple[list[T], list[Diagnostic]]
 
 LOGO_PIXELS = 600
+# How much of the accent is in a ground behind text, and in the lines of a pattern.
+TINT, MIDTONE = 0.08, 0.35
 MOST_LETTERS_NAMED = 3
 FONT_HINT = "remove it, or put a font that has it (.ttf or .otf) in the game's fonts/ folder"
 
@@ -38,9 +40,16 @@ def theme_variables(theme: Theme) -> dict[str, str]:
         "logo": picture_url(theme.logo, LOGO_PIXELS),
         "accent": theme.accent,
         "ink": theme.ink,
+        "tint": _paler(theme.accent, TINT),
+        "midtone": _paler(theme.accent, MIDTONE),
         "display_font": theme.display_font,
         "text_font": theme.text_font,
     }
+
+
+def _paler(colour: str, strength: float) -> str:
+    channels = bytes.fromhex(colour.removeprefix("#"))
+    return "#" + bytes(round(255 - (255 - channel) * strength) for channel in channels).hex()
 
 
 def typeset(game: Game, job: Composing[Outcome[T]], typesetter: Typesetter) -> Outcome[T]:

@@ -16,9 +16,14 @@ def behind(cell: Cell, back: Tile, settings: PrintSettings) -> Layer:
     return Layer(back, x + settings.back_offset[0], y + settings.back_offset[1], turns=turns)
 
 
-def unfolded_size(size: Size, settings: PrintSettings) -> Size:
-    """Front and back side by side, or one above the other if more fit that way."""
+def unfolded_size(size: Size, settings: PrintSettings, *, upright: bool = False) -> Size:
+    """Front and back side by side, or one above the other if more fit that way.
+
+    A back that lies above its front is upside down.
+    """
     choices = Size(2 * size.width, size.height), Size(size.width, 2 * size.height)
+    if upright and settings.printable.holds(choices[0]) and capacity(choices[0], settings):
+        return choices[0]
     return max(choices, key=lambda choice: capacity(choice, settings))
 
 

@@ -119,7 +119,7 @@ def _document(
 ) -> Composing[Document]:
     """With a bookmark for each envelope, each spare, and each piece in a player's file."""
     imposed = yield from together(
-        impose(run.copies, run.settings, game.words, legend=not is_for_player) for run in runs
+        impose(run.copies, run.settings, game.words, is_for_screen=is_for_player) for run in runs
     )
     pages: list[Tile] = []
     bookmarks: dict[object, tuple[str, int]] = {}

@@ -26,11 +26,13 @@ class Grid(NamedTuple):
     legend: Box | None
 
 
-def arrange(sizes: Sequence[Size], settings: PrintSettings, *, legend: bool) -> Grid:
-    """Every size must fit the page: see `capacity`."""
+def arrange(
+    sizes: Sequence[Size], settings: PrintSettings, *, legend: bool, upright: bool = False
+) -> Grid:
+    """Every size must fit the page: see `capacity`. With `upright`, none is turned to save paper."""
     if len(set(sizes)) > 1:
-        return _shelves(sizes, settings, legend)
-    cells, strip = _even_grid(sizes[0], len(sizes), settings, legend)
+        return _shelves(sizes, settings, legend, upright)
+    cells, strip = _even_grid(sizes[0], len(sizes), settings, legend, upright)
     return Grid([cells[: len(sizes) - start] for start in range(0, len(sizes), len(cells))], strip)
 
 
@@ -39,7 +41,7 @@ def capacity(size: Size, settings: PrintSettings) -> int:
 
 
 def _even_grid(
-    size: Size, count: int, settings: PrintSettings, legend: bool
+    size: Size, count: int, settings: PrintSettings, legend: bool, upright: bool = False
 ) -> tuple[list[Cell], Box | None]:
     paper, margin, bleed = settings.paper.size, settings.margin, settings.bleed
     if isinstance(stock := settings.card, Stock):
@@ -66,7 +68,7 @@ def _even_grid(
     ]
     placed, room = min(
         choices,
-        key=lambda choice: (pages(choice) == math.inf, choice[1] == rooms[-1], pages(choice)),
+        key=lambda choice: (pages(choice) == math.inf, upright and choice[0] != size, choice[1] == rooms[-1], pages(choice)),
     )
     across, down = counts(placed, room)
     used = Size(across * (placed.width + gap) - gap, down * (placed.height + gap) - gap)
@@ -111,7 +113,7 @@ def _on_stock(size: Size, stock: Stock, margin: float) -> tuple[list[Cell], Box 
     return cells, side if side.x + side.width <= stock.left else None
 
 
-def _shelves(sizes: Sequence[Size], settings: PrintSettings, legend: bool) -> Grid:
+def _shelves(sizes: Sequence[Size], settings: PrintSettings, legend: bool, upright: bool) -> Grid:
     """Pieces of several sizes, row by row. A small one may fill a gap higher up its page."""
     edge, gap = settings.margin + settings.bleed, 2 * settings.bleed + settings.gutter
     room = page_area(settings)
@@ -121,7 +123,7 @@ def _shelves(sizes: Sequence[Size], settings: PrintSettings, legend: bool) -> Gr
     for size in sizes:
         # Half a page stands upright, and lies on its side here.
         turned = not room.holds(size) or (
-            room.holds(size.turned()) and size.height > room.height / 2 + SLACK
+            not upright and room.holds(size.turned()) and size.height > room.height / 2 + SLACK
         )
         placed = size.turned() if turned else size
         if not (

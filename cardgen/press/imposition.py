@@ -57,11 +57,12 @@ class _Cutting(NamedTuple):
 
 
 def impose(
-    copies: Sequence[Copy], settings: PrintSettings, words: Words, *, legend: bool = True
+    copies: Sequence[Copy], settings: PrintSettings, words: Words, *, is_for_screen: bool = False
 ) -> Composing[Imposed]:
+    """A file for the screen has one holder, so it needs no legend, and its pieces stand upright."""
     description, duplex = copies[0].piece.description, settings.backs == "duplex"
-    cuttings = _cuttings(copies, settings)
-    legend = legend and description.has_legend and any(copy.holder for copy in copies)
+    cuttings = _cuttings(copies, settings, is_for_screen)
+    legend = not is_for_screen and description.has_legend and any(copy.holder for copy in copies)
     apart = duplex and description.back is Back.RUNS_ON
     leaves: list[tuple[list[Cell], list[_Cutting], Box | None]] = []
     for _, group in groupby(cuttings, lambda cutting: cutting.holder if apart else None):
@@ -71,7 +72,7 @@ def impose(
             grid, order = stacked_in_columns(sizes, settings)
             run = [run[number] for number in order]
         else:
-            grid = arrange(sizes, settings, legend=legend)
+            grid = arrange(sizes, settings, legend=legend, upright=is_for_screen)
         waiting = iter(run)
         leaves += [(cells, list(islice(waiting, len(cells))), grid.legend) for cells in grid.pages]
 
@@ -110,8 +111,8 @@ def impose(
     return Imposed(pages, [starts[number] for number in sorted(starts)])
 
 
-def _cuttings(copies: Sequence[Copy], settings: PrintSettings) -> list[_Cutting]:
-    whole = cache(lambda size: unfolded_size(size, settings))
+def _cuttings(copies: Sequence[Copy], settings: PrintSettings, upright: bool) -> list[_Cutting]:
+    whole = cache(lambda size: unfolded_size(size, settings, upright=upright))
     cuttings = []
     for number, (composed, holder) in enumerate(copies):
         pairs = [(leaf.front, leaf.back) for leaf in leaves_of(composed, settings)]

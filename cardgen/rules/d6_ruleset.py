@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardgen.rules import d6
-from cardgen.rules.mechanics import Damage, Term
+from cardgen.rules.mechanics import Damage, Gear, Term
 from cardgen.rules.ruleset import FIGHTING, SHARED_WORDING, Ruleset, Topic, topic
 from cardgen.rules.vocabulary import Vocabulary, split_field
 from cardgen.rules.words import Words
@@ -13,45 +13,45 @@ WORDING = SHARED_WORDING | {
     "ability": "Ability",
     "abilities": "Abilities",
     "no_ability": "No ability",
-    "pools": "Abilities and totals before the die",
+    "pools": "Abilities",
+    "how_to_add": "Your total = attribute + ability + one card + one die",
     "defence_with": "Defence",
-    "opposed_title": "Opposed challenge",
+    "opposed_title": "Against another character",
     "total_title": "Trait Total",
     "total": (
-        "Add an attribute, a fitting ability if you have one, the bonus of one weapon or item, "
-        "{willpower} if you spend Willpower, and one six-sided die. The higher total wins. A tie "
-        "goes to the defender."
+        "Add an attribute, an ability if you have one that fits, and the bonus of one weapon or "
+        "item. Add {willpower} if you spend Willpower. Then roll one six-sided die and add that. "
+        "The higher total wins, and the defender wins a tie."
     ),
     "speeds_title": "Three speeds",
     "speeds": (
-        "Normal: both sides roll. Faster: compare the same totals without the die. Fastest: agree "
-        "who won, and play on."
+        "Normally you both roll. To go faster, compare your totals without the die. To go "
+        "fastest, agree who won and play on."
     ),
     "resisting_title": "Resisting",
     "resisting": (
-        "You usually resist with the same ability. {exceptions}The two of you may agree on any "
-        "attribute and ability."
+        "You usually resist with the same ability as the attacker. {exceptions}The two of you may "
+        "agree on any attribute and ability."
     ),
     "resists": "{defence} resists {attack}.",
     "social_title": "Social challenges",
     "social": "Winning sways the loser but does not control them. Only Mind magic does that.",
     "equipment_rules_title": "Weapons and items",
     "equipment_rules": (
-        "A card's bonus adds to the abilities it lists. A weapon of +{exceptional} or more is "
-        "exceptional. A hit does one level of damage unless the card says more: {damage_types}. "
-        "Ranges: {ranges}."
+        "Add a card's bonus when you use an ability that it lists. A weapon of +{exceptional} or "
+        "more is exceptional. A hit does one level of damage, unless the card says more. The "
+        "kinds of damage are {damage_types}. The ranges are {ranges}."
     ),
     "breaking_title": "Durability",
     "breaking": (
-        "Durability is how much damage a thing takes before it breaks. One that takes only "
-        "Bashing breaks at the first Lethal hit. To harm a weapon, the attacker must declare that "
-        "they strike it."
+        "Durability is how much damage a thing takes before it breaks. If its card lists only "
+        "Bashing, any Lethal hit breaks it. To harm a weapon, say first that you are striking it."
     ),
+    "breaks_at_once": "Any {damage_type} hit breaks it.",
     "summary": (
-        "Each side adds attribute, ability, one weapon or item, {willpower} for spending "
-        "Willpower, and one die. The higher total wins; a tie goes to the defender. To go faster, "
-        "leave out the die, or just agree who won. Obstacles take no roll: you have the level or "
-        "you do not."
+        "Each of you adds an attribute, an ability, one card's bonus and one die. Add {willpower} "
+        "if you spend Willpower. The higher total wins, and the defender wins a tie. To go "
+        "faster, leave out the die, or just agree who won."
     ),
     "reminder": (
         "Attribute + ability + one item + {willpower} for Willpower + one d6. Higher wins; a tie "
@@ -107,6 +107,11 @@ class D6Ruleset(Ruleset):
             topic(words, "equipment_rules", **stats),
             topic(words, "breaking"),
         ]
+
+    def note_on_durability(self, gear: Gear, words: Words) -> str:
+        if not d6.breaks_at_first_lethal(gear.durability):
+            return ""
+        return words("breaks_at_once", damage_type=words.term(d6.LETHAL))
 
     def summary(self, words: Words) -> str:
         return words("summary", willpower=d6.WILLPOWER_BONUS)

@@ -6,9 +6,10 @@ from typing import Any
 from cardgen.rules import met
 from cardgen.rules.mechanics import Challenge, Term, Ways
 from cardgen.rules.met import Throw
+from cardgen.rules.met_steps import steps_for
 from cardgen.rules.met_tables import tables
 from cardgen.rules.met_wording import WORDING
-from cardgen.rules.ruleset import Odds, Ruleset, Topic, topic
+from cardgen.rules.ruleset import Odds, Ruleset, Steps, Topic, topic
 from cardgen.rules.vocabulary import WILLPOWER, Vocabulary
 from cardgen.rules.words import Words
 
@@ -17,7 +18,7 @@ from cardgen.rules.words import Words
 class MetRuleset(Ruleset):
     name = "met"
     wording = WORDING
-    pocket_topics = ("difficulties", "retests", "opposed", "defending")
+    pocket_topics = ("defending", "critical", "difficulties")
     abilities_key = "skills"
     usual_defences = (
         (Term(("Physical",)), Term(("Dodge",), is_skill=True)),
@@ -59,36 +60,27 @@ class MetRuleset(Ruleset):
         ]
 
     def summary(self, words: Words) -> str:
-        automatic = words("summary_automatic", factor=met.AUTOMATIC_FACTOR)
-        return f"{words('summary')} {automatic}" if self.automatic_success else words("summary")
+        return words("summary")
 
     def sheet_lines(self, words: Words) -> list[Topic]:
-        static = Topic("static", words("static_title"), self.summary(words))
-        return [static, topic(words, "opposed")]
+        return [
+            Topic("static", words("static_title"), self.summary(words)),
+            Topic("opposed", words("opposed_title"), words("opposed_in_brief")),
+        ]
 
     def reminder(self, words: Words) -> str:
         return words("reminder")
 
-    def outcome_table(self, words: Words, difficulty: int | None = None) -> list[list[str]]:
-        if difficulty is None:
-            columns = [words("above_difficulty"), words("not_above_difficulty")]
-        else:
-            columns = [
-                words(key, difficulty=difficulty) for key in ("pool_above", "pool_not_above")
-            ]
+    def outcome_table(self, words: Words) -> list[list[str]]:
+        columns = [words("above_difficulty"), words("not_above_difficulty")]
         rows = [
             [words(throw), *(words(met.outcome(pool, 1, throw)) for pool in (2, 1))]
             for throw in Throw
         ]
         return [[words("throw"), *columns], *rows]
 
-    def challenge_notes(self, words: Words, ways: Ways) -> list[Topic]:
-        applies = {
-            "note_retests": True,
-            "note_critical": any(challenge.names_a_skill for challenge in ways.challenges),
-            "note_no_automatic": not ways.automatic_success,
-        }
-        return [topic(words, key) for key in applies if applies[key] and ways.challenges]
+    def steps(self, words: Words, ways: Ways) -> Steps:
+        return steps_for(ways, words)
 
     def challenges_in_short(self, words: Words, ways: Ways) -> list[str]:
         lines = [self._in_short(one, ways.automatic_success, words) for one in ways.challenges]

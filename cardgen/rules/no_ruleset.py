@@ -13,8 +13,10 @@ WORDING = SHARED_WORDING | {
     "no_ability": "No skill",
     "pools": "Skills",
     "gates": (
-        "With what a gate names you pass; without it you cannot. You get every tier you reach."
+        "Check your sheet. If you have what it needs, you succeed, and you get everything that "
+        "your level reaches."
     ),
+    "step_check": "Check your sheet.",
     "gate_in_short": "Needs {tiers}.",
     "needs_in_short": "Needs {tiers}.",
     "chart_key": "✓ passes with what they start with.",

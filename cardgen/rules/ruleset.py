@@ -34,11 +34,12 @@ SHARED_WORDING = {
     "failure": "Failure",
     "exceptional_success": "Exceptional success",
     "critical_failure": "Critical failure",
-    "gates_title": "Gates",
+    "gates_title": 'If a note says "Needs"',
     "gates": (
-        "With what a gate names you pass, with no test; without it you cannot. You get every tier "
-        "you reach. Bonuses and spending Willpower do not help."
+        "Check your sheet. If you have what it needs, you succeed with no test, and you get "
+        "everything that your level reaches. Bonuses and spending Willpower do not help."
     ),
+    "step_check": "Check your sheet. No test is needed, and bonuses and Willpower don't help.",
     "gate_in_short": "Needs {tiers}. No test; items and Willpower do not count.",
     "needs_in_short": "Needs {tiers}. No test.",
 }
@@ -55,6 +56,18 @@ class Topic(NamedTuple):
     text: str
 
 
+class Steps(NamedTuple):
+    """What an obstacle's note tells a player to do about its challenges."""
+
+    before_the_throw: list[str]
+    # What each throw means, as a row of heads and a row of results.
+    table: list[list[str]]
+    # What a player who has failed may do.
+    retest: str
+    # By the name of each outcome beyond success and failure, the question that finds it.
+    rare_outcomes: dict[str, str]
+
+
 class Odds(NamedTuple):
     plain: Fraction
     with_retest: Fraction
@@ -64,7 +77,7 @@ class Odds(NamedTuple):
 class Ruleset(ABC):
     name: ClassVar[str]
     wording: ClassVar[Mapping[str, str]]
-    # The topics of the guide that a pocket card adds to the summary.
+    # The topics of the guide that a pocket card adds if there is room, the most useful first.
     pocket_topics: ClassVar[tuple[str, ...]]
     # What game.yaml calls the abilities.
     abilities_key: ClassVar[str]
@@ -151,6 +164,10 @@ class Ruleset(ABC):
             and (gear.bonus or 0) >= self.exceptional_bonus
         )
 
+    def note_on_durability(self, gear: Gear, words: Words) -> str:
+        """What its card must add, for its durability to be understood."""
+        return ""
+
     def difficulty_name(self, difficulty: int) -> str:
         return next((name for name, value in self.difficulties.items() if value == difficulty), "")
 
@@ -180,13 +197,12 @@ class Ruleset(ABC):
 
     # The rest concerns static challenges. Where `has_challenges` is false no game holds one.
 
-    def outcome_table(self, words: Words, difficulty: int | None = None) -> list[list[str]]:
+    def outcome_table(self, words: Words) -> list[list[str]]:
         """What each throw means, as a header and rows."""
         return []
 
-    def challenge_notes(self, words: Words, ways: Ways) -> list[Topic]:
-        """What an obstacle's note says beneath its outcome table."""
-        return []
+    def steps(self, words: Words, ways: Ways) -> Steps:
+        raise NotImplementedError
 
     def challenges_in_short(self, words: Words, ways: Ways) -> list[str]:
         return []

@@ -10,6 +10,9 @@ from cardgen.geometry import Box, Size
 # In points.
 SMALLEST_TYPE, LARGE_TYPE = 8.0, 12.0
 
+# A card's template is filled in once for each of its zones. This one holds its prose.
+TEXT_ZONE = "text"
+
 # A view within the data is written as its fields.
 to_json = json.JSONEncoder(
     separators=(",", ":"), ensure_ascii=False, check_circular=False, default=vars
@@ -28,7 +31,8 @@ class Face(NamedTuple):
     audience: str
     # The area of continuation pages, if the face may have any.
     more: Size | None
-    # Where the face's text must not go.
+    # Where the face's text must not go. Unless the face is a drawing, this lies at the right edge
+    # of its first page, and the text flows round it.
     keep_clear: Box | None
     # A drawing fills its area whatever is in it.
     is_drawing: bool

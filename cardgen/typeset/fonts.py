@@ -11,7 +11,14 @@ from cardgen.text import comparable
 from cardgen.typeset.look import FONT_SUFFIXES, Look
 
 # With the width of an average letter of English, in em.
-INSTALLED = {"Spectral": 0.43, "Alegreya Sans": 0.38, "Fira Sans": 0.45, "IBM Plex Mono": 0.6}
+INSTALLED = {
+    "Spectral": 0.43,
+    "Alegreya Sans": 0.38,
+    "Fira Sans": 0.45,
+    "IBM Plex Mono": 0.6,
+    "Marcellus": 0.44,
+    "Chakra Petch": 0.46,
+}
 # Narrower than any font for reading.
 UNKNOWN_LETTER_WIDTH = 0.25
 STYLES = {
@@ -104,6 +111,8 @@ def font_rules(look: Look) -> str:
             comparable(family) in (*chain, comparable(display))
             or (family, style) == (TYPEWRITER, "Regular")
         )
+        # Marcellus has no bold or italic.
+        and installed_file(family, style).exists()
     ]
     # Private names, so that a system font of the same name never steps in.
     families = dict.fromkeys([*chain, comparable(display), comparable(TYPEWRITER)])

@@ -27,12 +27,15 @@ from cardgen.typeset.markup import (
     without_space_after_blocks,
 )
 from cardgen.typeset.own_letters import OwnLetters
+from cardgen.typeset.quotes import with_curly_quotes
 from cardgen.typeset.shortcuts import take_shortcuts
 from cardgen.typeset.styles import stylesheets
 from cardgen.typeset.templates import Templates
 
 PICTURE_SHARE = 0.75
-GALLEY = "@page {size: 2000mm 5000mm} body > section {position: absolute; top: 0; left: 0}"
+GALLEY = "@page {size: 2000mm 5000mm} body > * {position: absolute; top: 0; left: 0}"
+# In millimetres. A float must have some width to count, and must end before its page does.
+HAIR = 0.01
 
 take_shortcuts()
 
@@ -83,6 +86,7 @@ class Layout:
     def _prepared(self, html: str) -> str:
         if not self.look.is_customised:
             html = without_space_after_blocks(html)
+        html = with_curly_quotes(html, self.look.language)
         return self.own_letters.steered(with_endless_words_cut(html))
 
     def _write(self, numbers: Mapping[Part, int]) -> tuple[bytes, dict[int, str]]:
@@ -104,30 +108,36 @@ class Layout:
             height = f";min-height:{face.area.height}mm" if face.is_drawing else ""
             return f"width:{face.area.width}mm{height}"
 
-        return self._render(GALLEY, sizes, extent)
+        return self._render(GALLEY, sizes, extent, 0)
 
     def _on_pages(self, face: Face, size: float, reserve: float) -> list[Part]:
         def page_rule(selector: str, area: Size) -> str:
             return f"@page {selector} {{size: {area.width}mm {max(area.height - reserve, 1)}mm}}"
 
         pages = page_rule("", face.more or face.area) + page_rule(":first", face.area)
-        return self._render(pages, {face: size}, lambda _: "")[0]
+        return self._render(pages, {face: size}, lambda _: "", reserve)[0]
 
     def _render(
-        self, page_rules: str, sizes: Mapping[Face, float], extent: Callable[[Face], str]
+        self,
+        page_rules: str,
+        sizes: Mapping[Face, float],
+        extent: Callable[[Face], str],
+        reserve: float,
     ) -> list[list[Part]]:
         """Lays out one document that holds these faces, and gives the parts of each."""
-        styles = {
-            face: f"font-size:{size}pt;{extent(face)}{_picture_room(face)}"
-            for face, size in sizes.items()
-        }
         # A class is parsed once, and a style attribute for each face.
-        classes = {style: f"cardgen-{n}" for n, style in enumerate(dict.fromkeys(styles.values()))}
+        classes: dict[str, str] = {}
+
+        def class_for(style: str) -> str:
+            return classes.setdefault(style, f"cardgen-{len(classes)}")
+
+        sections = ""
+        for position, (face, size) in enumerate(sizes.items()):
+            style = f"font-size:{size}pt;{extent(face)}{_picture_room(face)}"
+            section = self._section(face, position, size, class_for(style))
+            floats = "".join(f"<u class={class_for(one)}></u>" for one in _floats(face, reserve))
+            sections += f"<div>{floats}{section}</div>" if floats else section
         rules = page_rules + "".join(f".{name} {{{style}}}" for style, name in classes.items())
-        sections = "".join(
-            self._section(face, position, size, classes[styles[face]])
-            for position, (face, size) in enumerate(sizes.items())
-        )
         source = f'<html lang="{escape(self.look.language)}"><style>{rules}</style><body>{sections}'
         html = HTML(string=source, base_url=f"{SITE}/templates/", url_fetcher=self.fetcher)
         self.document = html.render(self.fonts, stylesheets=self.styles, cache=self.images)
@@ -143,14 +153,20 @@ class Layout:
         classes = [face.template, size_class]
         if is_large:
             classes.append("large")
-        # A game's own template may leave out the line that clears the frame's icon.
-        if 'class="tag' not in html:
-            classes.append("untagged")
         least = LARGE_TYPE if is_large else SMALLEST_TYPE
         return (
             f'<section {weasy.POSITION}={position} class="{" ".join(classes)}">'
             f"{with_fences_sized(html, face.area.width, size, least)}</section>"
         )
+
+
+def _floats(face: Face, reserve: float) -> list[str]:
+    """The styles of the floats that keep text out of `keep_clear`. One holds the other down."""
+    if not (box := face.keep_clear) or face.is_drawing:
+        return []
+    height = min(box.height, face.area.height - reserve - box.y - HAIR)
+    sizes = [Size(HAIR, box.y), Size(face.area.width - box.x, height)]
+    return [f"width:{size.width}mm;height:{size.height}mm" for size in sizes if size.height > 0]
 
 
 def _picture_room(face: Face) -> str:

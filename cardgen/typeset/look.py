@@ -53,7 +53,7 @@ class OwnFiles(NamedTuple):
 class Look(NamedTuple):
     title: str
     language: str
-    # The theme's name, logo, accent, ink, display_font and text_font.
+    # The theme's name, logo, colours and fonts.
     theme: dict[str, str]
     labels: Mapping[str, str]
     folder: Path

@@ -15,6 +15,8 @@ from cardgen.typeset.face import Batch, Face
 
 # Italic overhang and descenders may reach this far past a face's area.
 SLACK = 1.2
+# For the same reason, this share of a line may be in the white margin of a QR code.
+LEANING_SHARE = 0.05
 
 
 def proofed(batch: Batch, faces: Sequence[Face]) -> Batch:
@@ -30,7 +32,9 @@ def proofed(batch: Batch, faces: Sequence[Face]) -> Batch:
             (number, height, texts[number], area)
             for (number, height), area in zip(parts, areas, strict=False)
         ]
-        is_sound = all(_is_sound(boxes, area, face) for _, _, boxes, area in drawn)
+        is_sound = all(_is_sound(boxes, area) for _, _, boxes, area in drawn) and not any(
+            _reaches_into(boxes, face.keep_clear) for _, _, boxes, _ in drawn[:1]
+        )
         # A face is cut off at its height, so that must reach down to text which has left its box.
         pages.append(
             [(number, _reach(boxes, height)) for number, height, boxes, _ in drawn]
@@ -67,13 +71,15 @@ def _text_boxes(page: pypdfium2.PdfPage, form: pypdfium2.PdfObject) -> Iterator[
                 yield Box(left, top, right - left, bottom - top)
 
 
-def _is_sound(texts: list[Box], size: Size, face: Face) -> bool:
+def _reaches_into(texts: list[Box], box: Box | None) -> bool:
+    return box is not None and any(_overlap(text, box) > LEANING_SHARE for text in texts)
+
+
+def _is_sound(texts: list[Box], size: Size) -> bool:
     area = Box(-SLACK, -SLACK, size.width + 2 * SLACK, size.height + 2 * SLACK)
     pairs = combinations(texts, 2)
-    return (
-        all(_overlap(text, area) > 0.999 for text in texts)
-        and not (face.keep_clear and any(_overlap(text, face.keep_clear) > 0 for text in texts))
-        and not any(min(_overlap(one, other), _overlap(other, one)) > 0.35 for one, other in pairs)
+    return all(_overlap(text, area) > 0.999 for text in texts) and not any(
+        min(_overlap(one, other), _overlap(other, one)) > 0.35 for one, other in pairs
     )
 
 

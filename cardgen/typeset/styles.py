@@ -17,9 +17,11 @@ GUARANTEES = """
   background: none !important}
 html, body {margin: 0 !important; padding: 0 !important; border: 0 !important;
   background: none !important; opacity: 1 !important; display: block !important}
-body > section {display: block !important; margin: 0 !important; z-index: 0 !important;
-  height: auto !important; max-height: none !important; box-sizing: border-box !important;
-  float: none !important}
+body > section, body > div > section {display: block !important; margin: 0 !important;
+  z-index: 0 !important; height: auto !important; max-height: none !important;
+  box-sizing: border-box !important; float: none !important}
+body > div, body > div > u {margin: 0 !important; padding: 0 !important; border: 0 !important}
+body > div > u {float: right !important; clear: right !important}
 pre {white-space: pre-wrap}
 svg, img {overflow: visible}
 .verse {display: block; padding-left: 1em; text-indent: -1em}
@@ -28,6 +30,14 @@ NO_CLIPPING = """
 * {text-overflow: clip !important; max-lines: none !important; continue: auto !important;
   block-ellipsis: none !important; clip: auto !important; overflow: visible !important}
 """
+STYLESHEETS = (
+    "base.css",
+    "card-layout.css",
+    "note-layout.css",
+    "sheet-layout.css",
+    "binder-layout.css",
+)
+COLOURS = ("accent", "ink", "tint", "midtone")
 FONT_FAILURE = error(
     "the theme's fonts cannot be loaded",
     hint="look for a damaged file in the game's fonts/ or a full disk; else install cardgen again",
@@ -35,7 +45,7 @@ FONT_FAILURE = error(
 
 
 def stylesheets(look: Look, fonts: Any, fetcher: GameFetcher) -> tuple[list[CSS], list[Diagnostic]]:
-    """The fonts and guarantees, base.css, the theme's, and the game's own; and their problems."""
+    """The fonts and guarantees, cardgen's styles, the theme's and the game's; and any problems."""
     sheets, problems = [], []
 
     def add(own_file: str, **source: str) -> None:
@@ -43,10 +53,10 @@ def stylesheets(look: Look, fonts: Any, fetcher: GameFetcher) -> tuple[list[CSS]
         sheets.append(CSS(**source, base_url=base, font_config=fonts, url_fetcher=fetcher))
         problems.extend(_problems(own_file, fetcher))
 
-    colours = f":root {{--accent: {look.theme['accent']}; --ink: {look.theme['ink']}}}"
+    colours = ":root {" + ";".join(f"--{name}: {look.theme[name]}" for name in COLOURS) + "}"
     guarantees = GUARANTEES + weasy.MARKING_RULE + (NO_CLIPPING if look.is_customised else "")
     add("", string=font_rules(look) + colours + guarantees)
-    for name in ("base.css", f"{look.theme['name']}.css", OWN_STYLE):
+    for name in (*STYLESHEETS, f"{look.theme['name']}.css", OWN_STYLE):
         if name in look.own_sources:
             add(OWN + name, url=f"{SITE}/{OWN}{name}")
         elif name != OWN_STYLE:

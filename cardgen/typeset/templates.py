@@ -4,6 +4,7 @@ import json
 import re
 import traceback
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -20,6 +21,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error, warning
 from cardgen.text import filled_in
+from cardgen.typeset.face import TEXT_ZONE
 from cardgen.typeset.look import OWN, OWN_STYLE, Look, built_in_files, built_in_source
 from cardgen.typeset.markup import spill
 from cardgen.typeset.prose.blocks import prose
@@ -84,6 +86,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
         )
+        self._variables_in = cache(self._read_variables)
         self.environment.filters |= {"prose": prose, "dir": direction}
         self.environment.globals |= {
             "t": lambda key, **values: filled_in(look.labels[key], values),
@@ -93,7 +96,7 @@ class Templates:
 
     def fill(self, template: str, data: str) -> str | Diagnostic:
         try:
-            html = self.environment.get_template(f"{template}.html").render(vars(frozen(data)))
+            html = self._rendered(f"{template}.html", vars(frozen(data)))
         except Exception as failure:  # A template can raise anything that Python can.
             if not self.look.is_customised:
                 raise
@@ -101,6 +104,28 @@ class Templates:
         if self.look.is_customised and (fault := spill(html)):
             return error(fault[1], self._place_of(re.escape(fault[0]), template))
         return html
+
+    def _rendered(self, name: str, variables: dict[str, Any]) -> str:
+        """A game's own template need not know of a card's zones, or print the rows it is given."""
+        if name not in self.look.own_sources:
+            return self.environment.get_template(name).render(variables)
+        template = self.environment.get_template(name)
+        used = self._variables_in(name)
+        if variables.get("zone", TEXT_ZONE) != TEXT_ZONE and "zone" not in used:
+            return ""
+        html = template.render(variables)
+        has_left_rows_out = "large_print" in variables and "rows" not in used
+        rows = variables["rows"] if has_left_rows_out else ()
+        return html + "".join(prose(row.value, row.label) for row in rows)
+
+    def _read_variables(self, name: str, seen: frozenset[str] = frozenset()) -> set[str]:
+        """Those that a template names, or one that it extends or includes."""
+        tree = self.environment.parse(Loader(self.look).get_source(self.environment, name)[0])
+        links = [node.template for node in tree.find_all(nodes.Extends)]
+        links += [node.template for node in tree.find_all(nodes.Include)]
+        others = {link.value for link in links if isinstance(link, nodes.Const)} - seen
+        names = {node.name for node in tree.find_all(nodes.Name)}
+        return names.union(*(self._read_variables(other, seen | others) for other in others))
 
     def mistakes(self) -> Iterator[Diagnostic]:
         """What can be found without filling anything in."""

@@ -23,7 +23,9 @@ from cardgen.typeset.face import form_name
 
 # No stylesheet would choose this.
 OPACITY = 0.43210001
-MARKING_RULE = f"body > section {{opacity: {OPACITY} !important}}"
+# A face whose text flows round something shares a <div> with the floats that make it do so.
+FACES = "body > section, body > div > section"
+MARKING_RULE = f"{FACES} {{opacity: {OPACITY} !important}}"
 POSITION = "data-cardgen-face"
 FORM_DRAWN = re.compile(rb"/(\S+) gs\s+/(\S+) Do")
 SUBSET_TAG_LENGTH, COMPRESSION_LEVEL = 6, 3
@@ -73,12 +75,19 @@ def is_svg_failure(record: logging.LogRecord) -> bool:
 def faces_on(page: Any) -> dict[int, float]:
     """For the face at each position in the document, how far down this page it reaches."""
     (html,) = (box for box in page._page_box.children if box.element_tag == "html")
-    sections = (box for body in html.children for box in body.children)
+    outermost = (box for body in html.children for box in body.children)
+    sections = (
+        box for outer in outermost for box in (outer.children if _is_div(outer) else [outer])
+    )
     return {
         int(position): box.border_box_y() + box.border_height()
         for box in sections
         if (position := box.element.get(POSITION))
     }
+
+
+def _is_div(box: Any) -> bool:
+    return bool(box.element_tag == "div")
 
 
 def write_forms(

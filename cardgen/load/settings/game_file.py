@@ -128,6 +128,8 @@ GAME = Form(
         "names_on_badges": Field(TRUTH, "Whether badges show characters' names"),
         "players_on_badges": Field(TRUTH, "Whether badges show players' names"),
         "large_codes_on_badges": Field(TRUTH, "Whether a badge's code reads from a distance"),
+        "stat_cards": Field(TRUTH, "Whether each character also gets a pocket card of numbers"),
+        "pool_table": Field(TRUTH, "Whether sheets have a table of every attribute + skill"),
         "types": Field(
             Shape(_types, {"type": "object"}), ("Types of handout, with their headings and paper")
         ),
@@ -212,6 +214,8 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
             "name_on_cards",
             "players_on_badges",
             "large_codes_on_badges",
+            "stat_cards",
+            "pool_table",
         )
         if name in values
     }

@@ -12,6 +12,7 @@ from cardgen.model.entries import (
     Character,
     Enclosed,
     Entry,
+    Equipment,
     Handout,
     Obstacle,
     Reference,
@@ -22,10 +23,11 @@ from cardgen.model.game import Game
 from cardgen.model.holding import Holder
 from cardgen.model.twins import notes_by_occasion, seal_of
 from cardgen.pieces.binder.blocks import Block, BlockView, Section
-from cardgen.pieces.card import facts_of, stats_of
+from cardgen.pieces.card import facts_of
 from cardgen.pieces.piece import Piece
 from cardgen.pieces.sealed import fold_key, lead_for
-from cardgen.pieces.sheet.making import tracks_of, traits_of
+from cardgen.pieces.sheet.numbers import tracks_of, traits_of
+from cardgen.pieces.stats import gear_rows, signed
 from cardgen.pieces.view import Row, rows, times, view
 from cardgen.rules.words import Words
 from cardgen.text import strings_in
@@ -99,7 +101,9 @@ def _not_on_the_face(entry: Entry, game: Game) -> tuple[Row, ...]:
     names = (name for name in ("back", "contains", "covers") if name in declared)
     fields = (row for name in names for row in _field(entry, name, declared[name], game))
     goes_to = holders_in_words(game, entry) if isinstance(entry, Handout) else ""
-    return rows((game.words("goes_to"), goes_to), *fields)
+    # A card's bonus is drawn on its frame, which the binder leaves out.
+    bonus = signed(entry.gear.bonus) if isinstance(entry, Equipment) else ""
+    return rows((game.words("bonus"), bonus), (game.words("goes_to"), goes_to), *fields)
 
 
 def _in_blocks(entry: Entry, facts: Sequence[Row], secrets: Sequence[Row]) -> Iterator[Block]:
@@ -143,7 +147,7 @@ def _is_long(text: object) -> bool:
 def _summary(entry: Entry, game: Game, audited: Audit) -> Iterator[Labelled]:
     words = game.words
     if isinstance(entry, Card):
-        stats = [*stats_of(entry, game), *facts_of(entry, game)]
+        stats = [*_stats(entry, game), *facts_of(entry, game)]
         yield "", " · ".join(f"{row.label} {row.value}" for row in stats)
     elif isinstance(entry, Handout):
         yield words("goes_to"), holders_in_words(game, entry)
@@ -156,6 +160,10 @@ def _summary(entry: Entry, game: Game, audited: Audit) -> Iterator[Labelled]:
                 else ""
             )
             yield way.label + fold, _who_passes(way, len(audited.attending), words)
+
+
+def _stats(card: Card, game: Game) -> tuple[Row, ...]:
+    return gear_rows(card.gear, game.words) if isinstance(card, Equipment) else ()
 
 
 def _field(entry: Entry, name: str, declaration: Declaration, game: Game) -> Iterator[Labelled]:

@@ -11,22 +11,19 @@ from cardgen.rules.words import Words
 
 
 def summed_pools(ratings: Ratings, rules: Ruleset, words: Words) -> Iterator[SumView]:
-    """Each defence is followed by what armour makes of it."""
+    """The defences and the game's own pools, and then what armour makes of a defence."""
     pools = rules.named_pools(words)
-    armour: dict[tuple[str, int], list[str]] = {}
-    for attack, bonus in ratings.armour().items():
-        armour.setdefault((rules.defence_against(attack, words), bonus), []).append(attack)
     for name, pool in pools.items():
         parts = f"{words.pool(pool)} {with_gear(pool, ratings, words)}".strip()
         yield SumView(name, parts, str(ratings.total(pool)))
-        for (defence, bonus), attacks in armour.items():
-            if defence == name:
-                against = f"{words('versus')} {words.terms_of(attacks)}"
-                yield SumView(
-                    "", words("in_armour", against=against), str(ratings.total(pool) + bonus)
-                )
+    armour: dict[tuple[str, int], list[str]] = {}
+    for attack, bonus in ratings.armour().items():
+        armour.setdefault((rules.defence_against(attack, words), bonus), []).append(attack)
     for (defence, bonus), attacks in armour.items():
-        if not defence:
+        if defence:
+            against = words("in_armour", against=f"{words('versus')} {words.terms_of(attacks)}")
+            yield SumView(defence, against, str(ratings.total(pools[defence]) + bonus))
+        else:
             yield SumView(words.defence_against(attacks), "", signed(bonus))
 
 

@@ -60,3 +60,18 @@ class ThingView(View):
     rows: tuple[Row, ...]
     # A power's pool, summed.
     total: str = ""
+
+
+@view
+class Numbers(View):
+    attributes: tuple[AttributeView, ...]
+    abilities: tuple[AbilityView, ...]
+    untrained: AbilityView
+    sums: tuple[SumView, ...]
+    sums_note: str
+    tracks: tuple[TrackView, ...]
+    traits: tuple[TraitGroup, ...]
+    equipment: tuple[ThingView, ...]
+    powers: tuple[ThingView, ...]
+    has_pool_table: bool
+    how_to_add: str

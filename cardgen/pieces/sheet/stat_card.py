@@ -1,0 +1,75 @@
+"""A pocket card with a character's numbers and QR code, and none of their story."""
+
+from collections.abc import Iterator
+
+from cardgen.model.entries import Character
+from cardgen.pieces.description import RULES_AND_LINK, Back, Description
+from cardgen.pieces.maker import Maker
+from cardgen.pieces.piece import Piece, holder_of
+from cardgen.pieces.sheet.numbers import mechanics_of, numbers_of
+from cardgen.pieces.sheet.views import AbilityView, AttributeView, SumView, TrackView, TraitGroup
+from cardgen.pieces.view import Room, View, heading_size, view
+
+STAT_CARD = Description(
+    name="stat-card",
+    file="stat-cards",
+    place_in_player_file=2,
+    selector="stat-card",
+    shows_settings=(*RULES_AND_LINK, "stat_cards"),
+    best_type=11,
+    back=Back.EMBLEM,
+    has_qr_on_top=True,
+    has_even_qr=True,
+)
+# In points.
+SMALLEST_NAME, LARGEST_NAME = 8, 15
+
+
+@view
+class StatCardView(View):
+    name: str
+    code: str
+    attributes: tuple[AttributeView, ...]
+    abilities: tuple[AbilityView, ...]
+    sums: tuple[SumView, ...]
+    tracks: tuple[TrackView, ...]
+    traits: tuple[TraitGroup, ...]
+
+    def for_room(self, room: Room) -> dict[str, object]:
+        points = heading_size(self.name, room.width - room.corner, 3, SMALLEST_NAME, LARGEST_NAME)
+        return {"name_points": points, "has_boxes": True}
+
+    def ways_to_save_room(self) -> list[dict[str, object]]:
+        """The sheet has the boxes and the sums too."""
+        return [{"has_boxes": False}, {"has_boxes": False, "sums": ()}]
+
+
+def stat_cards(maker: Maker) -> Iterator[Piece]:
+    game = maker.game
+    for entry in game.all(Character) if game.stat_cards else ():
+        numbers, mechanics = numbers_of(entry, maker), mechanics_of(entry, game)
+        # A trait with no number, such as a flaw, is story.
+        rated = (
+            TraitGroup(group.heading, tuple(one for one in group.list if one.rating is not None))
+            for group in numbers.traits
+        )
+        shown = StatCardView(
+            entry.name,
+            entry.code,
+            numbers.attributes,
+            numbers.abilities,
+            numbers.sums,
+            numbers.tracks,
+            tuple(group for group in rated if group.list),
+        )
+        yield maker.piece(
+            STAT_CARD,
+            entry,
+            shown,
+            title=f"{maker.words('stat_card')}: {entry.name}",
+            made_from=(entry.name, mechanics, entry.focuses, entry.track_notes, entry.traits),
+            audience=holder_of(entry),
+            printed_as="item",
+            name=entry.name,
+            qr=maker.qr(mechanics),
+        )
