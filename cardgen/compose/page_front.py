@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cardgen.compose.continuations import further_area
-from cardgen.compose.formats import READABLE_TYPE, Format, reading_type, sizes_for
+from cardgen.compose.formats import READABLE_TYPE, WALL_TYPE, Format, reading_type, sizes_for
 from cardgen.compose.front import SMALLEST_PICTURE, Front, text_variables
 from cardgen.compose.shared_faces import divider_face, frame_face, row_face
 from cardgen.compose.tile import Layer, Unfit, height_of, stacked
@@ -101,7 +101,7 @@ def _text(
     variables = text_variables(piece, room) | {"rows": surround.rows_for_text}
     text = partial(face, description.name, area=area, audience=piece.audience, keep_clear=clear)
     if piece.has_picture:
-        size = min(sizes[0], format.sizes[0])
+        size = min(sizes[0], WALL_TYPE if piece.is_read_from_afar else format.sizes[0])
         (without,) = yield [text(variables | {"image": ""}, sizes=(size,))]
         free = area.height - without[0].height if without else 0
         variables["picture_height"] = _picture_height(piece, area, free, size)

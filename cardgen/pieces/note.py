@@ -77,7 +77,10 @@ class NoteView(EntryView):
 
     def for_room(self, room: Room) -> dict[str, object]:
         beside_the_icon = room.width - ICON * bool(self.icon)
-        return {"name_points": heading_size(self.name, beside_the_icon, 2, *NAME_SIZES), "is_tight": False}
+        return {
+            "name_points": heading_size(self.name, beside_the_icon, 2, *NAME_SIZES),
+            "is_tight": False,
+        }
 
     def ways_to_save_room(self) -> list[dict[str, object]]:
         return [{"icon": "", "name_points": NAME_SIZES[0], "is_tight": True}]
@@ -116,7 +119,13 @@ def _note(obstacle: Obstacle, folds: Collection[str], maker: Maker) -> Piece:
         folds=" ".join(f"{row.label} {row.value}" for row in instructions.notes_to_open),
     )
     return maker.main_piece(
-        NOTE, obstacle, shown, (shown.location, folds), rows=instructions.rows, has_rows_in_text=len(ways.gates) < 3 and not ways.challenges, qr=maker.qr(ways)
+        NOTE,
+        obstacle,
+        shown,
+        (shown.location, folds),
+        rows=instructions.rows,
+        has_rows_in_text=len(ways.gates) < 3 and not ways.challenges,
+        qr=maker.qr(ways),
     )
 
 

@@ -23,8 +23,10 @@ SIGN = Description(
 
 # Longer text is hard to read centred.
 MOST_LETTERS_CENTRED = 400
+# So that a sign with a few sentences still fits half a page.
+MOST_LETTERS_UNDER_A_LARGE_NAME = 60
 # In points. Capitals of the largest are 2 cm high.
-SMALLEST_NAME, USUAL_NAME, LARGEST_NAME = 20, 56, 88
+SMALLEST_NAME, USUAL_NAME, LARGEST_NAME = 20, 48, 88
 
 
 @view
@@ -33,7 +35,9 @@ class SignView(EntryView):
 
     def for_room(self, room: Room) -> dict[str, object]:
         """The name is as large as its longest word, and two lines, allow."""
-        largest = LARGEST_NAME if self.is_short else USUAL_NAME
+        largest = (
+            LARGEST_NAME if len(self.description) < MOST_LETTERS_UNDER_A_LARGE_NAME else USUAL_NAME
+        )
         points = heading_size(self.name, room.width, 1.7, SMALLEST_NAME, largest)
         # A game's own heading may give the size in em, of a text that has grown to some 40 points.
         return {"name_points": points, "name_size": max(round(points / 40, 1), 1)}

@@ -68,7 +68,12 @@ def _even_grid(
     ]
     placed, room = min(
         choices,
-        key=lambda choice: (pages(choice) == math.inf, upright and choice[0] != size, choice[1] == rooms[-1], pages(choice)),
+        key=lambda choice: (
+            pages(choice) == math.inf,
+            upright and choice[0] != size,
+            choice[1] == rooms[-1],
+            pages(choice),
+        ),
     )
     across, down = counts(placed, room)
     used = Size(across * (placed.width + gap) - gap, down * (placed.height + gap) - gap)

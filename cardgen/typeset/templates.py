@@ -28,6 +28,8 @@ from cardgen.typeset.prose.blocks import prose
 from cardgen.typeset.prose.direction import direction
 
 BUILT_IN = "cardgen/"
+# The first comment of a built-in template has this if copies from before it are out of date.
+LAYOUT = "Layout 2."
 OTHER_NAMES = dict.fromkeys(("weapon", "item", "power"), "card") | {
     "character": "sheet",
     "obstacle": "note",
@@ -57,6 +59,14 @@ def file_for(name: str) -> str:
     """`weapon.html` and `weapons` both mean `card.html`."""
     stem = Path(name).stem.casefold().removesuffix("s")
     return f"{OTHER_NAMES[stem]}.html" if stem in OTHER_NAMES else name
+
+
+def _is_an_earlier_copy(name: str, source: str) -> bool:
+    """A template that was written from nothing has no reason to hold blocks."""
+    if name not in built_in_files() or LAYOUT not in built_in_source(name) or LAYOUT in source:
+        return False
+    has_parts = name.endswith(".css") or re.search(r"{%-? *(?:block|macro)\b", source)
+    return bool(has_parts) and not re.search(r"{%-? *extends\b", source)
 
 
 class Loader(BaseLoader):
@@ -135,6 +145,13 @@ class Templates:
             if name not in known and not any(name in source for source in sources.values()):
                 yield warning(
                     "nothing uses this file", Place(OWN + name), did_you_mean(file_for(name), known)
+                )
+            if _is_an_earlier_copy(name, sources[name]):
+                yield warning(
+                    "this is a copy of an earlier template, so part of the paper keeps its old look",
+                    Place(OWN + name),
+                    f'move it out of templates/, run "cardgen eject GAME {name}", and make your '
+                    "changes again in the new copy. If you never changed it, just delete it",
                 )
             if name.endswith(".html"):
                 try:

@@ -183,7 +183,9 @@ def _with_gaps_filled(
     """Takes groups from the start of `waiting`. A long one does not share a band."""
 
     def next_that_fits() -> TraitGroup | None:
-        return waiting.pop(0) if waiting and (len(groups) == 1 or not _is_long(waiting[0])) else None
+        return (
+            waiting.pop(0) if waiting and (len(groups) == 1 or not _is_long(waiting[0])) else None
+        )
 
     return [group or next_that_fits() for group in groups]
 

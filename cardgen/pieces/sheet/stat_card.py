@@ -7,7 +7,14 @@ from cardgen.pieces.description import RULES_AND_LINK, Back, Description
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece, holder_of
 from cardgen.pieces.sheet.numbers import mechanics_of, numbers_of
-from cardgen.pieces.sheet.views import AbilityView, AttributeView, SumView, TrackView, TraitGroup
+from cardgen.pieces.sheet.views import (
+    AbilityView,
+    AttributeView,
+    SumView,
+    TrackView,
+    TraitGroup,
+    TraitView,
+)
 from cardgen.pieces.view import Room, View, heading_size, view
 
 STAT_CARD = Description(
@@ -34,6 +41,8 @@ class StatCardView(View):
     sums: tuple[SumView, ...]
     tracks: tuple[TrackView, ...]
     traits: tuple[TraitGroup, ...]
+    # Willpower and the character's own tracks, for when there is no room for boxes.
+    spent_in_play: tuple[TraitView, ...]
 
     def for_room(self, room: Room) -> dict[str, object]:
         points = heading_size(self.name, room.width - room.corner, 3, SMALLEST_NAME, LARGEST_NAME)
@@ -46,6 +55,7 @@ class StatCardView(View):
 
 def stat_cards(maker: Maker) -> Iterator[Piece]:
     game = maker.game
+    health = set(map(maker.words.term, game.rules.health))
     for entry in game.all(Character) if game.stat_cards else ():
         numbers, mechanics = numbers_of(entry, maker), mechanics_of(entry, game)
         # A trait with no number, such as a flaw, is story.
@@ -61,6 +71,9 @@ def stat_cards(maker: Maker) -> Iterator[Piece]:
             numbers.sums,
             numbers.tracks,
             tuple(group for group in rated if group.list),
+            tuple(
+                TraitView(one.name, one.boxes) for one in numbers.tracks if one.name not in health
+            ),
         )
         yield maker.piece(
             STAT_CARD,
