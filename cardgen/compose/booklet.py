@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.compose.columns import Flow, column_width, flowed
 from cardgen.compose.formats import READABLE_TYPE, reading_type
-from cardgen.compose.tile import Composed, Layer, Lines, Tile
+from cardgen.compose.tile import Composed, Layer, Lines, Tile, height_of, stacked
 from cardgen.geometry import Size
 from cardgen.model.settings import PrintSettings
 from cardgen.pieces.binder.blocks import BlockView, Opening, Section
@@ -145,12 +145,27 @@ def _strips(section: SetSection, ready: Mapping[Piece, Composed], area: Size) ->
 
 
 def _piece_strips(composed: Composed, width: float, tallest: float) -> list[Tile]:
-    """What a piece says, under a rule."""
-    strips = [Tile(Size(width, 0), (Layer(Lines(((0, 0, width, 0),), grey=0.5)),))]
-    for page in composed.body:
+    """A piece's text under a rule, with its stat cells beside it or else below it."""
+    first, *rest = _one_below_another(composed.body, width, tallest)
+    layers = [Layer(Lines(((0, 0, width, 0),), grey=0.5)), *first.layers]
+    height = first.size.height
+    if cells := composed.cells:
+        left = max(page.width for page in composed.body) + ABOVE_A_PART
+        beside = [cell for cell in cells if left + cell.width <= width]
+        below = [cell for cell in cells if cell not in beside]
+        layers += stacked(tuple(beside), left, ABOVE_A_PART)
+        height = max(height, ABOVE_A_PART + height_of(tuple(beside)))
+        layers += stacked(tuple(below), 0, height)
+        height += height_of(tuple(below))
+    return [Tile(Size(width, height + ABOVE_A_PART), tuple(layers)), *rest]
+
+
+def _one_below_another(pages: Pages, width: float, tallest: float) -> list[Tile]:
+    strips: list[Tile] = []
+    for page in pages:
         part = Tile(Size(width, page.height + ABOVE_A_PART), (Layer(page, 0, ABOVE_A_PART),))
-        strips = _joined(strips, [part], tallest + ABOVE_A_PART)
-    return _joined(strips, [Tile(Size(width, ABOVE_A_PART), ())], tallest)
+        strips = _joined(strips, [part], tallest) if strips else [part]
+    return strips
 
 
 def _joined(above: list[Tile], below: list[Tile], tallest: float) -> list[Tile]:

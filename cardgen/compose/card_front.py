@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from cardgen.compose.card_zones import GAP, CardZones, card_zones, picture_sizes
+from cardgen.compose.cells import NO_CELLS, Strip, strip_of
 from cardgen.compose.continuations import further_area
 from cardgen.compose.formats import Format, reading_type
 from cardgen.compose.front import SMALLEST_PICTURE, Front, text_variables
 from cardgen.compose.outlines import MEDALLION, medallion_scale
-from cardgen.compose.shared_faces import EMBLEM, cells_face, emblem_face, frame_face, panel_face
+from cardgen.compose.shared_faces import EMBLEM, emblem_face, frame_face, panel_face
 from cardgen.compose.tile import Layer, Unfit
 from cardgen.compose.zones import HEADING, Corner, kept_clear
 from cardgen.geometry import MM_PER_POINT, Box, Size
@@ -58,7 +59,7 @@ class Body(NamedTuple):
     """What lies below the name."""
 
     zones: CardZones
-    cells: Pages
+    cells: Strip
     text: Pages
     text_area: Box
 
@@ -81,14 +82,15 @@ def card_front(
     picture = yield from _picture(card, body.zones.picture)
     if not frame or isinstance(picture, Unfit):
         return picture if isinstance(picture, Unfit) else Unfit("frame")
+    left, top, *_ = body.zones.cells
     layers = [
         Layer(frame[0], -bleed, -bleed),
         Layer(heading, pad, pad + (height - heading.height) / 2),
         *picture,
-        *(Layer(cells, *body.zones.cells[:2]) for cells in body.cells),
+        *(cell._replace(x=left + cell.x, y=top + cell.y) for cell in body.cells.layers),
         Layer(body.text[0], *body.text_area[:2]),
     ]
-    return Front(layers, body.text, body.text_area, (heading, *body.cells))
+    return Front(layers, body.text, body.text_area, (heading,), body.cells.pages)
 
 
 def _heading(card: Card, usual_height: float) -> Composing[FacePage | None]:
@@ -115,12 +117,14 @@ def _body(card: Card, heading_height: float, *, has_zones: bool) -> Composing[Bo
         sizes = []
     for size in sizes:
         zones = card_zones(format, heading_height, size)
-        if body := (yield from _in_zones(card, zones, rows, is_last=False)):
+        # The type goes down to the usual reading size to keep the smallest picture.
+        type_size = reading_type(card.settings) if size == sizes[-1] else format.sizes[0]
+        if body := (yield from _in_zones(card, zones, rows, type_size)):
             return body
     smallest = SMALLEST_PICTURE if has_zones and piece.has_picture else 0
     zones = card_zones(format, heading_height, smallest)
     own_picture = 0 if has_zones else picture_sizes(format, True)[1]
-    return (yield from _in_zones(card, zones, rows, is_last=True, picture_height=own_picture))
+    return (yield from _in_zones(card, zones, rows, None, picture_height=own_picture))
 
 
 def _cells_first(rows: tuple[Row, ...]) -> tuple[Row, ...]:
@@ -129,26 +133,29 @@ def _cells_first(rows: tuple[Row, ...]) -> tuple[Row, ...]:
 
 
 def _in_zones(
-    card: Card, zones: CardZones, rows: tuple[Row, ...], *, is_last: bool, **variables: object
+    card: Card,
+    zones: CardZones,
+    rows: tuple[Row, ...],
+    type_size: float | None,
+    **variables: object,
 ) -> Composing[Body | None]:
+    """With no `type_size` the text may take any, and may continue on further cards."""
     piece, corner, format, settings = card
-    cells: Pages = ()
-    if rows:
-        whole = Size(zones.cells.width, format.inner.height)
-        (cells,) = yield [cells_face(rows, whole, reading_type(settings), piece.audience)]
-    taken = cells[0].height + GAP if cells else 0
-    if (rows and not cells) or zones.text.height - taken < max(corner.taken, LOWEST_TEXT):
-        if not is_last:
+    area, size = Size(zones.cells.width, format.inner.height), reading_type(settings)
+    cells = (yield from strip_of(rows, area, size, piece.audience)) if rows else NO_CELLS
+    taken = cells.height + GAP if cells and rows else 0
+    if not cells or zones.text.height - taken < max(corner.taken, LOWEST_TEXT):
+        if type_size:
             return None
         # The cells would reach the QR code, so they go with the text, which flows round it.
-        variables["rows"], cells, taken = rows, (), 0
+        variables["rows"], cells, taken = rows, NO_CELLS, 0
     box = zones.text._replace(y=zones.text.y + taken, height=zones.text.height - taken)
     area = Size(box.width, box.height)
     clear = kept_clear(area, corner, max(area.height - corner.taken, 0))
-    if is_last:
+    if not type_size:
         sizes, more = format.sizes, further_area(format)
-    elif _may_fit(piece, area, clear, format.sizes[0]):
-        sizes, more = format.sizes[:1], None
+    elif _may_fit(piece, area, clear, type_size):
+        sizes, more = (type_size,), None
     else:
         return None
     (text,) = yield [card.face_of(TEXT_ZONE, area, sizes, more=more, keep_clear=clear, **variables)]

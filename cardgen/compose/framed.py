@@ -46,4 +46,4 @@ def framed(
     if qr and corner.box:
         first.append(Layer(qr, corner.box.x, corner.box.y, corner.module))
     tiles = tuple(Tile(format.size, tuple(side)) for side in sides)
-    return Composed(piece, tiles, (), (*front.above_text, *text), foot_of(format))
+    return Composed(piece, tiles, (), (*front.heading, *text), front.cells, foot_of(format))

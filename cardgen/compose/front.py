@@ -20,7 +20,8 @@ class Front(NamedTuple):
     text: Pages
     text_area: Box
     # What else it says, which the binder shows again.
-    above_text: Pages = ()
+    heading: Pages = ()
+    cells: Pages = ()
 
 
 def text_variables(piece: Piece, room: Room) -> dict[str, object]:

@@ -70,5 +70,6 @@ def row_face(part: str, row: Row, area: Size, size: float, audience: str) -> Fac
 
 
 @lru_cache(maxsize=4096)
-def cells_face(cells: tuple[Row, ...], area: Size, size: float, audience: str) -> Face:
-    return face("cells", {"cells": cells}, area, (size,), audience=audience)
+def cell_face(row: Row, area: Size, size: float, audience: str, is_in_first_line: bool) -> Face:
+    variables = {**vars(row), "is_in_first_line": is_in_first_line}
+    return face("stat-cell", variables, area, (size,), audience=audience)

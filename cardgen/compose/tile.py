@@ -44,8 +44,9 @@ class Composed(NamedTuple):
     tiles: tuple[Tile, ...]
     # The reverse of each of those, if it is printed.
     backs: tuple[Tile, ...] = ()
-    # What it says, from top to bottom, which the binder shows again.
+    # Its text and its stat cells, which the binder shows again.
     body: Pages = ()
+    cells: Pages = ()
     # Where each side has room for its version, and for each page the marks on its sides.
     foot: tuple[float, float] = (0, 0)
     versions: tuple[tuple[str, ...], ...] = ()

@@ -29,7 +29,7 @@ class Grid(NamedTuple):
 def arrange(
     sizes: Sequence[Size], settings: PrintSettings, *, legend: bool, upright: bool = False
 ) -> Grid:
-    """Every size must fit the page: see `capacity`. With `upright`, none is turned to save paper."""
+    """Every size must fit the page: see `capacity`. `upright` turns none to save paper."""
     if len(set(sizes)) > 1:
         return _shelves(sizes, settings, legend, upright)
     cells, strip = _even_grid(sizes[0], len(sizes), settings, legend, upright)

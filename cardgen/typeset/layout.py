@@ -136,7 +136,11 @@ class Layout:
             style = f"font-size:{size}pt;{extent(face)}{_picture_room(face)}"
             section = self._section(face, position, size, class_for(style))
             floats = "".join(f"<u class={class_for(one)}></u>" for one in _floats(face, reserve))
-            sections += f"<div>{floats}{section}</div>" if floats else section
+            sections += (
+                f"<div class={class_for(extent(face))}>{floats}{section}</div>"
+                if floats
+                else section
+            )
         rules = page_rules + "".join(f".{name} {{{style}}}" for style, name in classes.items())
         source = f'<html lang="{escape(self.look.language)}"><style>{rules}</style><body>{sections}'
         html = HTML(string=source, base_url=f"{SITE}/templates/", url_fetcher=self.fetcher)

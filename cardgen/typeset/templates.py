@@ -148,7 +148,7 @@ class Templates:
                 )
             if _is_an_earlier_copy(name, sources[name]):
                 yield warning(
-                    "this is a copy of an earlier template, so part of the paper keeps its old look",
+                    "this is a copy of an earlier template, so the paper keeps its old look",
                     Place(OWN + name),
                     f'move it out of templates/, run "cardgen eject GAME {name}", and make your '
                     "changes again in the new copy. If you never changed it, just delete it",

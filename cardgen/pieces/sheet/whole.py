@@ -52,7 +52,7 @@ class SheetView(Numbers, EntryView):
         }
 
     def ways_to_save_room(self) -> list[dict[str, object]]:
-        """One page matters more than blocks in their usual places. A long story needs more anyway."""
+        """One page matters more than the usual places, unless the story needs two anyway."""
         story = strings_in([self.background, self.goals, self.description])
         letters = sum(map(len, [*story, *(row.value for row in self.sections + self.contacts)]))
         return [{"bands": self.bands.closed_up()}] if letters < LONGEST_STORY_ON_ONE_PAGE else []
