@@ -53,7 +53,8 @@ def test_the_examples_of_a_look_work(make_game):
     )
     for name in ("crest.png", "parchment.jpg"):
         Image.new("RGB", (9, 9), "ivory").save(game / "images" / name)
-    assert "ROPE Long." in text_of(built(game, backs="duplex") / "print/cards.pdf")
+    cards = text_of(built(game, backs="duplex") / "print/cards.pdf")
+    assert "ROPE" in cards and "Long." in cards
 
 
 def test_the_python_example_works(tmp_path, monkeypatch, capsys):

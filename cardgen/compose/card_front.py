@@ -20,7 +20,8 @@ from cardgen.typeset.typesetter import Composing
 
 # In points, by `large_print`: a name on one line, on two, and the smallest.
 NAME_SIZES = {False: (14.5, 12.0, 10.0, SMALLEST_TYPE), True: (17.0, 14.0, LARGE_TYPE)}
-LARGE_PRINT_HEADING = 16.5
+# In millimetres. A card with less height than LOW_CARD for its zones gives its name less.
+LOW_CARD, LOW_HEADING, LARGE_PRINT_GAIN = 60, 11.0, 3.0
 # The usual letter takes this many square em, with its share of the line's height and ragged end.
 LETTER_AREA = 0.58
 ICON_SHARE, SMALLEST_ICON, LOWEST_TEXT = 0.8, 7, 5
@@ -68,7 +69,8 @@ def card_front(
     piece: Piece, corner: Corner, format: Format, settings: PrintSettings
 ) -> Composing[Front | Unfit]:
     card, pad, bleed = Card(piece, corner, format, settings), format.pad, settings.bleed
-    usual_height = LARGE_PRINT_HEADING if settings.large_print else HEADING
+    usual_height = HEADING if format.inner.height >= LOW_CARD else LOW_HEADING
+    usual_height += LARGE_PRINT_GAIN * settings.large_print
     if not (heading := (yield from _heading(card, usual_height))):
         return Unfit.TEXT
     height = max(usual_height, heading.height)

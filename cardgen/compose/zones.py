@@ -12,7 +12,7 @@ from cardgen.pieces.description import Description
 QR_OVERHANG = 0.8
 # The top of a card belongs to its name and its bonus.
 HEADING = 13.5
-DIVIDER, NARROWEST_BESIDE_A_CODE, NARROWEST_BODY, LOWEST_BODY = 2.0, 23.0, 30.0, 16.0
+DIVIDER, NARROWEST_BESIDE_A_CODE, NARROWEST_BODY, LOWEST_BODY = 2.0, 18.0, 30.0, 16.0
 # The foot grows by no more than this to hold one more row, and takes at most this share of a
 # piece that is wider than it is high.
 FOOT_SLACK, WIDE_FOOT_SHARE = 7.0, 0.4

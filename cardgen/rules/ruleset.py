@@ -34,7 +34,7 @@ SHARED_WORDING = {
     "failure": "Failure",
     "exceptional_success": "Exceptional success",
     "critical_failure": "Critical failure",
-    "gates_title": 'If a note says "Needs"',
+    "gates_title": "If a note says “Needs”",
     "gates": (
         "Check your sheet. If you have what it needs, you succeed with no test, and you get "
         "everything that your level reaches. Bonuses and spending Willpower do not help."

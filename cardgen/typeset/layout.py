@@ -13,7 +13,7 @@ from weasyprint import HTML
 from weasyprint.text.fonts import FontConfiguration
 
 from cardgen.diagnostics import Diagnostic, Place, error, has_errors
-from cardgen.geometry import MM_PER_PIXEL, Size
+from cardgen.geometry import MM_PER_PIXEL, Box, Size
 from cardgen.typeset import weasy
 from cardgen.typeset.face import LARGE_TYPE, SMALLEST_TYPE, Batch, Face
 from cardgen.typeset.fetcher import SITE, GameFetcher
@@ -34,8 +34,9 @@ from cardgen.typeset.templates import Templates
 
 PICTURE_SHARE = 0.75
 GALLEY = "@page {size: 2000mm 5000mm} body > * {position: absolute; top: 0; left: 0}"
-# In millimetres. A float must have some width to count, and must end before its page does.
-HAIR = 0.01
+# In millimetres. A float must end a hair before its page does.
+HAIR, LEAST_ROOM = 0.01, 16
+NEW_PAGE = '<div style="height: 1px; break-after: page"></div>'
 
 take_shortcuts()
 
@@ -115,7 +116,17 @@ class Layout:
             return f"@page {selector} {{size: {area.width}mm {max(area.height - reserve, 1)}mm}}"
 
         pages = page_rule("", face.more or face.area) + page_rule(":first", face.area)
-        return self._render(pages, {face: size}, lambda _: "", reserve)[0]
+        (parts,) = self._render(pages, {face: size}, lambda _: "", reserve)
+        if face.keep_clear and parts[0].page is not self.document.pages[0]:
+            # It begins with something too wide to go round the corner, such as a table.
+            return self._on_pages(self._above_the_corner(face, face.keep_clear), size, reserve)
+        return parts
+
+    def _above_the_corner(self, face: Face, corner: Box) -> Face:
+        """The same text with no floats. Its first page stays empty if there is little room."""
+        above = face._replace(area=Size(face.area.width, max(corner.y, 1)), keep_clear=None)
+        self.html[above] = ("" if corner.y >= LEAST_ROOM else NEW_PAGE) + self.html[face]
+        return above
 
     def _render(
         self,
@@ -157,6 +168,9 @@ class Layout:
         classes = [face.template, size_class]
         if is_large:
             classes.append("large")
+        if face.keep_clear:
+            # Beside a float, WeasyPrint takes words with only a <br> between them for one word.
+            html = html.replace("<br>", " <br>")
         least = LARGE_TYPE if is_large else SMALLEST_TYPE
         return (
             f'<section {weasy.POSITION}={position} class="{" ".join(classes)}">'
@@ -169,7 +183,7 @@ def _floats(face: Face, reserve: float) -> list[str]:
     if not (box := face.keep_clear) or face.is_drawing:
         return []
     height = min(box.height, face.area.height - reserve - box.y - HAIR)
-    sizes = [Size(HAIR, box.y), Size(face.area.width - box.x, height)]
+    sizes = [Size(0, box.y), Size(face.area.width - box.x, height)]
     return [f"width:{size.width}mm;height:{size.height}mm" for size in sizes if size.height > 0]
 
 

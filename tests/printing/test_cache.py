@@ -76,9 +76,9 @@ def test_only_the_files_that_changed_are_written(make_game, tmp_path, warm):
         }
 
     assert rewritten({}) == (0, set())
-    # The card, and its entry in the binder.
+    # The card's name and its text, and its entry in the binder.
     assert rewritten(CHANGES["data"]) == (
-        2,
+        3,
         {".cardgen.json", "print/cards.pdf", "storyteller/binder.pdf"},
     )
 

@@ -90,7 +90,7 @@ def test_contents_print_beside_their_container_and_are_listed_under_it(apiary):
     assert "Honey-House Key (Pantry › Flour Crock)" in text_of(apiary / "storyteller/binder.pdf")
 
 
-def test_a_sheet_keeps_the_order_in_which_it_was_written(apiary):
+def test_goals_lead_a_story_that_otherwise_keeps_its_order(apiary):
     doctor, cook = (
         text_of(apiary / f"players/{name}.pdf") for name in ("dr-miriam-oakes", "bess-mallow")
     )
@@ -100,7 +100,7 @@ def test_a_sheet_keeps_the_order_in_which_it_was_written(apiary):
         < doctor.index("People you know")
         < doctor.index("In your")
     )
-    assert cook.index("Background") < cook.index("Goals")
+    assert cook.index("Goals") < cook.index("Background")
 
 
 def test_each_colour_of_paper_has_a_file(make_game):

@@ -18,9 +18,8 @@ PICKS = "- {name: Picks, bonus: +1, skills: [Security], uses: 3}"
 
 
 def test_a_sheet_has_dots_boxes_and_summed_pools(make_game):
-    sheet = text_of(
-        built(make_game(characters=CHARACTER, items=PICKS), only=["Wren"]) / "reprint/sheets.pdf"
-    )
+    game = make_game("name: T\nruleset: met\npool_table: yes", characters=CHARACTER, items=PICKS)
+    sheet = text_of(built(game, only=["Wren"]) / "reprint/sheets.pdf")
     bare = sheet.replace(" ", "")
     assert "●●●●●●●○○○" in bare
     assert "7911+1" in bare and "Noskill357" in bare
@@ -31,8 +30,9 @@ def test_a_sheet_has_dots_boxes_and_summed_pools(make_game):
         "Picks Bonus +1 Security",
         "Light Sleeper",
         "You keep the keys.",
-        "Static challenge",
-        "Opposed challenge",
+        "Against an obstacle",
+        "Against another character",
+        "Willpower 4",
     ):
         assert words in sheet
 
@@ -55,7 +55,9 @@ def test_a_weapon_shows_every_stat_and_its_code_says_the_same(make_game):
     )
     text = text_of(cards)
     for stat in (
-        "+2 Firearms",
+        "+2",
+        "Adds to Firearms",
+        "Any Lethal hit breaks it.",
         "Damage 2 Lethal",
         "Range 2 Turns",
         "Durability 3 Bashing",
@@ -71,26 +73,6 @@ def test_a_weapon_shows_every_stat_and_its_code_says_the_same(make_game):
     )
 
 
-def test_a_note_is_enough_to_resolve_a_challenge(make_game):
-    obstacles = """
-    - {name: Door, challenge: Physical + Security vs Standard, success: In.}
-    - {name: Safe, challenge: Mental + Security vs 15, automatic_success: false}
-    """
-    game = make_game(obstacles=obstacles)
-    door = text_of(built(game, only=["Door"]) / "reprint/obstacles.pdf")
-    for words in (
-        "Physical + Security vs 8",
-        "Automatic success: pool 16 or more",
-        "Throw Pool above 8 Pool 8 or less Win Exceptional success Success Tie Success Failure Lose Failure Failure",
-        "1 Willpower buys one more throw",
-        "You lack the skill and lose the last throw",
-        "open the fold marked Success",
-    ):
-        assert words in door
-    safe = text_of(built(game, only=["Safe"]) / "reprint/obstacles.pdf")
-    assert "No automatic success" in safe and "30" not in safe and "fold" not in safe
-
-
 def test_notes_are_grouped_by_location_and_show_every_tier(make_game):
     obstacles = "".join(
         f"- {{name: Lock{number}, location: {room}, requires: [Larceny 2 to open, Larceny 3 to open silently]}}\n"
@@ -104,7 +86,7 @@ def test_notes_are_grouped_by_location_and_show_every_tier(make_game):
         "Lock1",
         "Lock3",
     ]
-    assert page.count("1. Larceny 2 to open 2. Larceny 3 to open silently") == 4
+    assert page.count("1 Larceny to open Needs 2 or 2 Larceny to open silently Needs 3") == 4
 
 
 def test_a_badge_names_its_wearer_only_if_asked(make_game):

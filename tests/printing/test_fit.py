@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardgen.load.settings.theme import NAMES as THEMES
 from tests.pdfs import (
     build,
     built,
@@ -116,7 +117,7 @@ def test_hard_texts_fit_every_preset(make_game, card):
 @given(
     count=st.integers(1, 260),
     card=st.sampled_from(list(PRESETS)),
-    theme=st.sampled_from(["gothic", "dossier", "plain"]),
+    theme=st.sampled_from(THEMES),
     large_print=st.booleans(),
     line_length=st.sampled_from([1, 4, 1000]),
 )
@@ -167,7 +168,7 @@ def test_a_long_note_grows(make_game, count):
         / "reprint/obstacles.pdf"
     )
     assert (len(drawn(pdf)) == 1) == (count == 540)
-    assert_visible(pdf, [*expected[:-1:7], expected[-1], "Exceptional"])
+    assert_visible(pdf, [*expected[:-1:7], expected[-1], "exceptional"])
 
 
 @pytest.mark.parametrize("card", ["", "a6", "poker"])
@@ -208,7 +209,7 @@ def test_a_long_secret_stays_under_its_flaps(make_game):
     "style",
     [
         ".card p { white-space: nowrap }",
-        ".card p { height: 4mm; overflow: hidden } .card h1 { position: absolute; top: 9mm }",
+        ".card h1 { height: 0 }",
         ".card h1 { position: absolute; top: 70mm; right: 0 }",
         ".card { width: 90mm !important }",
     ],
@@ -243,7 +244,7 @@ def test_text_that_leaves_its_box_is_still_printed(make_game, style):
     expected = words(15, "w")
     game = make_game(
         items=f"- {{name: It, description: {' '.join(expected)}}}",
-        files={"templates/style.css": f".card h1 + p {{{style}}}"},
+        files={"templates/style.css": f".card > p:not(.tag) {{{style}}}"},
     )
     assert_visible(built(game, only=["cards"]) / "reprint/cards.pdf", expected, (63, 88))
 

@@ -9,6 +9,7 @@ import pytest
 from cardgen.rules import MET
 from tests.commands import run
 from tests.load.test_ratings import VAMPIRES
+from cardgen.load.settings.theme import NAMES as THEMES
 from tests.pdfs import build, built, decode_codes, page_texts, problems_of, text_of
 from tests.printing.samples import edit
 
@@ -34,21 +35,21 @@ def test_each_vampire_has_one_page_with_their_pools_summed(vampires):
     pages = [" ".join(page.split()) for page in page_texts(vampires / "sheets.pdf")]
     prince, vincent, rosa, _, _ = pages
     assert "9 January" in prince and prince.index("Clan Ventrue") < prince.index("Leadership")
-    assert "Yours 14" in prince and "Earned: 214 · Unspent: 6" in prince
+    assert "Your pool 14" in prince and "Earned: 214 · Unspent: 6" in prince
     assert "Dark Secret" not in vincent and "○○○○○ ○○○○○" not in vincent
     assert "Ballistic (Halves damage vs. bullets)" in rosa and "Ruined" not in rosa
     assert "Ruined by fire" in text_of(vampires / "cards.pdf")
     assert "in armour, vs Firearms" in rosa and " 18 " in rosa
 
 
-def test_overbid_is_explained_wherever_it_is_printed(vampires):
-    for name in ("sheets", "obstacles", "reference"):
-        _, *after = text_of(vampires / f"{name}.pdf").split("overbid")
-        assert after and all("twice" in text[:40] for text in after)
+def test_overbids_are_left_to_the_poster_which_explains_them(vampires):
+    *before, _ = text_of(vampires / "reference.pdf").split("overbid")
+    assert before and all("twice" in text[-70:] for text in before)
+    assert "overbid" not in text_of(vampires / "sheets.pdf") + text_of(vampires / "obstacles.pdf")
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("theme", ["gothic", "dossier", "plain"])
+@pytest.mark.parametrize("theme", THEMES)
 def test_twelve_skills_twenty_traits_and_six_powers_fit_one_page(make_game, theme, paper):
     headings = ["Disciplines", "Backgrounds", "Merits", "Flaws", "Rituals"]
     powers = [
@@ -92,10 +93,8 @@ success: Tuesday is free.
 def test_a_note_names_each_fold_and_keeps_its_hidden_difficulty(make_game, url):
     out = built(make_game(obstacles=COMPUTER), url=url)
     note, folds = text_of(out / "print/obstacles.pdf"), text_of(out / "print/sealed.pdf")
-    assert (
-        "to read the mail Ask a Storyteller for the difficulty. Opens the fold marked Success 2."
-        in note
-    )
+    assert "to read the mail Opens “Success 2” Difficulty ?" in note
+    assert "Ask a Storyteller for the difficulty." in note
     assert "Success 2" in folds and "bishop" in folds and "bishop" not in note
     assert (
         "47" not in note and "94" not in note and "vs 47" in text_of(out / "storyteller/binder.pdf")

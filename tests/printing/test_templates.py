@@ -3,12 +3,14 @@
 import re
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from itertools import combinations
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import cardgen
 from cardgen.load.game import load
+from cardgen.load.settings.theme import NAMES as THEMES
 from cardgen.model.labels import default_labels
 from cardgen.paths import DATA
 from tests.commands import run
@@ -18,7 +20,6 @@ from tests.pdfs import (
     images_of,
     letters_of,
     occurrences,
-    pictures_in,
     problems_of,
     text_of,
 )
@@ -36,15 +37,18 @@ def test_the_themes_differ_and_plain_takes_least_ink(make_game):
         theme: images_of(
             cards(make_game(f"name: T\nruleset: met\ntheme: {theme}", items=ITEM)), 60
         )[0]
-        for theme in ("gothic", "dossier", "plain")
+        for theme in THEMES
     }
     ink = {theme: 255 - ImageStat.Stat(page.convert("L")).mean[0] for theme, page in pages.items()}
     assert min(ink, key=ink.get) == "plain"
-    assert ImageChops.difference(pages["gothic"], pages["dossier"]).getbbox()
+    # They differ in black and white too.
+    mono = [page.convert("L").point(lambda grey: 255 * (grey > 215)) for page in pages.values()]
+    for one, other in combinations(mono, 2):
+        assert ImageStat.Stat(ImageChops.difference(one, other)).sum[0] > 255 * 1000
 
 
 @pytest.mark.parametrize(
-    ("example", "theme"), [("elysium", "plain"), ("elysium", "dossier"), ("chantry", "gothic")]
+    ("example", "theme"), [("elysium", "scifi"), ("chantry", "fantasy")]
 )
 def test_a_whole_game_builds_in_large_print(make_game, example, theme):
     files = {
@@ -77,7 +81,7 @@ def test_a_stylesheet_and_one_block_change_a_card(make_game):
         "images/paper.png": encoded(Image.new("RGB", (20, 20), (250, 240, 200)), "PNG"),
     }
     pdf = cards(make_game(items=ITEM, files=files))
-    assert "“Forty feet.”" in text_of(pdf) and len(pictures_in(pdf)) == 1
+    assert "“Forty feet.”" in text_of(pdf) and has_colour(pdf, (250, 240, 200))
     assert occurrences(letters_of(pdf), "Rope")[0][0].points == pytest.approx(20, abs=0.1)
 
 

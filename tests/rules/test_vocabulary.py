@@ -78,7 +78,7 @@ def test_the_wording_leaves_no_blank_unfilled(rules):
 def test_house_rules_reach_the_wording():
     house = replace(MET, difficulties={"Tricky": 11}, automatic_success=False)
     assert guide(house)["difficulties"].startswith("Tricky 11.")
-    assert "Only where a note offers it" in guide(house)["automatic"]
+    assert "A few notes let you" in guide(house)["automatic"]
     assert house.difficulty_name(11) == "Tricky"
     assert house.difficulty_name(8) == ""
 
@@ -99,8 +99,8 @@ def test_labels_and_terms_replace_words_and_reach_nothing_else():
 
 
 def test_the_printed_outcome_table():
-    assert MET.outcome_table(Words(MET.wording, {}), 8) == [
-        ["Throw", "Pool above 8", "Pool 8 or less"],
+    assert MET.outcome_table(Words(MET.wording, {})) == [
+        ["Throw", "Pool above the difficulty", "Pool equal or below"],
         ["Win", "Exceptional success", "Success"],
         ["Tie", "Success", "Failure"],
         ["Lose", "Failure", "Failure"],
