@@ -1,5 +1,6 @@
 """Every printed word that is not a rule. `labels:` in game.yaml replaces any of them."""
 
+from cardgen.model.binder_labels import BINDER_LABELS
 from cardgen.model.site_labels import SITE_LABELS
 from cardgen.rules.ruleset import Ruleset
 
@@ -82,112 +83,6 @@ PIECE_LABELS = {
     "fold_here": "Fold up along this line and tape it shut",
     "decoy": "Nothing out of the ordinary.",
     "spare": "Spare",
-}
-
-BINDER_LABELS = {
-    "binder": "Storyteller's binder",
-    "storytellers_only": "Storytellers only",
-    "cast": "Cast",
-    "concept": "Concept",
-    "pronouns": "Pronouns",
-    "code": "Code",
-    "ratings": "Ratings",
-    "checklists": "Checklists",
-    "contains": "Contains",
-    "opens": "Opens",
-    "type": "Type",
-    "in_each": "in each",
-    "on_top_of": "{cover}, on top of {covered}",
-    "covers": "Lies on top of",
-    "stays_empty": "Leave it empty. It is a decoy.",
-    "chain": "Locks and keys",
-    "chain_key": (
-        "What each step needs, and what it gives, in an order that "
-        "works. A dashed step is out of reach."
-    ),
-    "unreachable": "Nobody can reach {obstacle}: it lies behind {others}.",
-    "locked_in": "{obstacle} needs {keys}, which only passing it can bring.",
-    "key_unreachable": "{obstacle} needs {keys}, which nobody can get.",
-    "fold_unreachable": (
-        "Nobody gets {things}: no way that they can pass at {obstacle} leads there."
-    ),
-    "hangs_on_character": "Without {character}, nobody gets to {things}.",
-    "hangs_on_throw": "One throw at {obstacle}, {chance}% at best, is the only way to {things}.",
-    "secret_at_home": "{character} is absent, and so is their sealed note: {when}",
-    "mentions_absent": "The sheet of {character} mentions {absent}, who is absent.",
-    "sign_in": "Sign-in",
-    "signature": "Signature",
-    "absent": "Absent",
-    "focuses": "Focuses",
-    "granted_by": "Granted by",
-    "stuffing": "Stuffing the envelopes",
-    "setting_up": "Setting up and tearing down",
-    "set_up_boxes": "First box: put out. Second box: taken back.",
-    "who_holds_what": "Who holds what",
-    "chart": "Who can pass what",
-    "chart_key": "Each character's best chance in per cent, before retests. ✓ is certain.",
-    "chart_too_large": "This game is too large for a chart on paper: run cardgen audit.",
-    "certain": "Certain",
-    "chance": "{plain}% ({retest}% with a retest)",
-    "nobody": "nobody",
-    "everyone": "everyone",
-    "the_rest": "everyone else",
-    "and_more": "{names} and {count} more",
-    "nobody_passes": "{obstacle}: nobody passes {way}.",
-    "blocked": "{obstacle} is blocked: nobody has a way past.",
-    "way_lost": "{obstacle}: nobody passes {way}, but another way is open.",
-    "with_an_item": "once they have the item: {names}",
-    "one_passes": "{obstacle}: only {character} passes {way}.",
-    "automatic_for_all": "{obstacle} stops nobody: everyone has a way past with no test.",
-    "not_needed": "No obstacle needs {character}.",
-    "left_at_home": "{prop} comes into the game only with {character}.",
-    "characters": "Characters",
-    "weapons": "Weapons",
-    "items": "Items",
-    "obstacles": "Obstacles",
-    "handouts": "Handouts",
-    "locations": "Locations",
-    "index": "Index by code",
-    "id": "Id",
-    "name": "Name",
-    "description": "Description",
-    "text": "Text",
-    "effect": "Effect",
-    "st_notes": "Storyteller notes",
-    "see_the_piece": "*A long text: see the printed piece.*",
-    "with_st_text": "{field}, in full",
-    "goes_to": "Goes to",
-    "slip": "Reprint slip",
-    "slip_note": (
-        "Open only these envelopes. The binder you printed before does not have these changes."
-    ),
-    "throw_away": "Throw away what you take out or replace, unless the slip says to keep it.",
-    "take_out": "Take out",
-    "put_in": "Put in",
-    "replace": "Replace",
-    "replace_page": "Replace page {pages}",
-    "replace_pages": "Replace pages {pages}",
-    "new_page": "of {piece}. The new page is version {marks}.",
-    "new_pages": "of {piece}. The new pages are versions {marks}.",
-    "take_out_envelope": "Take out the whole envelope",
-    "put_in_envelope": "Put in the whole envelope",
-    "lay": "Move",
-    "lift": "Move",
-    "no_longer_on": "{cover}, so that it no longer hides {covered}",
-    "new_envelope": "This is a new envelope.",
-    "left_over": "If this slip does not name a new piece, the envelopes already have one like it.",
-    "keep_for": "keep it for {holder}",
-    "was_labelled": "Until now this envelope was called {label}.",
-    "several_envelopes": (
-        "When you are done, you should have {count} with this label, each holding {things}. "
-        "The lines below give the totals for all of them."
-    ),
-    "send_again": "Files to send again",
-    "send_again_note": (
-        "Record this reprint as printed, and then run a full build. "
-        "If these players already have their files, send them the new ones."
-    ),
-    "already_printed": "already printed: it was with {holder}",
 }
 
 
