@@ -32,6 +32,11 @@ def filled_in(label: str, values: Mapping[str, object]) -> str:
     return PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), label)
 
 
+def placeholders_in(label: str) -> list[str]:
+    """Each once, with its braces."""
+    return list(dict.fromkeys(match[0] for match in PLACEHOLDER.finditer(label)))
+
+
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:32]
 

@@ -62,10 +62,10 @@ def test_gates_list_those_who_pass_and_weak_spots_are_called_out(make_game):
         ["Ann", "Bob"],
     ]
     assert findings == [
-        "Ward is blocked: nobody has a way past.",
-        "Ward: nobody passes Occult 1.",
-        "Lock: only Ann passes Crafts 2 to open.",
-        "Step stops nobody: everyone has a way past with no test.",
+        "Nobody can get past Ward.",
+        "Ward: nobody has Occult 1.",
+        "Lock: only Ann has Crafts 2 to open.",
+        "Step stops nobody, because everyone is sure to get past it.",
         "No obstacle needs Cyd.",
     ]
 
@@ -75,8 +75,9 @@ def test_the_absent_take_their_skills_and_props_with_them(make_game):
         make_game, "- {name: Lock, requires: Security 5}", "--absent", "sam", "--absent", "BOB"
     )
     assert ways == {"Security 5": {}}
-    assert "Picks comes into the game only with Ann." in findings and not any(
-        "Pin" in text for text in findings
+    assert (
+        "Picks will be missing, because it comes into the game only with Ann." in findings
+        and not any("Pin" in text for text in findings)
     )
 
 

@@ -1,7 +1,7 @@
 """A folder to a checked and linked game, or to everything that is wrong with it."""
 
 import gc
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from types import MappingProxyType
@@ -22,7 +22,9 @@ from cardgen.load.fixes import Fix
 from cardgen.load.prose.marks import fill_in_marks
 from cardgen.load.report import Report
 from cardgen.load.settings.house_rules import with_pools
+from cardgen.load.settings.language import printed_words
 from cardgen.load.sources import Draft, ReadRecords, read_draft, records_in
+from cardgen.model.entries import Character, Entry
 from cardgen.model.game import Game
 
 
@@ -65,6 +67,10 @@ def _linked(folder: Path, draft: Draft, report: Report) -> Game:
     settings["theme"] = check_pictures(folder, entries, settings["theme"], report)
     if pools := draft.settings.pools:
         settings["rules"] = with_pools(settings["rules"], pools, draft.settings.phrases, report)
+    # Only now are all the names known that a translation must give way to.
+    language, own_words = settings.get("language", "en"), draft.settings.own_words
+    names = _names_on_sheets(entries)
+    settings["words"] = printed_words(language, settings["rules"], own_words, names)
     game = Game(folder=folder, entries=entries, **settings)
     grant_powers(game)
     check_qualities(game, report)
@@ -73,6 +79,14 @@ def _linked(folder: Path, draft: Draft, report: Report) -> Game:
         check_copies(game, report)
         check_decoys(game, report)
     return game
+
+
+def _names_on_sheets(entries: Iterable[Entry]) -> set[str]:
+    names: set[str] = set()
+    for character in (entry for entry in entries if isinstance(entry, Character)):
+        names.update(trait.name for group in character.traits.values() for trait in group)
+        names.update(character.tracks)
+    return names
 
 
 @contextmanager

@@ -18,45 +18,54 @@ BINDER_LABELS = {
     "stays_empty": "Leave it empty. It is a decoy.",
     "chain": "Locks and keys",
     "chain_key": (
-        "What each step needs, and what it gives, in an order that "
-        "works. A dashed step is out of reach."
+        "Read each row from left to right: what players need, the obstacle, and what they get. "
+        "The rows are in an order that works. Nobody can reach a row with a dashed border."
     ),
-    "unreachable": "Nobody can reach {obstacle}: it lies behind {others}.",
-    "locked_in": "{obstacle} needs {keys}, which only passing it can bring.",
+    "unreachable": "Nobody can reach {obstacle}, because it is behind {others}.",
+    "locked_in": "{obstacle} needs {keys}, which players get only after they are past it.",
     "key_unreachable": "{obstacle} needs {keys}, which nobody can get.",
     "fold_unreachable": (
-        "Nobody gets {things}: no way that they can pass at {obstacle} leads there."
+        "Nobody gets {things}, because nobody can get the result at {obstacle} that leads there."
     ),
-    "hangs_on_character": "Without {character}, nobody gets to {things}.",
-    "hangs_on_throw": "One throw at {obstacle}, {chance}% at best, is the only way to {things}.",
-    "secret_at_home": "{character} is absent, and so is their sealed note: {when}",
+    "hangs_on_character": "Without {character}, nobody can reach {things}.",
+    "hangs_on_throw": (
+        "To reach {things}, someone must succeed at {obstacle}. The best chance is {chance}%."
+    ),
+    "secret_at_home": "{character} is absent, so nobody will open their sealed note: {when}",
     "mentions_absent": "The sheet of {character} mentions {absent}, who is absent.",
     "sign_in": "Sign-in",
     "signature": "Signature",
     "absent": "Absent",
     "focuses": "Focuses",
     "granted_by": "Granted by",
-    "stuffing": "Stuffing the envelopes",
-    "setting_up": "Setting up and tearing down",
-    "set_up_boxes": "First box: put out. Second box: taken back.",
-    "who_holds_what": "Who holds what",
-    "chart": "Who can pass what",
-    "chart_key": "Each character's best chance in per cent, before retests. ✓ is certain.",
-    "chart_too_large": "This game is too large for a chart on paper: run cardgen audit.",
+    "stuffing": "Filling the envelopes",
+    "setting_up": "Setting up and clearing away",
+    "set_up_boxes": (
+        "Tick the first box when you put a thing out, and the second when you take it back."
+    ),
+    "who_holds_what": "Who has what",
+    "chart": "Who can get past each obstacle",
+    "chart_key": (
+        "Each number is that character's best chance in per cent, without retests. ✓ means that "
+        "they always succeed."
+    ),
+    "chart_too_large": (
+        "This game is too large for a chart on paper. Run cardgen audit to see the chances."
+    ),
     "certain": "Certain",
     "chance": "{plain}% ({retest}% with a retest)",
     "nobody": "nobody",
     "everyone": "everyone",
     "the_rest": "everyone else",
     "and_more": "{names} and {count} more",
-    "nobody_passes": "{obstacle}: nobody passes {way}.",
-    "blocked": "{obstacle} is blocked: nobody has a way past.",
-    "way_lost": "{obstacle}: nobody passes {way}, but another way is open.",
+    "nobody_passes": "{obstacle}: nobody has {way}.",
+    "blocked": "Nobody can get past {obstacle}.",
+    "way_lost": "{obstacle}: nobody has {way}, but there is another way past.",
     "with_an_item": "once they have the item: {names}",
-    "one_passes": "{obstacle}: only {character} passes {way}.",
-    "automatic_for_all": "{obstacle} stops nobody: everyone has a way past with no test.",
+    "one_passes": "{obstacle}: only {character} has {way}.",
+    "automatic_for_all": "{obstacle} stops nobody, because everyone is sure to get past it.",
     "not_needed": "No obstacle needs {character}.",
-    "left_at_home": "{prop} comes into the game only with {character}.",
+    "left_at_home": "{prop} will be missing, because it comes into the game only with {character}.",
     "characters": "Characters",
     "weapons": "Weapons",
     "items": "Items",
@@ -70,12 +79,13 @@ BINDER_LABELS = {
     "text": "Text",
     "effect": "Effect",
     "st_notes": "Storyteller notes",
-    "see_the_piece": "*A long text: see the printed piece.*",
+    "see_the_piece": "*This text is long, so read it on the printed piece.*",
     "with_st_text": "{field}, in full",
     "goes_to": "Goes to",
     "slip": "Reprint slip",
     "slip_note": (
-        "Open only these envelopes. The binder you printed before does not have these changes."
+        "Open only the envelopes listed here. The binder that you printed earlier does not show "
+        "these changes."
     ),
     "throw_away": "Throw away what you take out or replace, unless the slip says to keep it.",
     "take_out": "Take out",
@@ -91,7 +101,10 @@ BINDER_LABELS = {
     "lift": "Move",
     "no_longer_on": "{cover}, so that it no longer hides {covered}",
     "new_envelope": "This is a new envelope.",
-    "left_over": "If this slip does not name a new piece, the envelopes already have one like it.",
+    "left_over": (
+        "You may have new pieces left over. If this slip does not list one, the envelopes already "
+        "have it."
+    ),
     "keep_for": "keep it for {holder}",
     "was_labelled": "Until now this envelope was called {label}.",
     "several_envelopes": (

@@ -12,6 +12,7 @@ from cardgen.load.settings.theme import completed
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Type, fields_of
 from cardgen.model.game import Game
+from cardgen.model.label_files import released_english
 from cardgen.model.pictures import picture_url
 from cardgen.model.settings import Theme
 from cardgen.text import strings_in
@@ -30,7 +31,13 @@ FONT_HINT = "remove it, or put a font that has it (.ttf or .otf) in the game's f
 
 def look_of(game: Game, report: Report) -> Look:
     own = own_files_in(game.folder, partial(read_text, game.folder, report=report))
-    return make_look(theme_variables(game.theme), game.words.labels, game.name, game.language, own)
+    theme, former = theme_variables(game.theme), _former_labels(game) if own.sources else {}
+    return make_look(theme, game.words.labels, game.name, game.language, own, former)
+
+
+def _former_labels(game: Game) -> dict[str, str]:
+    released = {key: texts[-1] for key, texts in released_english(game.rules).items()}
+    return released | dict(game.words.former_labels)
 
 
 def theme_variables(theme: Theme) -> dict[str, str]:

@@ -110,6 +110,10 @@ class Ruleset(ABC):
     automatic_success: bool = False
     resisted_by: Mapping[str, str] = field(default_factory=dict)
 
+    def vocabularies(self) -> dict[str, Vocabulary]:
+        """By the name of the attribute that holds each."""
+        return {key: value for key, value in vars(self).items() if isinstance(value, Vocabulary)}
+
     def terms(self) -> list[str]:
         """Every name in these rules that is printed."""
         vocabularies = [self.attributes, self.abilities, self.damage_types, self.ranges]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -43,6 +43,8 @@ class Vocabulary:
     cap: int = 0
     spellings: Mapping[str, str] = field(default_factory=dict)
     takes_field: bool = False
+    # The words that cardgen ships for these names in the game's language.
+    translations: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def _by_folded(self) -> dict[str, str]:
@@ -60,3 +62,11 @@ class Vocabulary:
         base, specialty = split_field(typed)
         name = self._by_folded.get(comparable(base))
         return f"{name} ({specialty})" if name and specialty and self.takes_field else None
+
+    def find_translated(self, typed: str) -> str | None:
+        """For a word that would otherwise be a mistake, so that no older game reads differently."""
+        return self._in_translation.find(typed)
+
+    @cached_property
+    def _in_translation(self) -> "Vocabulary":
+        return replace(self, spellings=self.translations)

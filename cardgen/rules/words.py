@@ -1,6 +1,7 @@
 """Printed words, looked up by key so that a game can replace any of them."""
 
 from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from cardgen.rules.mechanics import Damage, Gate, Need, Pool, Term, Wanted
@@ -12,6 +13,8 @@ class Words(NamedTuple):
     labels: Mapping[str, str]
     # How to print the names in the rules, such as Lethal or Larceny, where a game replaces them.
     terms: Mapping[str, str]
+    # All that the game gave. Its own templates may print one that cardgen no longer does.
+    former_labels: Mapping[str, str] = MappingProxyType({})
 
     def __call__(self, key: str, /, **values: object) -> str:
         return filled_in(self.labels[key], values)
@@ -23,6 +26,11 @@ class Words(NamedTuple):
             return self("willpower")
         base, specialty = split_field(name)
         return f"{self.terms[base]} ({specialty})" if base in self.terms else name
+
+    def names_by_word(self) -> dict[str, str]:
+        """The name in the rules that each of these words stands for."""
+        willpower = {self.labels["willpower"]: WILLPOWER} if "willpower" in self.labels else {}
+        return willpower | {word: name for name, word in self.terms.items()}
 
     def terms_of(self, names: Iterable[str]) -> str:
         return ", ".join(map(self.term, names))

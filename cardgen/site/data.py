@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardgen.model.site_labels import SHOWN_SITE_LABELS
+from cardgen.model.site_labels import SITE_LABELS
 from cardgen.rules import sheet_fragment, spelling
 from cardgen.rules.mechanics import Pool
 from cardgen.rules.ruleset import Ruleset
@@ -23,7 +23,7 @@ def site_data(rules: Ruleset, words: Words) -> dict[str, Any]:
         "exceptional_bonus": rules.exceptional_bonus,
         "bonus": {"lowest": rules.lowest_bonus, "cap": rules.bonus_cap},
         # Only these: a game's labels for paper may well name its story.
-        "labels": {key: words.labels[key] for key in (*SHOWN_SITE_LABELS, *rules.wording)},
+        "labels": {key: words.labels[key] for key in (*SITE_LABELS, *rules.wording)},
         "terms": [(name, words.term(name)) for name in (*words.terms, WILLPOWER)],
         "willpower": WILLPOWER,
         "pools": [

@@ -56,6 +56,8 @@ class Look(NamedTuple):
     # The theme's name, logo, colours and fonts.
     theme: dict[str, str]
     labels: Mapping[str, str]
+    # For a game's own templates, the labels as they were when those may have been written.
+    former_labels: Mapping[str, str]
     folder: Path
     own_files: dict[str, str]
     own_sources: dict[str, str]
@@ -73,10 +75,11 @@ def make_look(
     title: str = "",
     language: str = "en",
     own: OwnFiles | None = None,
+    former_labels: Mapping[str, str] | None = None,
 ) -> Look:
-    own = own or OwnFiles(Path(), {}, {})
-    everything = (title, language, theme, labels, own.digests, _installation())
-    return Look(title, language, theme, labels, *own, digest(repr(everything).encode()))
+    own, former = own or OwnFiles(Path(), {}, {}), former_labels or {}
+    everything = (title, language, theme, labels, former, own.digests, _installation())
+    return Look(title, language, theme, labels, former, *own, digest(repr(everything).encode()))
 
 
 def own_files_in(folder: Path, read_text: Callable[[str], str]) -> OwnFiles:

@@ -20,7 +20,7 @@ from jinja2 import (
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error, warning
-from cardgen.text import filled_in
+from cardgen.text import PLACEHOLDER, filled_in
 from cardgen.typeset.face import TEXT_ZONE
 from cardgen.typeset.look import OWN, OWN_STYLE, Look, built_in_files, built_in_source
 from cardgen.typeset.markup import spill
@@ -99,10 +99,16 @@ class Templates:
         self._variables_in = cache(self._read_variables)
         self.environment.filters |= {"prose": prose, "dir": direction}
         self.environment.globals |= {
-            "t": lambda key, **values: filled_in(look.labels[key], values),
+            "t": self._label,
             "game": Fields(name=look.title, language=look.language),
             "theme": Fields(**look.theme),
         }
+
+    def _label(self, key: str, /, **values: object) -> str:
+        """An older template may ask for a label that is gone, or that now takes other values."""
+        labels, former = self.look.labels, self.look.former_labels
+        fits = key in labels and values.keys() >= set(PLACEHOLDER.findall(labels[key]))
+        return filled_in(former[key] if key in former and not fits else labels[key], values)
 
     def fill(self, template: str, data: str) -> str | Diagnostic:
         try:

@@ -93,8 +93,8 @@ def test_a_key_behind_its_own_door(plot):
     assert plot(obstacles) == (
         [],
         [
-            "Door needs Key, which only passing it can bring.",
-            "Nobody can reach Chest: it lies behind Vault.",
+            "Door needs Key, which players get only after they are past it.",
+            "Nobody can reach Chest, because it is behind Vault.",
         ],
     )
 
@@ -104,7 +104,7 @@ def test_a_chain_that_hangs_on_one_character(plot):
     - {name: Door, requires: Key, success: {text: In., contains: Will}}
     - {name: Desk, requires: Security 3, success: {text: In., contains: Key}}
     """
-    assert plot(obstacles) == (["Door", "Desk"], ["Without Ann, nobody gets to Key, Will."])
+    assert plot(obstacles) == (["Door", "Desk"], ["Without Ann, nobody can reach Key, Will."])
     assert plot(obstacles, CAST.replace("Ann,", "Ann, absent: yes,")) == (
         [],
         ["Door needs Key, which nobody can get."],
@@ -115,7 +115,7 @@ def test_a_chain_that_hangs_on_one_character(plot):
 @pytest.mark.parametrize(
     ("more", "findings"),
     [
-        ("", ["One throw at Safe, 33% at best, is the only way to Will."]),
+        ("", ["To reach Will, someone must succeed at Safe. The best chance is 33%."]),
         (", requires: Security 1", []),
         (", failure: {text: It falls open., contains: Will}", []),
     ],
@@ -133,9 +133,9 @@ def test_what_the_absent_take_with_them(good):
     """
     game = good(characters=cast, items="- {name: Box, contains: Key}\n- name: Key")
     assert [one.text for one in audit(game).findings] == [
-        "Ann Lee is absent, and so is their sealed note: dawn",
-        "Box comes into the game only with Ann Lee.",
-        "Key comes into the game only with Ann Lee.",
+        "Ann Lee is absent, so nobody will open their sealed note: dawn",
+        "Box will be missing, because it comes into the game only with Ann Lee.",
+        "Key will be missing, because it comes into the game only with Ann Lee.",
         "The sheet of Cyd mentions Ann Lee, who is absent.",
     ]
 
@@ -148,5 +148,5 @@ def test_things_under_a_fold_that_no_open_way_leads_to(plot):
     """
     assert plot(safe) == (
         ["Safe"],
-        ["Nobody gets Will: no way that they can pass at Safe leads there."],
+        ["Nobody gets Will, because nobody can get the result at Safe that leads there."],
     )

@@ -98,10 +98,10 @@ def test_a_blocked_obstacle_is_not_one_that_lost_a_way(good):
     obstacles = "- {name: Wall, requires: Occult 1}\n- {name: Door, requires: [Occult 1, Key]}"
     game = good(characters="name: Ann", items="name: Key", obstacles=obstacles)
     assert [finding.text for finding in audit(game).findings] == [
-        "Wall is blocked: nobody has a way past.",
-        "Wall: nobody passes Occult 1.",
-        "Door: nobody passes Occult 1, but another way is open.",
-        "Door: only Ann passes Key.",
+        "Nobody can get past Wall.",
+        "Wall: nobody has Occult 1.",
+        "Door: nobody has Occult 1, but there is another way past.",
+        "Door: only Ann has Key.",
     ]
 
 

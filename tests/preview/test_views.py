@@ -96,7 +96,7 @@ def test_the_audit_follows_absences_and_edits(screen):
     screen.go_to("Audit")
     expect(page.get_by_role("cell")).to_have_text(["✓", "·"])
     page.get_by_role("checkbox", name="Ada").check()
-    expect(page.locator("#costs")).to_contain_text("Safe: nobody passes Security 2")
+    expect(page.locator("#costs")).to_contain_text("Safe: nobody has Security 2")
     assert page.locator("#costs").bounding_box()["y"] < page.locator("#chart").bounding_box()["y"]
     screen.edit("characters.yaml", "background: Bram", "skills: {Security: 2}\n  background: Bram")
     expect(page.get_by_role("cell")).to_have_text(["✓"])

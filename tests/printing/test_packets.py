@@ -44,8 +44,8 @@ def test_the_binder_has_every_list(out):
     for section in (
         "Cast",
         "Ratings",
-        "Stuffing the envelopes",
-        "Setting up and tearing down",
+        "Filling the envelopes",
+        "Setting up and clearing away",
         "Index by code",
     ):
         assert section in bookmarks_of(binder)
@@ -57,7 +57,7 @@ def test_the_binder_has_every_list(out):
         "Mental + Lore vs 8: 67% (89% with a retest): Zoe; 33% (56% with a retest): Abe",
         "Lore 3: Zoe",
         "Success: Solved.",
-        "Riddle: only Zoe passes Lore 3.",
+        "Riddle: only Zoe has Lore 3.",
         "AXE Axe",
     ):
         assert words in text

@@ -6,10 +6,10 @@ import shutil
 
 import pytest
 
+from cardgen.load.settings.theme import NAMES as THEMES
 from cardgen.rules import MET
 from tests.commands import run
 from tests.load.test_ratings import VAMPIRES
-from cardgen.load.settings.theme import NAMES as THEMES
 from tests.pdfs import build, built, decode_codes, page_texts, problems_of, text_of
 from tests.printing.samples import edit
 

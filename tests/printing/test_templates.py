@@ -11,6 +11,7 @@ from PIL import Image, ImageChops, ImageStat
 import cardgen
 from cardgen.load.game import load
 from cardgen.load.settings.theme import NAMES as THEMES
+from cardgen.model.binder_labels import BINDER_LABELS
 from cardgen.model.labels import default_labels
 from cardgen.paths import DATA
 from tests.commands import run
@@ -114,6 +115,21 @@ def test_ejected_templates_print_the_same_and_are_never_overwritten(make_game, t
     assert "Kept your own" in run("eject", game, "weapons").output
     assert (game / "templates/card.html").read_text() == "mine"
     assert 'did you mean "sheet"' in run("eject", game, "shet.html", code=2).output
+
+
+def test_an_own_template_still_prints_labels_that_are_gone_or_take_other_values(
+    make_game, monkeypatch
+):
+    monkeypatch.setitem(BINDER_LABELS, "and_more", "{names} and {number} others")
+    template = """<p>{{ t("site_typed") }}, {{ t("site_not_mine") }},
+        {{ t("and_more", names="Ada", count=2) }}</p>"""
+    game = make_game(
+        "name: T\nruleset: met\nlabels: {site_not_mine: Fremd}",
+        items="name: Key",
+        files={"templates/card.html": template},
+    )
+    assert build(game, only=["item"]).ok
+    assert "Typed in, Fremd, Ada and 2 more" in text_of(game.parent / "out/print/cards.pdf")
 
 
 def test_labels_replace_every_printed_word(make_game):

@@ -63,6 +63,23 @@ def test_an_older_record_keeps_its_holders_and_counts_as_due(tmp_path, name, ver
     assert not result.files and not result.diagnostics
 
 
+def test_a_new_translation_makes_nothing_due(make_game, monkeypatch, tmp_path):
+    game = make_game(
+        "name: T\nruleset: met\nlanguage: de",
+        characters="{name: Ann, skills: {Lore: 1}, powers: Blick}",
+        powers="{name: Blick, pool: Geistig + Okkultismus}",
+        items="name: Ring",
+        obstacles="{name: Truhe, requires: Lore 1, success: Auf., contains: Ring}",
+    )
+    with monkeypatch.context() as before:
+        before.setattr("cardgen.model.label_files.LANGUAGES", tmp_path)
+        assert "Lore" in text_of(built(game) / "print/sheets.pdf")
+        run("printed", game)
+    result = build(game, changed=True)
+    assert result.ok and not result.files
+    assert "Geheimwissen" in text_of(built(game, only=["sheet"]) / "print/sheets.pdf")
+
+
 @pytest.fixture
 def redesigned(tmp_path):
     """Runs a copy of cardgen that has other type, templates and wording."""

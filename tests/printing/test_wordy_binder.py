@@ -42,7 +42,7 @@ def test_only_what_is_printed_elsewhere_is_cited(game, monkeypatch):
     monkeypatch.setattr(entries, "WORDY_GAME", 1000)
     out = built(game)
     binder = text_of(out / "storyteller/binder.pdf")
-    assert binder.count("A long text: see the printed piece.") == 2
+    assert binder.count("This text is long, so read it on the printed piece.") == 2
     assert "Annending" not in binder and "Annending" in text_of(out / "print/sheets.pdf")
     assert "Diaryending" not in binder and "Diaryending" in text_of(out / "print/handouts.pdf")
     kept = "Annsecret Diarysecret Forged Notetext Foldtext Dreamtext Memotext Bobopening Bobending"

@@ -149,7 +149,9 @@ class Evening:
         def answer():
             passed = filter(Ratings(self.me.numbers.items()).passes, tiers)
             folds = [f"Success {tier.fold}" for tier in passed]
-            self.expect_verdict("You pass" if folds else "You cannot pass", folds or ["Failure"])
+            self.expect_verdict(
+                "You succeed" if folds else "You cannot do this", folds or ["Failure"]
+            )
 
         self.now_and_perhaps_later(answer)
 
@@ -164,7 +166,7 @@ class Evening:
             play()
 
     def expect_verdict(self, title, folds=(), after=()):
-        shown = [title, *(f"Open the fold marked “{fold}”." for fold in folds)]
+        shown = [title, *(f"Open the “{fold}” note." for fold in folds)]
         self.expect(".verdict h3, .fold", shown, after)
         if self.sometimes(0.2):
             self.correct()

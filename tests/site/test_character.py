@@ -33,10 +33,10 @@ def verdict_at(phone, site, piece=LOCK):
 def test_typed_numbers_serve_until_a_sheet_is_scanned(phone, met_site):
     assert verdict_at(phone, met_site) == ""
     phone.rate(Security=4)
-    assert verdict_at(phone, met_site) == "You pass"
+    assert verdict_at(phone, met_site) == "You succeed"
     assert phone.character == "No sheet scanned | Security 4"
     phone.scan(met_site, CLERK)
-    assert verdict_at(phone, met_site) == "You cannot pass"
+    assert verdict_at(phone, met_site) == "You cannot do this"
 
 
 def test_the_character_is_on_every_screen(phone, met_site):
@@ -48,18 +48,18 @@ def test_the_character_is_on_every_screen(phone, met_site):
 
 def test_a_trait_can_be_corrected_at_the_note_that_asks_for_it(phone, met_site):
     phone.scan(met_site, THIEF)
-    assert verdict_at(phone, met_site, Ways(gates=(gate("Auspex", 3),))) == "You cannot pass"
+    assert verdict_at(phone, met_site, Ways(gates=(gate("Auspex", 3),))) == "You cannot do this"
     phone.correct("Your Auspex", 3)
-    assert phone.verdict == "You cannot pass"
-    assert "from before you changed them" in phone.text
+    assert phone.verdict == "You cannot do this"
+    assert "still uses the old ones" in phone.text
     phone.tap("Start again")
-    assert phone.verdict == "You pass"
+    assert phone.verdict == "You succeed"
 
 
 def test_a_skill_that_is_added_counts_for_all_its_fields(phone, met_site):
     phone.scan(met_site, CLERK)
-    phone.tap("Change", filled("Add another", "Crafts"), "Your Crafts: more", "Done")
-    assert verdict_at(phone, met_site, Ways(gates=(gate("Crafts (Locks)", 2),))) == "You pass"
+    phone.tap("Change", filled("Add one that is not listed", "Crafts"), "Your Crafts: more", "Done")
+    assert verdict_at(phone, met_site, Ways(gates=(gate("Crafts (Locks)", 2),))) == "You succeed"
 
 
 def test_a_reprinted_sheet_brings_its_new_numbers_and_keeps_the_rest(phone, met_site):
@@ -91,7 +91,7 @@ def test_after_a_long_pause_the_phone_asks_before_any_verdict(new_phone, met_sit
     phone.scan(met_site, THIEF)
     assert verdict_at(phone, met_site) == ""
     phone.tap(answer)
-    assert phone.verdict == "You pass"
+    assert phone.verdict == "You succeed"
     assert f"Willpower {left} of 6" in phone.character
 
 
@@ -112,7 +112,7 @@ def test_an_old_sheet_clears_the_phone_and_the_poster_does_not(phone, met_site):
     phone.scan(met_site, THIEF)
     phone.open(met_site)
     phone.page.reload()
-    assert verdict_at(phone, met_site) == "You pass"
+    assert verdict_at(phone, met_site) == "You succeed"
     phone.follow("")
     assert (verdict_at(phone, met_site), phone.character) == ("", "No sheet scanned")
 
@@ -122,8 +122,8 @@ def test_going_back_to_a_sheet_is_no_scan(phone, met_site):
     phone.scan(met_site, CLERK)
     phone.go_back()
     phone.page.reload()
-    assert "not answering for this sheet" in phone.text
-    assert verdict_at(phone, met_site) == "You cannot pass"
+    assert "not using this sheet" in phone.text
+    assert verdict_at(phone, met_site) == "You cannot do this"
 
 
 def test_a_sheet_from_other_rules_says_so_and_changes_nothing(phone, met_site, d6_site):
@@ -131,7 +131,7 @@ def test_a_sheet_from_other_rules_says_so_and_changes_nothing(phone, met_site, d
     for site, own, other in ((met_site, CLERK, mage), (d6_site, mage, CLERK)):
         phone.scan(site, own)
         phone.scan(site, other)
-        assert phone.texts(".notice h2") == ["This code is not for these rules"]
+        assert phone.texts(".notice h2") == ["This page cannot read that code"]
         assert phone.character.startswith(f"Sheet {own.code}")
 
 
@@ -145,7 +145,7 @@ def test_a_player_may_leave_out_a_card_that_they_hold(phone, met_site):
 
 def test_a_sheet_too_long_for_its_code_leaves_its_traits_to_be_asked(phone, met_site):
     phone.scan(met_site, THIEF._replace(traits=tuple((f"Gift {n}", 3) for n in range(200))))
-    assert verdict_at(phone, met_site) == "You pass"
+    assert verdict_at(phone, met_site) == "You succeed"
     assert verdict_at(phone, met_site, Ways(gates=(gate("Gift 7", 1),))) == ""
 
 
@@ -158,7 +158,7 @@ def test_folds_for_exceptional_and_critical_outcomes(phone, met_site):
         phone.scan(met_site, sheet)
         phone.scan(met_site, note)
         phone.tap(*taps)
-        assert phone.texts(".fold") == [f"Open the fold marked “{fold}”." for fold in folds]
+        assert phone.texts(".fold") == [f"Open the “{fold}” note." for fold in folds]
 
 
 def test_a_hidden_difficulty_is_asked_for_and_a_pool_with_no_skill_never_fails_critically(
@@ -176,9 +176,9 @@ def test_a_sheets_page_lists_its_pools_and_starts_a_challenge(phone, met_site):
     phone.scan(met_site, THIEF)
     phone.tap("Mental 5")
     assert phone.texts("button.line")[2:] == ["Mental defence 11", "Security 9 +1", "No skill 5"]
-    phone.tap("Security", "Unopposed", "Standard", "Tie")
+    phone.tap("Security", "On your own", "Standard", "Tie")
     assert "Pool 10 vs 8" in phone.text and phone.verdict == "Success"
-    phone.tap("All pools", "Mental defence")
+    phone.tap("Back to my sheet", "Mental defence")
     phone.enter("Their pool", 11)
     phone.tap("Tie", "Accept")
     assert phone.verdict == "You win"
@@ -188,14 +188,14 @@ def test_a_game_with_its_own_mechanics_has_gates_and_no_calculator(phone, host):
     site = host.publish(bare_game(RULESETS["none"]), "own")
     for piece in (Gear(True, 1, ("Climbing",), Damage(1, "Cuts")), THIEF):
         phone.scan(site, piece)
-        assert "Run a challenge" not in phone.text and phone.texts(".kind")
-    assert verdict_at(phone, site) == "You pass"
+        assert "Play a challenge" not in phone.text and phone.texts(".kind")
+    assert verdict_at(phone, site) == "You succeed"
 
 
 def test_an_item_does_not_guess_its_attribute(phone, met_site):
     phone.scan(met_site, THIEF)
     phone.scan(met_site, PICKS)
-    assert "which attribute you use" in phone.text and "Difficult" not in phone.text
+    assert "the attribute that you use" in phone.text and "Difficult" not in phone.text
     phone.page.get_by_label("Attribute").select_option(label="Mental")
     phone.tap("Standard 8")
     assert "Pool 11 vs 8" in phone.text

@@ -75,7 +75,7 @@ def test_cards_already_printed_are_read_as_they_were(phone, met_site):
             phone.follow(
                 encode(Ways(gates=tuple(gate(*pair) for pair in piece.ratings + piece.traits)))
             )
-            assert set(phone.texts(".rows li > span")) == {"Reached"}
+            assert set(phone.texts(".rows li > span")) == {"You have it"}
         else:
             assert phone.page.evaluate(DECODE, [fragment]) == [as_the_page_has_it(piece)]
 
@@ -140,14 +140,14 @@ def test_no_cut_or_changed_fragment_is_read_as_something_else(phone, met_site):
 @pytest.mark.parametrize(
     ("fragment", "notice"),
     [
-        ("1d10Z80P", "damaged"),
-        ("%E0%A4%A", "damaged"),
-        ("<img src=x onerror=alert(1)>", "damaged"),
-        (checked("1W0" + "z" * 40 + "0"), "damaged"),
-        (checked("1W01y_w.1"), "damaged"),
-        (checked("3000"), "not for these rules"),
-        (checked("1z00"), "not for these rules"),
-        (encode(Ways((challenge("Physical", "Security", 8),))), "not for these rules"),
+        ("1d10Z80P", "did not work"),
+        ("%E0%A4%A", "did not work"),
+        ("<img src=x onerror=alert(1)>", "did not work"),
+        (checked("1W0" + "z" * 40 + "0"), "did not work"),
+        (checked("1W01y_w.1"), "did not work"),
+        (checked("3000"), "cannot read that code"),
+        (checked("1z00"), "cannot read that code"),
+        (encode(Ways((challenge("Physical", "Security", 8),))), "cannot read that code"),
     ],
 )
 def test_a_bad_link_says_so_and_shows_the_reference(phone, d6_site, fragment, notice):

@@ -83,7 +83,7 @@ def test_host_serves_the_site_alone_at_the_address_it_shows(phone):
         assert "Only this computer" in said
         phone.open(f"{url}#1Y02P2P3ki")
         phone.rate(Larceny=2)
-        assert phone.verdict == "You pass"
+        assert phone.verdict == "You succeed"
         assert get("/offline.js").getheader("Content-Type").startswith("text/javascript")
         assert {
             get(path).status for path in ("/game.yaml", "/../game.yaml", "/storyteller/binder.pdf")

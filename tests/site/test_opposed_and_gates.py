@@ -47,7 +47,7 @@ def test_armour_that_is_scanned_counts_and_the_defence_may_be_another(phone, d6_
 
 def test_a_tie_goes_to_the_defender(phone, d6_site):
     phone.open(d6_site)
-    phone.tap("Run a challenge")
+    phone.tap("Play a challenge")
     phone.page.get_by_label("Ability", exact=True).select_option("Brawl")
     phone.rate(Offense=4, Brawl=3)
     phone.enter(THEIR_TRAITS, 7)
@@ -55,7 +55,7 @@ def test_a_tie_goes_to_the_defender(phone, d6_site):
     phone.touch(4, within="Their die")
     assert phone.texts(".verdict *") == [
         "You lose",
-        "Your 11 against their 11.",
+        "Your total is 11, and theirs is 11.",
         "Your die: 4. Their die: 4.",
         "It is a tie.",
         "The defender wins.",
@@ -69,7 +69,7 @@ def test_a_hit_names_its_costs_and_the_next_attack_is_a_fresh_roll(phone, d6_sit
     phone.tap("You spend")
     phone.tap("Roll both dice")
     assert phone.texts(".verdict p")[-2:] == [
-        "They take 1 Bashing.",
+        "Tell them that they take 1 Bashing damage.",
         "Tick off 1 Willpower on your sheet.",
     ]
     phone.tap("Start again")
@@ -100,7 +100,7 @@ def test_stats_are_explained(phone, d6_site):
     phone.scan(d6_site, KNUCKLES)
     assert phone.texts(".kind, .heading h2") == ["Weapon", "+1 Brawl"]
     assert "within reach" in phone.text
-    assert "first Lethal hit" in phone.text
+    assert "Any Lethal hit" in phone.text
     durability = (Damage(2, "Lethal"), Damage(4, "Bashing"))
     phone.scan(d6_site, Gear(True, 2, ("Firearms",), Damage(2, "Lethal"), "2 Turns", durability))
     assert phone.texts(".kind, .stats dt + dd") == [
@@ -109,7 +109,7 @@ def test_stats_are_explained(phone, d6_site):
         "2 Turns",
         "2 Lethal or 4 Bashing",
     ]
-    assert "first Lethal hit" not in phone.text
+    assert "Any Lethal hit" not in phone.text
     phone.scan(d6_site, Gear(False, uses=3))
     assert phone.texts(".kind, .heading h2, .stats dt + dd") == ["Item", "No bonus", "3"]
 
@@ -124,11 +124,13 @@ def test_a_gate_shows_the_tiers_that_the_rules_admit(phone, d6_site):
         ratings = filled("Your Larceny", larceny), filled("Your Brawl", brawl)
         phone.tap("Change", *ratings, "Done", "Start again")
         admitted = list(map(Ratings([("Larceny", larceny), ("Brawl", brawl)]).passes, tiers))
-        verdict, fold = ("You pass", "Success") if any(admitted) else ("You cannot pass", "Failure")
+        verdict, fold = (
+            ("You succeed", "Success") if any(admitted) else ("You cannot do this", "Failure")
+        )
         assert phone.texts(".rows li > span") == [
-            "Reached" if reached else "Not reached" for reached in admitted
+            "You have it" if reached else "You lack it" for reached in admitted
         ]
-        assert phone.texts(".verdict h3, .fold") == [verdict, f"Open the fold marked “{fold}”."]
+        assert phone.texts(".verdict h3, .fold") == [verdict, f"Open the “{fold}” note."]
     assert "You have Larceny 5, Brawl 4." in phone.text
 
 
@@ -138,8 +140,8 @@ def test_every_tier_reached_opens_its_fold(phone, met_site):
     tiers = gate("Auspex", 1), both, gate("Auspex", 3, fold=3)
     phone.scan(met_site, Ways(gates=tiers, success_fold=True))
     assert phone.texts(".fold") == [
-        "Open the fold marked “Success”.",
-        "Open the fold marked “Success 2”.",
+        "Open the “Success” note.",
+        "Open the “Success 2” note.",
     ]
 
 
@@ -156,4 +158,4 @@ def test_items_are_counted_and_asked_for_by_their_number_on_the_note(phone, met_
     phone.tap((first, "No"))
     assert phone.verdict == ""
     phone.tap((second, "Yes"))
-    assert phone.texts(".fold") == ["Open the fold marked “Success 3”."]
+    assert phone.texts(".fold") == ["Open the “Success 3” note."]

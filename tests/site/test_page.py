@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from playwright.sync_api import Locator
 
-from cardgen.load.game import load
 from cardgen.rules import D6, MET, RULESETS
 from cardgen.rules.fragment import encode
 from cardgen.rules.mechanics import Damage, Gear, Sheet, Ways
@@ -47,7 +46,7 @@ VIEWS = {
     "throw": (MET, encode(DOOR), []),
     "retests": (MET, encode(DOOR), ["Lose"]),
     "outcome": (MET, encode(DOOR), ["Lose", "Accept"]),
-    "static weapon": (MET, encode(GUN), ["Unopposed"]),
+    "static weapon": (MET, encode(GUN), ["On your own"]),
     "damaged": (MET, "nonsense", []),
     "gate": (D6, encode(LOCK), []),
     "opposed weapon": (D6, encode(GUN), ["Their total: more"]),
@@ -96,7 +95,7 @@ def test_a_word_wider_than_the_screen_wraps(phone, host):
     terms = dict.fromkeys(("Security", "Stealth", "Physical", "Lethal", "Easy"), word)
     site = host.publish(bare_game(MET, dict.fromkeys(keys.split(), word), terms), "long")
     screens = [(SHEET, []), (DOOR, ["Your bonuses"]), (DOOR, ["Tie"]), (DOOR, ["Change"])]
-    for piece, taps in (*screens, (LOCK, []), (GUN, []), (GUN, ["Unopposed", "The rules"])):
+    for piece, taps in (*screens, (LOCK, []), (GUN, []), (GUN, ["On your own", "The rules"])):
         phone.scan(site, piece)
         phone.tap(*taps)
         assert phone.page.evaluate(OVERFLOWING) == []
@@ -151,12 +150,6 @@ def test_a_double_tap_is_one_tap_on_every_kind_of_control(new_phone, met_site):
     for name in ("Lose", "Willpower retest", "Lose", "Accept", "Undo"):
         press(name)
     assert phone.texts(".rows li b, .offer b") == ["Merit retest", "Lose", "Lose"]
-
-
-def test_a_game_may_still_name_a_label_that_the_site_no_longer_shows(make_game):
-    labels = "{site_in_gate: 'Tor {number}. {question}', Choose a way past: Wähle}"
-    game, problems = load(make_game(f"name: T\nruleset: met\nlabels: {labels}", items="name: A"))
-    assert game and not problems
 
 
 def test_long_words_stay_whole_and_on_the_screen(phone, host):
@@ -263,10 +256,10 @@ def test_ratings_are_remembered_for_one_game_until_forgotten(phone, met_site, d6
     phone.scan(met_site, LOCK)
     assert phone.verdict == ""
     phone.scan(f"{d6_site}index.html", LOCK)
-    assert phone.verdict == "You pass"
-    phone.touch("Forget my ratings")
+    assert phone.verdict == "You succeed"
+    phone.touch("Forget my numbers")
     phone.scan(d6_site, LOCK)
-    assert "Tap your ratings" in phone.text
+    assert "tap your answers" in phone.text
 
 
 def test_the_page_works_on_a_phone_that_refuses_storage(new_phone, d6_site):
@@ -276,7 +269,7 @@ def test_the_page_works_on_a_phone_that_refuses_storage(new_phone, d6_site):
     )
     phone.scan(d6_site, LOCK)
     phone.rate(Stealth=3)
-    assert phone.verdict == "You pass"
+    assert phone.verdict == "You succeed"
 
 
 def test_the_page_works_opened_straight_from_its_folder(new_phone, host):
@@ -284,4 +277,4 @@ def test_the_page_works_opened_straight_from_its_folder(new_phone, host):
     phone = new_phone()
     phone.scan((host.folder / "local" / "index.html").as_uri(), LOCK)
     phone.rate(Stealth=1)
-    assert phone.verdict == "You cannot pass"
+    assert phone.verdict == "You cannot do this"

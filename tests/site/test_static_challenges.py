@@ -64,7 +64,7 @@ def test_the_page_agrees_with_the_rules_on_every_run_of_throws(phone, met_site, 
             first,
             retests,
         )
-        assert ending == [WORDS[standing.outcome], f"Open the fold marked “{fold}”."], (
+        assert ending == [WORDS[standing.outcome], f"Open the “{fold}” note."], (
             first,
             retests,
         )
@@ -79,7 +79,7 @@ def test_a_player_taps_through_a_willpower_retest(phone, met_site):
     assert phone.texts("button.hand") == []
     phone.touch("These are my numbers")
     phone.tap("Your bonuses")
-    phone.touch("Wild cards: more")
+    phone.touch("Other bonuses: more")
     assert "Pool 9 vs 8" in phone.text
     for name in ("Lose", "Willpower retest", "Tie"):
         phone.touch(name)
@@ -109,7 +109,7 @@ def test_the_phone_throws_every_hand_and_scores_it_by_the_rules(phone, met_site)
             if sum(f"Your {mine.title()}" in line for line in seen) == 3:
                 break
     assert seen == {
-        f"First throw Your {mine.title()} against {other.title()} {WORDS[met.compare_hands(mine, other)]}"
+        f"First throw You: {mine.title()}. The phone: {other.title()}. {WORDS[met.compare_hands(mine, other)]}"
         for mine in met.BEATS
         for other in met.BEATS
     }
@@ -127,8 +127,8 @@ def test_one_code_carries_every_way_past(phone, met_site):
     phone.scan(met_site, DOOR._replace(challenges=challenges, gates=(gate("Stealth", 4),)))
     phone.tap("3. Stealth 4")
     phone.rate(Stealth=3)
-    assert (phone.verdict, phone.texts(".fold")) == ("You cannot pass", [])
-    assert "still choose a throw" in phone.text
+    assert (phone.verdict, phone.texts(".fold")) == ("You cannot do this", [])
+    assert "choose another number" in phone.text
     phone.tap("2. Mental + Crafts (Locks) vs 11")
     phone.rate(Mental=9, **{"Crafts (Locks)": 3})
     phone.tap("Win")
@@ -139,9 +139,9 @@ def test_a_weapon_explains_itself_and_fills_in_its_bonus(phone, met_site):
     phone.scan(
         met_site, Gear(True, 2, ("Firearms", "Intimidation"), Damage(2, "Aggravated"), "50 steps")
     )
-    assert "A wild card for Firearms, Intimidation." in phone.text
+    assert "your pool when you use Firearms, Intimidation." in phone.text
     assert phone.texts(".stats dt + dd") == ["2 Aggravated", "50 steps"]
-    phone.tap("Unopposed")
+    phone.tap("On your own")
     phone.page.get_by_label("Attribute", exact=True).select_option("Social")
     phone.page.get_by_label("Skill", exact=True).select_option("Intimidation")
     phone.rate(Social=4, Intimidation=3)
@@ -157,7 +157,7 @@ def test_typed_wild_cards_are_always_a_whole_number(phone, met_site, typed, pool
     phone.scan(met_site, DOOR)
     phone.rate(Physical=3, Security=2)
     phone.tap("Your bonuses")
-    phone.enter("Wild cards", typed)
+    phone.enter("Other bonuses", typed)
     assert f"Pool {pool} vs 8" in phone.text
 
 
@@ -188,7 +188,7 @@ def test_a_reload_keeps_every_step_of_a_challenge(phone, met_site):
     )
     phone.tap("2. Physical + Security")
     phone.rate(Physical=3, Security=2)
-    phone.tap("Your bonuses", filled("Wild cards", 2))
+    phone.tap("Your bonuses", filled("Other bonuses", 2))
     for tap in ("Lose", "Willpower retest", "Tie", "Accept"):
         phone.tap(tap)
         before = phone.text
@@ -203,7 +203,7 @@ def test_a_reload_keeps_every_step_of_a_challenge(phone, met_site):
 
 def test_a_reload_reopens_the_calculator(phone, met_site):
     phone.open(met_site)
-    phone.tap("Run a challenge")
+    phone.tap("Play a challenge")
     phone.rate(Physical=3)
     phone.tap("Easy", "Lose", "Willpower retest", "Lose")
     phone.page.reload()
@@ -241,7 +241,7 @@ def test_each_step_can_be_undone_and_gives_its_willpower_back(phone, met_site):
 def test_a_look_at_the_other_way_loses_nothing(phone, met_site):
     phone.scan(met_site, DOOR._replace(gates=(gate("Stealth", 4),)))
     phone.rate(Physical=3, Security=2)
-    phone.tap("Your bonuses", filled("Wild cards", 2))
+    phone.tap("Your bonuses", filled("Other bonuses", 2))
     phone.tap("Lose", "Willpower retest", "Lose", "2. Stealth 4", "1. Physical + Security")
     assert "Pool 7 vs 8" in phone.text
     assert phone.texts(".offer b") == ["Merit retest"]
@@ -302,5 +302,5 @@ def test_the_page_agrees_with_the_rules_on_opposed_challenges(phone, met_site, r
         offers = [f"{retest.title()} retest" for retest in standing.retests()]
         expected += [offers, ["You lose" if standing.loser == role else "You win"], []]
     assert phone.run(scripts) == expected
-    phone.tap("The defender relents")
-    assert ("They take 2 Normal" if role == "attacker" else "You take 2 Normal") in phone.text
+    phone.tap("The defender gives in")
+    assert ("they take 2 Normal" if role == "attacker" else "You take 2 Normal") in phone.text

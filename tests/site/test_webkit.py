@@ -60,9 +60,9 @@ def tab():
 
 def test_each_sheet_replaces_the_last(tab, met_site):
     for sheet, verdict in (
-        (THIEF, "You pass"),
-        (CLERK, "You cannot pass"),
-        (THIEF, "You pass"),
+        (THIEF, "You succeed"),
+        (CLERK, "You cannot do this"),
+        (THIEF, "You succeed"),
         (None, ""),
     ):
         tab.scan(met_site, sheet)

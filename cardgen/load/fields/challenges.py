@@ -27,9 +27,11 @@ NAMED_DIFFICULTY = re.compile(r"(.+?) ?\(?([0-9]+)\)?")
 
 class Challenges:
     def __init__(self, names: Names, spellings: Mapping[str, str]) -> None:
-        """`spellings` has the game's translations of the rules' names."""
+        """`spellings` has the game's own words for the rules' names."""
         self.names, self.rules = names, names.rules
-        self._named = Vocabulary(tuple(self.rules.difficulties), spellings=spellings)
+        self._named = Vocabulary(
+            tuple(self.rules.difficulties), spellings=spellings, translations=names.translations
+        )
         self._name = term(self._named, "a difficulty in this game", "A number serves too.")
         self._number = number("a difficulty", 1, HIGHEST_DIFFICULTY)
         schemas = [self._name.schema, self._number.schema, {"type": "string", "pattern": r"^\["}]

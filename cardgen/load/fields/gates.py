@@ -95,7 +95,7 @@ class Gates:
         return Need(Wanted.TRAIT, name) if name else None
 
     def _unknown_at(self, typed: Text, start: int) -> Found:
-        """Raises the mistake, unless the name may be in an entry that could not be read."""
+        """Raises the mistake, unless the name is translated or may be in an unreadable entry."""
         ends = (end.start() for end in NEED_END.finditer(typed.text, start))
         end = next(end for end in ends if not typed.text.startswith(": ", end))
         part = typed.part(typed.text[start:end])
@@ -114,9 +114,13 @@ class Gates:
             raise self._not_a_gate(typed)
         if focus := FOCUS.fullmatch(part.text):
             name = focus[1] or focus[2]
+            if translated := self.rules.focuses.find_translated(name):
+                return Found(Need(Wanted.FOCUS, translated), end)
             hint = suggestion(name, self.rules.focuses.names) or "no sheet has it"
             raise Mistake(f"{quoted(name)} is not a focus in this game", part.place, hint)
         level = LEVEL.fullmatch(part.text)
+        if level and (translated := self.names.translated_rating(level[1])):
+            return Found(self.level(translated, part.part(level[2])), end)
         name = self.names.required_rating(
             part.part(level[1]) if level else part, or_thing=not level
         )

@@ -9,17 +9,20 @@ from cardgen.load.report import Mistake, likely_slip, quoted
 from cardgen.model.entries import Character, Entry, Equipment, Power
 from cardgen.rules.mechanics import Need, Wanted
 from cardgen.rules.ruleset import Ruleset
-from cardgen.rules.vocabulary import WILLPOWER, covers, name_parts
+from cardgen.rules.vocabulary import WILLPOWER, Vocabulary, covers, name_parts
 from cardgen.rules.words import Words
 from cardgen.text import comparable
 
 
 class Names:
-    def __init__(self, rules: Ruleset, words: Words) -> None:
-        self.rules = rules
+    def __init__(self, rules: Ruleset, own: Words, shipped: Words) -> None:
+        """`own` has the words that the game gives, and `shipped` those of its language."""
+        self.rules, self.translations = rules, shipped.names_by_word()
         # False once some entry could not be read: a name that it may hold is then no mistake.
         self.is_complete = True
-        self._willpower = {comparable(WILLPOWER), comparable(words("willpower"))}
+        self._willpower = Vocabulary(
+            (WILLPOWER,), spellings=own.names_by_word(), translations=self.translations
+        )
         self._traits: dict[str, dict[str, None]] = defaultdict(dict)
         self._focuses: dict[str, str] = {}
         self._things: dict[str, list[Entry]] = defaultdict(list)
@@ -37,7 +40,7 @@ class Names:
 
     def rating(self, typed: str) -> str | None:
         """The rating's name as the rules or the first sheet to have it spell it."""
-        if comparable(typed) in self._willpower:
+        if self._willpower.find(typed):
             return WILLPOWER
         for vocabulary in (self.rules.attributes, self.rules.abilities, self.rules.traits):
             if name := vocabulary.find(typed):
@@ -45,6 +48,11 @@ class Names:
         held = [one for one in self._traits.get(name_parts(typed).base, ()) if covers(one, typed)]
         same = (one for one in held if comparable(one) == comparable(typed))
         return next(same, typed if held else None)
+
+    def translated_rating(self, typed: str) -> str | None:
+        vocabularies = (self._willpower, self.rules.attributes, self.rules.abilities)
+        names = (vocabulary.find_translated(typed) for vocabulary in vocabularies)
+        return next(filter(None, names), None)
 
     def has_trait(self, typed: str) -> bool:
         """Under just this name."""
@@ -65,8 +73,10 @@ class Names:
 
     def required_rating(self, typed: Text, *, or_thing: bool = False) -> str:
         text = typed.text.removesuffix(".")
-        if name := self.rating(text) or (None if self.is_complete else text):
+        if name := self.rating(text) or self.translated_rating(text):
             return name
+        if not self.is_complete:
+            return text
         rules = self.rules
         known = [*rules.attributes.names, *rules.abilities.names, *rules.traits.names, WILLPOWER]
         known += [name for names in self._traits.values() for name in names]

@@ -40,12 +40,12 @@ def alternatives(text: str) -> list[str]:
 class Phrases:
     """The shapes of one game's mechanics."""
 
-    def __init__(self, rules: Ruleset, words: Words) -> None:
+    def __init__(self, rules: Ruleset, own: Words, shipped: Words) -> None:
         def in_game(vocabulary: Vocabulary, what: str, key: str) -> Shape[str]:
             return term(vocabulary, f"{what} in this game", list_at=("rules", key, "add"))
 
-        self.rules, self.names = rules, Names(rules, words)
-        self.ways = WayShapes(self.names, {own: name for name, own in words.terms.items()})
+        self.rules, self.names = rules, Names(rules, own, shipped)
+        self.ways = WayShapes(self.names, own.names_by_word())
         word = rules.wording["ability"].lower()
         an_ability = f"{'an' if word[0] in 'aeiou' else 'a'} {word}"
         self.attribute = in_game(rules.attributes, "an attribute", "attributes")
@@ -66,8 +66,11 @@ class Phrases:
 
     def _ability_or_attribute(self, node: Node, report: Report) -> str:
         typed = as_text(node).text
-        attribute = None if self.rules.abilities.find(typed) else self.rules.attributes.find(typed)
-        return attribute or self.ability.read(node, report)
+        attributes = self.rules.attributes
+        attribute = attributes.find(typed) or attributes.find_translated(typed)
+        if attribute and not self.rules.abilities.find(typed):
+            return attribute
+        return self.ability.read(node, report)
 
     def _bonus(self, node: Node, report: Report) -> Bonus:
         typed, rules = phrase(node), self.rules

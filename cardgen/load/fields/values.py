@@ -103,7 +103,10 @@ def term(vocabulary: Vocabulary, what: str, advice: str = "", list_at: KeyPath =
     """`list_at` says where game.yaml can add a name."""
 
     def read(node: Text) -> str:
-        if name := vocabulary.find(node.text) or vocabulary.find(node.text.removesuffix(".")):
+        bare = node.text.removesuffix(".")
+        if name := (
+            vocabulary.find(node.text) or vocabulary.find(bare) or vocabulary.find_translated(bare)
+        ):
             return name
         message, base = f"{quoted(node.text)} is not {what}", split_field(node.text)[0]
         if slip := likely_slip(base, vocabulary.names):
@@ -113,7 +116,11 @@ def term(vocabulary: Vocabulary, what: str, advice: str = "", list_at: KeyPath =
             raise Mistake(message, node.place, hint, Fix(list_at, (base,)))
         raise Mistake(message, node.place, suggestion(node.text, vocabulary.names, advice))
 
-    schema: Schema = {"enum": [*vocabulary.names, *vocabulary.spellings]}
+    translated = [
+        word for word, name in vocabulary.translations.items() if name in vocabulary.names
+    ]
+    choices = dict.fromkeys([*vocabulary.names, *vocabulary.spellings, *translated])
+    schema: Schema = {"enum": list(choices)}
     return scalar(
         read,
         {"anyOf": [schema, {"type": "string", "pattern": r"\(.+\)$"}]}

@@ -26,7 +26,8 @@ from cardgen.load.report import Mistake, Report, quoted
 from cardgen.load.secrets.decisions import FOR_PLAYERS, StaffNoteCheck
 from cardgen.load.secrets.names import HIDDEN
 from cardgen.load.settings.house_rules import read_house_rules
-from cardgen.load.settings.labels import read_labels, with_translations
+from cardgen.load.settings.labels import read_labels
+from cardgen.load.settings.language import printed_words, shipped_words, with_spellings
 from cardgen.load.settings.printing import override_node, print_as_written, read_printing
 from cardgen.load.settings.stocks import Catalogue, built_in
 from cardgen.load.settings.theme import THEME
@@ -34,7 +35,6 @@ from cardgen.load.tables.headings import Columns, read_columns
 from cardgen.model.entries import KINDS, THROWN_OUTCOMES, Character, Entry, Handout
 from cardgen.model.fields import fields_of
 from cardgen.model.game import HandoutType
-from cardgen.model.labels import default_labels
 from cardgen.model.settings import Theme
 from cardgen.rules import RULESETS
 from cardgen.rules.ruleset import Ruleset
@@ -124,7 +124,7 @@ GAME = Form(
         "reference_url": Field(
             scalar(_url), "Where the site folder is published. QR codes then link to it"
         ),
-        "language": Field(scalar(_language), "Such as en or de, for hyphenation"),
+        "language": Field(scalar(_language), "Such as en, de, fr, es or it, for the printed words"),
         "names_on_badges": Field(TRUTH, "Whether badges show characters' names"),
         "players_on_badges": Field(TRUTH, "Whether badges show players' names"),
         "large_codes_on_badges": Field(TRUTH, "Whether a badge's code reads from a distance"),
@@ -157,6 +157,8 @@ GAME = Form(
 
 class Settings(NamedTuple):
     rules: Ruleset
+    # Those under `labels`.
+    own_words: Words
     phrases: Phrases
     staff_notes: StaffNoteCheck
     # `rules.pools`, which are read after the characters.
@@ -192,11 +194,12 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
     base = RULESETS[values["ruleset"]]
     by_the_book: tuple[Ruleset, Pairs | None] = base, None
     rules, pools = section("rules", lambda node: read_house_rules(base, node, report), by_the_book)
-    words = section(
-        "labels", lambda node: read_labels(node, rules, report), Words(default_labels(rules), {})
-    )
-    rules = with_translations(rules, words)
-    phrases = Phrases(rules, words)
+    own_words = section("labels", lambda node: read_labels(node, rules, report), Words({}, {}))
+    language = values.get("language", "en")
+    shipped = shipped_words(language, rules, own_words)
+    words = printed_words(language, rules, own_words)
+    rules = with_spellings(rules, own_words, shipped)
+    phrases = Phrases(rules, own_words, shipped)
     forms = entry_forms(phrases, {}, staff_notes)
     declared = values["fields"].values if "fields" in values else {}
     own_fields = _own_fields(declared, forms, staff_notes, report) if declared else {}
@@ -224,6 +227,7 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
     game["settings"] = {name: as_plain_data(one) for name, one in nodes.items() if not one.blank}
     return Settings(
         rules,
+        own_words,
         phrases,
         staff_notes,
         pools,

@@ -1,9 +1,7 @@
 """`labels:` in game.yaml: the game's own words for anything printed."""
 
-import re
 from collections import defaultdict
-from dataclasses import replace
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 import yaml
 
@@ -12,109 +10,117 @@ from cardgen.load.fields.form import key_of
 from cardgen.load.fields.values import ANY_TEXT, Schema, as_pairs, as_text, one_line
 from cardgen.load.nodes import Node, Text
 from cardgen.load.report import Mistake, Report, quoted, suggestion
+from cardgen.model.label_files import released_english
 from cardgen.model.labels import default_labels
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.vocabulary import Vocabulary
 from cardgen.rules.words import Words
-from cardgen.text import PLACEHOLDER, comparable
-
-SHARED_WORDS = ("willpower", "versus")
-# The site has a label with the same text as each of these.
-SHARED_LABELS = ("difficulty", "obstacle", "exceptional")
+from cardgen.text import comparable, placeholders_in
 
 
 def read_labels(node: Node, rules: Ruleset, report: Report) -> Words:
-    defaults = default_labels(rules)
-    known_terms = Vocabulary(tuple(rules.terms()))
-    keys_by_english = defaultdict(list)
-    for key, english in defaults.items():
-        keys_by_english[comparable(english)].append(key)
-    labels, terms = dict(defaults), dict[str, str]()
+    """Only the words that the game gives."""
+    reader = _LabelReader(rules, report)
+    pairs = sorted(as_pairs(node, "Damage: Schaden"), key=lambda pair: reader.precedence(pair[0]))
+    for typed, value in pairs:
+        report.attempt(reader.read, typed, value)
+    _check_names_differ(reader.terms, rules, node, report)
+    return Words(reader.labels, reader.terms, reader.former_labels)
 
-    def relabel(typed: Text, value: Node) -> None:
-        name = known_terms.find(typed.text)
-        keys = (
-            [typed.text]
-            if typed.text in defaults
-            else keys_by_english.get(comparable(typed.text), [])
-        )
+
+class _LabelReader:
+    def __init__(self, rules: Ruleset, report: Report) -> None:
+        self.report, self.defaults = report, default_labels(rules)
+        self.known_terms = Vocabulary(tuple(rules.terms()))
+        # For each key, the English that it has been released with, and then what it has now.
+        self.texts = released_english(rules)
+        for key, english in self.defaults.items():
+            self.texts.setdefault(key, []).append(english)
+        self.keys_by_english: dict[str, list[str]] = defaultdict(list)
+        for key, texts in self.texts.items():
+            for english in set(map(comparable, texts)):
+                self.keys_by_english[english].append(key)
+        self.labels: dict[str, str] = {}
+        self.terms: dict[str, str] = {}
+        self.former_labels: dict[str, str] = {}
+
+    def precedence(self, typed: Text) -> tuple[bool, int]:
+        """A key wins over English, and English that names few labels over that which names many."""
+        return typed.text in self.texts, -len(self.keys_by_english.get(comparable(typed.text), ()))
+
+    def read(self, typed: Text, value: Node) -> None:
+        name, is_key = self.known_terms.find(typed.text), typed.text in self.texts
+        keys = [typed.text] if is_key else self.keys_by_english.get(comparable(typed.text), [])
         if not keys and not name:
-            keys = [key_of(typed.text)]
-            if keys[0] not in defaults:
-                hint = suggestion(typed.text, [*defaults, *known_terms.names, *defaults.values()])
-                raise Mistake(
-                    f"{quoted(typed.text)} is not a label or a name in the rules", typed.place, hint
-                )
+            keys = [self._key_spelt_loosely(typed)]
         if value.blank:
             return
         text = as_text(value)
-        for key in keys:
-            _check_placeholders(text, defaults[key], report)
-            labels[key] = text.text
+        printed = [key for key in keys if self._replace(key, text)]
+        if keys and not printed and not name:
+            self._warn_of_unprinted(keys, typed, text)
         # A key that is also a name in the rules leaves that name's own line in force.
-        if name and not (typed.text in defaults and name in terms):
-            terms[name] = one_line(text)
+        if name and not (is_key and name in self.terms):
+            self.terms[name] = one_line(text)
 
-    # A label named by its key wins over one named by its English, wherever each stands.
-    for typed, value in sorted(
-        as_pairs(node, "Damage: Schaden"), key=lambda pair: pair[0].text in defaults
-    ):
-        report.attempt(relabel, typed, value)
-    labels = _with_shared_words(labels, defaults)
-    for names in [vocabulary.names for vocabulary in _vocabularies(rules).values()] + [
-        tuple(rules.difficulties)
-    ]:
-        printed: dict[str, str] = {}
-        for name in names:
-            if (other := printed.setdefault(comparable(terms.get(name, name)), name)) != name:
-                report.error(
-                    f"{other} and {name} would both print as {quoted(terms.get(name, name))}",
-                    node.place,
-                )
-    return Words(labels, terms)
+    def _key_spelt_loosely(self, typed: Text) -> str:
+        """`Site title` is near enough to `site_title`."""
+        if (key := key_of(typed.text)) in self.texts:
+            return key
+        choices = [*self.defaults, *self.known_terms.names, *self.defaults.values()]
+        message = f"{quoted(typed.text)} is not a label or a name in the rules"
+        raise Mistake(message, typed.place, suggestion(typed.text, choices))
 
+    def _replace(self, key: str, text: Text) -> bool:
+        """Whether cardgen will print it. A game's own templates may print it either way."""
+        _check_placeholders(text, self.texts[key])
+        self.former_labels[key] = text.text
+        if key not in self.defaults:
+            return False
+        offered, used = placeholders_in(self.defaults[key]), placeholders_in(text.text)
+        if not set(used).issubset(offered):
+            return False
+        if missing := [placeholder for placeholder in offered if placeholder not in used]:
+            message = f"this label leaves out {', '.join(missing)}"
+            self.report.warn(message, text.place, f"the original is: {self.defaults[key]}")
+        self.labels[key] = text.text
+        return True
 
-def _with_shared_words(labels: dict[str, str], defaults: dict[str, str]) -> dict[str, str]:
-    """A word that the game replaces once is replaced in every label that it leaves alone."""
-    own = {defaults[key]: labels[key] for key in SHARED_WORDS}
-    whole = {defaults[key]: labels[key] for key in SHARED_LABELS}
-    word = re.compile(rf"\b(?:{'|'.join(own)})\b")
-    return {
-        key: whole.get(text) or word.sub(lambda found: own[found[0]], text)
-        if text == defaults[key]
-        else text
-        for key, text in labels.items()
-    }
-
-
-def _check_placeholders(text: Text, default: str, report: Report) -> None:
-    offered, used = (
-        dict.fromkeys(match[0] for match in PLACEHOLDER.finditer(one))
-        for one in (default, text.text)
-    )
-    for placeholder in used:
-        if placeholder not in offered:
-            hint = suggestion(placeholder, offered) or "it takes none"
-            raise Mistake(
-                f"this label has no {placeholder} to fill in", text.part(placeholder).place, hint
+    def _warn_of_unprinted(self, keys: Sequence[str], typed: Text, text: Text) -> None:
+        if key := next((key for key in keys if key in self.defaults), None):
+            offered = placeholders_in(self.defaults[key])
+            lost = ", ".join(used for used in placeholders_in(text.text) if used not in offered)
+            message = f"this label is not used, because its sentence no longer has {lost}"
+            self.report.warn(message, text.place, f"the sentence is now: {self.defaults[key]}")
+        else:
+            message = f"cardgen no longer prints the label {quoted(typed.text)}"
+            hint = (
+                "remove it, unless a template of your own prints it. "
+                '"cardgen labels" lists the labels that are in use'
             )
-    if missing := [placeholder for placeholder in offered if placeholder not in used]:
-        report.warn(
-            f"this label leaves out {', '.join(missing)}", text.place, f"the original is: {default}"
-        )
+            self.report.warn(message, typed.place, hint)
 
 
-def _vocabularies(rules: Ruleset) -> dict[str, Vocabulary]:
-    return {name: value for name, value in vars(rules).items() if isinstance(value, Vocabulary)}
+def _check_placeholders(text: Text, originals: Sequence[str]) -> None:
+    """One that the sentence has never had is a typing mistake."""
+    known = placeholders_in(" ".join(originals))
+    for placeholder in placeholders_in(text.text):
+        if placeholder not in known:
+            hint = suggestion(placeholder, placeholders_in(originals[-1])) or "it takes none"
+            message = f"this label has no {placeholder} to fill in"
+            raise Mistake(message, text.part(placeholder).place, hint)
 
 
-def with_translations(rules: Ruleset, words: Words) -> Ruleset:
-    """Rules that also know each term by the game's word for it."""
-    changes: dict[str, Any] = {}
-    for key, vocabulary in _vocabularies(rules).items():
-        own = {words.terms[name]: name for name in vocabulary.names if name in words.terms}
-        changes[key] = replace(vocabulary, spellings={**vocabulary.spellings, **own})
-    return replace(rules, **changes)
+def _check_names_differ(
+    terms: Mapping[str, str], rules: Ruleset, node: Node, report: Report
+) -> None:
+    lists = [vocabulary.names for vocabulary in rules.vocabularies().values()]
+    for names in [*lists, tuple(rules.difficulties)]:
+        names_by_text: dict[str, str] = {}
+        for name in names:
+            text = terms.get(name, name)
+            if (other := names_by_text.setdefault(comparable(text), name)) != name:
+                report.error(f"{other} and {name} would both print as {quoted(text)}", node.place)
 
 
 def labels_as_yaml(rules: Ruleset, words: Words) -> str:

@@ -54,7 +54,7 @@ class Columns(NamedTuple):
         ratings = (
             Column(field, name)
             for field, names in self.rated.items()
-            if (name := names.find(heading))
+            if (name := names.find(heading) or names.find_translated(heading))
         )
         return next(ratings, None)
 

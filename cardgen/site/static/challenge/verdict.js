@@ -28,7 +28,8 @@ export function verdict(isGood, title, lines, folds = []) {
  * @param {string} fold
  */
 function foldToOpen(fold) {
-  const parts = t("site_open_fold").split(/(\S*\{fold\}\S*)/);
+  // Only a plain space ends the name: French has a no-break space inside its quotation marks.
+  const parts = t("site_open_fold").split(/([^ ]*\{fold\}[^ ]*)/);
   /** @param {string} part */
   const sized = (part) =>
     part.includes("{fold}") ? part.split("{fold}").join(fold) : part && el("small", part);

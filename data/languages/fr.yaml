@@ -1,0 +1,378 @@
+# French, translated by a model. It calls the reader "tu". docs/architecture.md describes the file.
+#
+# Storyteller = orga, challenge = défi, pool = score, throw = manche, to retest = rejouer,
+# skill = compétence, sheet = fiche, an obstacle's note = affichette, a folded note = billet.
+# The spaces before : ? and %, and inside « », are no-break spaces.
+
+names:
+  Physical: Physique
+  Social: Social
+  Mental: Mental
+  Offense: Attaque
+  Strength: Force
+  Dexterity: Dextérité
+  Stamina: Vigueur
+  Charisma: Charisme
+  Manipulation: Manipulation
+  Appearance: Apparence
+  Perception: Perception
+  Intelligence: Intelligence
+  Wits: Astuce
+  Academics: Érudition
+  Alertness: Vigilance
+  Animal Ken: Animaux
+  Athletics: Athlétisme
+  Awareness: Intuition
+  Brawl: Bagarre
+  Computer: Informatique
+  Crafts: Artisanat
+  Dodge: Esquive
+  Drive: Conduite
+  Empathy: Empathie
+  Etiquette: Étiquette
+  Firearms: Armes à feu
+  Influence: Influence
+  Intimidation: Intimidation
+  Investigation: Investigation
+  Larceny: Larcin
+  Leadership: Commandement
+  Linguistics: Linguistique
+  Lore: Savoir
+  Medicine: Médecine
+  Melee: Mêlée
+  Occult: Occultisme
+  Performance: Représentation
+  Politics: Politique
+  Science: Sciences
+  Security: Sécurité
+  Stealth: Furtivité
+  Streetwise: Expérience de la rue
+  Subterfuge: Subterfuge
+  Survival: Survie
+  Normal: Normal
+  Aggravated: Aggravé
+  Bashing: Contondant
+  Lethal: Létal
+  1 Turn: 1 tour
+  2 Turns: 2 tours
+  Easy: Facile
+  Standard: Standard
+  Difficult: Difficile
+  Challenging: Très difficile
+  Epic: Épique
+  Healthy: Indemne
+  Injured: Blessé
+  Incapacitated: Hors de combat
+  Health: Santé
+
+all:
+  # The Storyteller's paper
+  binder: Classeur des orgas
+  storytellers_only: Réservé aux orgas
+  cast: Distribution
+  concept: Concept
+  pronouns: Pronoms
+  code: Code
+  ratings: Niveaux
+  checklists: Listes à cocher
+  contains: Contient
+  opens: Ouvre
+  type: Type
+  in_each: dans chacune
+  on_top_of: '{cover}, par-dessus {covered}'
+  covers: Recouvre
+  stays_empty: Laisse-la vide. C’est un leurre.
+  chain: Serrures et clés
+  chain_key: 'Lis chaque ligne de gauche à droite : ce qu’il faut, l’obstacle, puis ce qu’on
+    obtient. Les lignes sont dans un ordre qui fonctionne. Personne ne peut atteindre une ligne
+    encadrée de pointillés.'
+  unreachable: Personne ne peut atteindre {obstacle}, qui se trouve derrière {others}.
+  locked_in: Pour {obstacle}, il faut {keys}, qu’on n’obtient qu’après avoir franchi cet obstacle.
+  key_unreachable: Pour {obstacle}, il faut {keys}, que personne ne peut obtenir.
+  fold_unreachable: Personne n’obtient {things}, car personne ne peut avoir le résultat voulu
+    face à {obstacle}.
+  hangs_on_character: Sans {character}, personne ne peut atteindre {things}.
+  hangs_on_throw: Pour atteindre {things}, quelqu’un doit réussir face à {obstacle}. La meilleure
+    chance est de {chance} %.
+  secret_at_home: '{character} n’est pas là, donc personne n’ouvrira son billet scellé : {when}'
+  mentions_absent: La fiche de {character} mentionne {absent}, qui n’est pas là.
+  sign_in: Feuille de présence
+  signature: Signature
+  absent: Absence
+  focuses: Spécialités
+  granted_by: Accordé par
+  stuffing: Remplir les enveloppes
+  setting_up: Installation et rangement
+  set_up_boxes: Coche la première case quand tu mets un élément en place, et la seconde quand
+    tu le récupères.
+  who_holds_what: Qui a quoi
+  chart: Qui peut franchir chaque obstacle
+  chart_key: Chaque nombre est la meilleure chance du personnage, en pourcentage et sans nouvel
+    essai. ✓ signifie qu’il réussit toujours.
+  chart_too_large: Ce jeu est trop grand pour un tableau sur papier. Lance cardgen audit pour
+    voir les chances.
+  certain: À coup sûr
+  chance: '{plain} % ({retest} % avec un nouvel essai)'
+  nobody: personne
+  everyone: tout le monde
+  the_rest: tous les autres
+  and_more: '{names} et {count} de plus'
+  nobody_passes: '{obstacle} : personne n’a {way}.'
+  blocked: Personne ne peut franchir {obstacle}.
+  way_lost: '{obstacle} : personne n’a {way}, mais il y a un autre moyen de passer.'
+  with_an_item: 'une fois l’objet en main : {names}'
+  one_passes: '{obstacle} : il n’y a que {character} qui ait {way}.'
+  automatic_for_all: '{obstacle} n’arrête personne, car tout le monde passe à coup sûr.'
+  not_needed: Aucun obstacle n’a besoin de {character}.
+  left_at_home: Il manquera {prop}, qui n’entre en jeu qu’avec {character}.
+  characters: Personnages
+  weapons: Armes
+  items: Objets
+  obstacles: Obstacles
+  handouts: Documents
+  locations: Lieux
+  index: Index par code
+  id: Identifiant
+  name: Nom
+  description: Description
+  text: Texte
+  effect: Effet
+  st_notes: Notes des orgas
+  see_the_piece: '*Ce texte est long : lis-le sur l’élément imprimé.*'
+  with_st_text: '{field}, en entier'
+  goes_to: Pour
+  slip: Liste des réimpressions
+  slip_note: N’ouvre que les enveloppes indiquées ici. Le classeur que tu as déjà imprimé ne
+    contient pas ces changements.
+  throw_away: Jette ce que tu retires ou remplaces, sauf si la liste dit de le garder.
+  take_out: Retire
+  put_in: Ajoute
+  replace: Remplace
+  replace_page: Remplace la page {pages}
+  replace_pages: Remplace les pages {pages}
+  new_page: de {piece}. La nouvelle page porte la version {marks}.
+  new_pages: de {piece}. Les nouvelles pages portent les versions {marks}.
+  take_out_envelope: Retire toute l’enveloppe
+  put_in_envelope: Ajoute toute l’enveloppe
+  lay: Déplace
+  lift: Déplace
+  no_longer_on: '{cover}, pour ne plus cacher {covered}'
+  new_envelope: C’est une nouvelle enveloppe.
+  left_over: Il te restera peut-être des éléments neufs. Ceux que cette liste ne cite pas sont
+    déjà dans les enveloppes.
+  keep_for: à garder pour {holder}
+  was_labelled: Jusqu’ici, cette enveloppe s’appelait {label}.
+  several_envelopes: À la fin, tu dois en avoir {count} avec cette étiquette, contenant chacune
+    {things}. Les lignes ci-dessous donnent le total pour l’ensemble.
+  send_again: Fichiers à renvoyer
+  send_again_note: Enregistre cette réimpression comme imprimée, puis génère à nouveau tout
+    le jeu. Si ces personnes ont déjà leur fichier, envoie-leur le nouveau.
+  already_printed: 'déjà imprimé : se trouvait avec {holder}'
+
+  # The phone
+  site_title: Aide de jeu
+  site_rules: Les règles
+  site_light: Écran clair
+  site_no_script: JavaScript est désactivé, donc cette page ne peut pas résoudre un défi pour
+    toi. Suis les étapes sur le papier. Les règles sont ci-dessous.
+  site_damaged_title: Le scan n’a pas marché
+  site_damaged: Scanne à nouveau le code. Si ça ne suffit pas, suis les étapes sur le papier.
+    Les règles sont ci-dessous.
+  site_unknown_title: Cette page ne peut pas lire ce code
+  site_unknown: Il vient peut-être d’un autre jeu, ou il est plus récent que cette page. Suis
+    les étapes sur le papier, ou demande à un orga.
+  site_names: Ce qui figure sur une fiche de personnage
+  site_attributes: Attributs
+  site_rated: '{name}, de {lowest} à {cap}'
+  site_remembered: Tes valeurs restent sur ce téléphone.
+  site_forget: Effacer mes valeurs
+  site_less: '{name} : moins'
+  site_more: '{name} : plus'
+  site_calculator: Jouer un défi
+  site_attribute: Attribut
+  site_your: Ton niveau en {name}
+  site_need_ratings: Regarde sur ta fiche, puis touche tes réponses ci-dessus.
+  site_again: Recommencer
+  site_undo: Annuler
+  site_yes: Oui
+  site_no: Non
+  site_choose: Choisir…
+  site_sheet: Fiche de personnage
+  site_sheet_text: Ce téléphone connaît maintenant tes valeurs. Devant un obstacle, scanne son
+    affichette. Pour tout autre défi, touche ci-dessous ce que tu utilises.
+  site_sheet_gates: Ce téléphone connaît maintenant tes valeurs. Devant un obstacle, scanne
+    son affichette.
+  site_other_sheet: Ce téléphone n’utilise pas les valeurs de cette fiche.
+  site_use_sheet: Utiliser cette fiche
+  site_all_pools: Retour à ma fiche
+  site_scan_sheet: Scanne le code de ta fiche de personnage, puis à nouveau celui-ci. Ou réponds
+    ci-dessous.
+  site_of_sheet: Fiche {code}
+  site_confirm: Ce sont mes valeurs
+  site_change: Modifier
+  site_have: As-tu {what} ?
+  site_no_sheet: Aucune fiche scannée
+  site_willpower_of: Volonté {left} sur {full}
+  site_willpower_left: Volonté qu’il te reste
+  site_no_willpower: Tu n’as plus de Volonté à dépenser.
+  site_your_character: Ton personnage en ce moment
+  site_done: Terminé
+  site_ratings: Tes valeurs
+  site_add_rating: Ajouter une autre valeur
+  site_not_my_character: Ce n’est pas mon personnage
+  site_things: Bonus de tes cartes
+  site_things_text: Décoche les bonus dont tu n’as plus la carte. Pour ajouter une carte, scanne-la.
+  site_no_things: Tu n’as aucun bonus. Pour ajouter une carte, scanne-la.
+  site_from_sheet: Sur ta fiche
+  site_picked_up: Obtenu en jeu
+  site_unnamed: (voir la carte)
+  site_keep_text: Cette carte est à toi maintenant ? Garde-la, et le téléphone ajoutera son
+    bonus.
+  site_keep: La garder
+  site_kept: Tu as cette carte, donc le téléphone ajoute son bonus.
+  site_drop: M’en séparer
+  site_on_sheet: Ce bonus est sur ta fiche, donc le téléphone l’ajoute déjà.
+  site_new_night: Nouvelle soirée
+  site_new_night_begun: C’est une nouvelle soirée. Tes valeurs et tes cartes sont à nouveau
+    celles de ta fiche.
+  site_undo_new_night: Revenir
+  site_which_night: Est-ce une nouvelle soirée ?
+  site_which_night_text: Tu n’as pas utilisé cette page depuis un moment. Une nouvelle soirée
+    remet tes valeurs et tes cartes comme sur ta fiche.
+  site_start_new_night: Commencer une nouvelle soirée
+  site_carry_on: Reprendre où j’en étais
+  site_you_use: Tu utilises
+  site_you_attack_with: Tu attaques avec
+  site_you_defend_with: Tu te défends avec
+  site_they_attack_with: Ton adversaire attaque avec
+  site_they_defend_with: Ton adversaire se défend avec {defence}.
+  site_need_attribute: Choisis d’abord ci-dessus l’attribut avec lequel tu l’utilises.
+  site_need_attack: Demande avec quoi on t’attaque, puis choisis-le ci-dessus.
+  site_thing_used: Carte utilisée
+  site_armour_used: Ton armure
+  site_nothing: Aucune
+  site_bonus_of: bonus {bonus}
+  site_ask_number: Demande-lui ce nombre et saisis-le tel quel.
+  site_past_attempt: Ce résultat concerne un autre personnage ou une autre soirée. Recommence
+    pour utiliser tes valeurs actuelles.
+  site_changed_since: Tu as modifié tes valeurs entre-temps. Ce sont encore les anciennes qui
+    comptent ici.
+  site_what_to_try: Choisis ce que tu tentes
+  site_without_throw: Sans jouer de manche
+  site_you_have: Tu as {ratings}.
+  site_passed_lines: Lis l’affichette de l’obstacle. Tu peux faire ce qui est écrit à côté de
+    chaque numéro coché ci-dessous.
+  site_try_a_throw: Ou choisis un autre numéro ci-dessus et joue à pierre-feuille-ciseaux.
+  site_obstacle: Obstacle
+  site_no_ways: Le téléphone n’a rien à calculer ici. Fais ce que dit l’affichette.
+  site_open_fold: Ouvre le billet « {fold} ».
+  site_gate: Ici, pas de hasard. Il suffit d’avoir ce qui est indiqué.
+  site_met: Tu l’as
+  site_not_met: Tu ne l’as pas
+  site_passed: Tu réussis
+  site_barred: Tu n’y arrives pas
+  site_barred_text: Ni les bonus ni la Volonté dépensée n’y changent rien. Trouve quelqu’un
+    qui a ce qui est indiqué.
+  site_difficulty: Difficulté
+  site_versus: contre {difficulty}
+  site_wild_cards: Autres bonus
+  site_wild_cards_text: Grâce à une aide ou à un pouvoir, par exemple.
+  site_bonuses: 'Tes bonus : {bonus}'
+  site_tell_pool: 'Annonce ton score : {total}'
+  site_pool: Score {pool} contre {difficulty}
+  site_on_tie: 'Si égalité : {outcome}'
+  site_automatic: Réussir sans jouer de manche
+  site_automatic_if_allowed: Réussir sans jouer de manche, si l’affichette ou un orga le permet
+  site_automatic_text: Ton score est si élevé que tu n’as pas besoin de jouer.
+  site_throw_phone: Joue à pierre-feuille-ciseaux ici
+  site_throw_real: 'Ou joue avec quelqu’un. Ton résultat :'
+  site_rock: Pierre
+  site_paper: Feuille
+  site_scissors: Ciseaux
+  site_hands: 'Toi : {mine}. Le téléphone : {other}.'
+  site_first_throw: Première manche
+  site_so_far: '{outcome}, sauf si tu rejoues'
+  site_willpower: Rejouer avec la Volonté
+  site_willpower_text: Dépense 1 point de Volonté pour rejouer. Une fois par défi.
+  site_merit: Rejouer avec un atout
+  site_merit_text: Rejoue si tu as un atout qui s’applique et qu’un orga est d’accord.
+  site_overbid: Rejouer par surenchère
+  site_overbid_text: Ton score vaut au moins le double de la difficulté. Rejoue si un orga est
+    d’accord.
+  site_overbid_earned: Ton score vaut au moins le double du sien, donc tu peux rejouer une fois
+    gratuitement.
+  site_need_difficulty: Choisis d’abord la difficulté ci-dessus.
+  site_their_pool: Son score
+  site_relent: La défense cède
+  site_you_may_retest: Tu perds, sauf si tu rejoues
+  site_they_may_retest: Tu gagnes, sauf si ton adversaire rejoue
+  site_attacker_excels: L’attaque l’emporte, avec une réussite exceptionnelle.
+  site_if_they_take_it: Touche ici si ton adversaire s’en sert. Ça ne te coûte rien.
+  site_your_own_result: Rejouez. Indique ton propre résultat, peu importe qui a demandé à rejouer.
+  site_accept: Accepter le résultat
+  site_spent: Coche 1 point de Volonté sur ta fiche.
+  site_exceptional_success_text: Tu réussis, et avec brio.
+  site_success_text: Tu fais ce que tu voulais faire.
+  site_failure_text: Tu n’y arrives pas.
+  site_critical_failure_text: Tu as perdu la manche, et tu n’as pas la compétence. Va chercher
+    un orga.
+  site_speed: Rythme
+  site_normal: Normal
+  site_normal_text: Chacun lance un dé et l’ajoute à son total.
+  site_faster: Rapide
+  site_faster_text: Comparez vos totaux sans lancer de dé.
+  site_fastest: Immédiat
+  site_fastest_text: Décidez ensemble qui gagne, puis reprenez le jeu.
+  site_role: Ton rôle
+  site_static: En solo
+  site_attacker: Attaque
+  site_defender: Défense
+  site_other_card: Bonus d’une autre carte
+  site_other_card_text: Une seule carte compte, donc le téléphone prend la meilleure.
+  site_for_willpower: bonus de Volonté {bonus}
+  site_tell_total: 'Annonce ton total : {total}'
+  site_their_total: Son total
+  site_need_opponent: Demande son nombre à ton adversaire, puis saisis-le ci-dessus.
+  site_you_spend: 'Tu dépenses de la Volonté : +{bonus}'
+  site_your_die: Ton dé
+  site_their_die: Son dé
+  site_roll: Lancer les deux dés
+  site_need_dice: Ou lancez de vrais dés, puis touche le résultat de chacun.
+  site_agreed: Qui a gagné ?
+  site_you_win: Tu gagnes
+  site_you_lose: Tu perds
+  site_totals: Ton total est de {mine}, et le sien de {other}.
+  site_attacker_wins: L’attaque l’emporte.
+  site_defender_wins: La défense l’emporte.
+  site_compare: Comparer les totaux
+  site_dice: 'Ton dé : {mine}. Son dé : {other}.'
+  site_you_take: 'Tu subis des dégâts : {damage}. Coche-les sur ta fiche.'
+  site_they_take: 'Annonce-lui les dégâts subis : {damage}.'
+  site_they_spent: Rappelle-lui de cocher 1 point de Volonté.
+  site_tie: Il y a égalité.
+  site_exceptional: Exceptionnelle
+  site_bonus_static: Ajoute ce bonus à ton score quand tu utilises {abilities}.
+  site_bonus_opposed: Ajoute ce bonus à ton total quand tu utilises {abilities}. Une seule carte
+    compte.
+  site_bonus_own: Ajoute ce bonus quand tu utilises {abilities}.
+  site_damage_own: Chaque coup inflige ces dégâts.
+  site_bonus_unlisted: Lis la carte pour savoir quand ajouter ce bonus.
+  site_armour: Ajoute ce bonus à ta défense contre ces attaques.
+  site_no_bonus: Cette carte n’ajoute rien à un défi. Lis-la pour savoir ce qu’elle fait.
+  site_damage_static: Chaque coup inflige ce nombre de points de dégâts.
+  site_damage_opposed: Chaque coup inflige ce nombre de niveaux de dégâts.
+  site_range: Ta cible peut se trouver à cette distance.
+  site_range_melee: Ta cible doit être à portée de main.
+  site_range_1_turn: Ta cible peut être à un tour de déplacement au plus.
+  site_range_2_turns: Ta cible peut être à deux tours de déplacement au plus.
+  site_durability: L’objet se brise après avoir subi ces dégâts.
+  site_brittle: Le moindre coup létal le brise.
+  site_declare: Pour l’endommager, il faut d’abord annoncer qu’on le vise.
+  site_uses: À chaque utilisation, coche une case sur la carte.
+
+  # The rules
+  willpower: Volonté
+
+none:
+  chart_key: ✓ signifie que le personnage réussit avec ce qu’il a au départ.
+  site_barred_text: Trouve quelqu’un qui en est capable.
