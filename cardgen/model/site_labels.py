@@ -144,7 +144,7 @@ _THROWS = {
     "site_automatic_if_allowed": "Succeed without a throw, if the note or a Storyteller allows it",
     "site_automatic_text": "Your pool is so high that you do not need to throw.",
     "site_throw_phone": "Play rock-paper-scissors with the phone",
-    "site_throw_real": "Or play someone nearby and tap your result",
+    "site_throw_real": "Or play someone, then tap your result",
     "site_rock": "Rock",
     "site_paper": "Paper",
     "site_scissors": "Scissors",

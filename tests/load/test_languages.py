@@ -118,6 +118,13 @@ def test_a_translation_gives_way_to_a_name_of_the_games_own(good, settings, shee
     assert (words.term(name), words.term("Brawl")) == (name, "Handgemenge")
 
 
+def test_two_folded_notes_never_get_one_name(good, monkeypatch, tmp_path):
+    (tmp_path / "de.yaml").write_text("{names: {}, all: {success: Erfolg, failure: Fehlschlag}}")
+    monkeypatch.setattr("cardgen.model.label_files.LANGUAGES", tmp_path)
+    words = good(GERMAN + "labels: {exceptional_success: Erfolg}").words
+    assert (words("success"), words("failure")) == (ENGLISH["met"]["success"], "Fehlschlag")
+
+
 def test_what_a_game_already_says_keeps_its_meaning(good):
     def read(settings):
         game = good(

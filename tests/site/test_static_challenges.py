@@ -139,7 +139,7 @@ def test_a_weapon_explains_itself_and_fills_in_its_bonus(phone, met_site):
     phone.scan(
         met_site, Gear(True, 2, ("Firearms", "Intimidation"), Damage(2, "Aggravated"), "50 steps")
     )
-    assert "your pool when you use Firearms, Intimidation." in phone.text
+    assert "your pool when you use Firearms or Intimidation." in phone.text
     assert phone.texts(".stats dt + dd") == ["2 Aggravated", "50 steps"]
     phone.tap("On your own")
     phone.page.get_by_label("Attribute", exact=True).select_option("Social")

@@ -8,7 +8,7 @@ import { button } from "../page/controls.js";
 import { el } from "../page/dom.js";
 import { heading, hint } from "../page/parts.js";
 import { RULES } from "../rules.js";
-import { damageText, signed, t, term } from "../words.js";
+import { damageText, either, signed, t, term } from "../words.js";
 
 /** @import { Card } from "../codes/mechanics.js" */
 
@@ -25,7 +25,7 @@ export function cardView(card) {
   const stats = statRows(card);
   return [
     heading(isExceptional ? `${t(kind)} · ${t("site_exceptional")}` : t(kind), title),
-    hint(bonusMeaning(card, listed)),
+    hint(bonusMeaning(card, either(card.abilities.map(term)))),
     offerToKeep(card),
     calculatorDrawer(card, kind === "weapon" || Boolean(bonus)),
     stats.length && el("dl.stats", stats),
