@@ -128,8 +128,9 @@ def test_an_own_template_still_prints_labels_that_are_gone_or_take_other_values(
         items="name: Key",
         files={"templates/card.html": template},
     )
-    assert build(game, only=["item"]).ok
-    assert "Typed in, Fremd, Ada and 2 more" in text_of(game.parent / "out/print/cards.pdf")
+    result = build(game, only=["item"])
+    assert "no longer prints" in problems_of(result)
+    assert "Typed in, Fremd, Ada and 2 more" in text_of(game.parent / "out/reprint/cards.pdf")
 
 
 def test_labels_replace_every_printed_word(make_game):

@@ -77,7 +77,7 @@ def test_a_new_translation_makes_nothing_due(make_game, monkeypatch, tmp_path):
         run("printed", game)
     result = build(game, changed=True)
     assert result.ok and not result.files
-    assert "Geheimwissen" in text_of(built(game, only=["sheet"]) / "print/sheets.pdf")
+    assert "Geheimwissen" in text_of(built(game, only=["sheet"]) / "reprint/sheets.pdf")
 
 
 @pytest.fixture
