@@ -24,6 +24,7 @@ NAME_SIZES = {False: (14.5, 12.0, 10.0, SMALLEST_TYPE), True: (17.0, 14.0, LARGE
 LOW_CARD, LOW_HEADING, LARGE_PRINT_GAIN = 60, 11.0, 3.0
 # The usual letter takes this many square em, with its share of the line's height and ragged end.
 LETTER_AREA = 0.58
+LONGEST_UNHYPHENATED = 15
 ICON_SHARE, SMALLEST_ICON, LOWEST_TEXT = 0.8, 7, 5
 # For a game's own blocks. The name has a zone to itself, which the bonus does not reach into.
 HEADING_VARIABLES = {
@@ -101,7 +102,8 @@ def _heading(card: Card, usual_height: float) -> Composing[FacePage | None]:
     width = inner.width - MEDALLION * medallion_scale(card.format) * bool(card.piece.medallion.text)
     one_line, *smaller = NAME_SIZES[card.settings.large_print]
     sizes = [one_line] if one_line <= largest_heading(name, width, 1) else []
-    sizes += [size for size in smaller[:-1] if size <= largest_heading(name, width, 3)]
+    unbroken = " ".join(word[:LONGEST_UNHYPHENATED] for word in name.split())
+    sizes += [size for size in smaller[:-1] if size <= largest_heading(unbroken, width, 3)]
     usual = Size(width, usual_height)
     (pages,) = yield [card.face_of("heading", usual, (*sizes, smaller[-1]))]
     if not pages:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from cardgen.model.entries import THROWN_OUTCOMES
 from cardgen.pieces.view import Row
 from cardgen.rules.mechanics import Ways
 from cardgen.rules.ruleset import Ruleset
@@ -25,7 +26,8 @@ def instructions_for(
     on_success = _what_success_opens(ways, words)
     on_failure = words("open_note", fold=words("failure")) if ways.failure_fold else ""
     is_only_checked = bool(ways.gates) and not ways.challenges
-    failed = words("ask_lacking" if is_only_checked else "ask_failed")
+    lacking = "ask_lacking_all" if len(ways.gates) > 1 else "ask_lacking"
+    failed = words(lacking if is_only_checked else "ask_failed")
     pairs = ((words("ask_succeeded"), on_success), (failed, on_failure))
     notes_to_open = [Row(question, answer) for question, answer in pairs if answer]
 
@@ -43,27 +45,26 @@ def instructions_for(
     steps = rules.steps(words, ways)
     numbered = steps.before_the_throw
     if ways.gates:
-        numbered = [f"{_gate_question(ways, words)} {words('you_pass_without_test')}", *numbered]
+        boxes = words.either(str(box) for box, _ in enumerate(ways.challenges, 1))
+        passing = f"{words('you_pass_without_test')} {words('use_other_box', boxes=boxes)}"
+        numbered = [f"{_gate_question(ways, words)} {passing}", *numbered]
     # "Failed?" is asked once, so that nobody opens the note before they have thought of a retest.
     failing = steps.retest
     if on_failure:
         failing += " " + words("open_note_if_failed", fold=words("failure"))
     succeeding = [Row(words("ask_succeeded"), on_success)] if on_success else []
-    rare = (
-        Row("", f"{question} {_what_a_rare_outcome_means(name, folds, words)}")
+    rare = {
+        name: [Row("", f"{question} {_what_a_rare_outcome_means(name, folds, words)}")]
         for name, question in steps.rare_outcomes.items()
-    )
-    return Instructions(
-        numbered,
-        steps.table,
-        (*succeeding, Row(failed, failing), *rare),
-        notes_to_open,
-    )
+    }
+    after_success, after_failure = (rare.get(name, []) for name in THROWN_OUTCOMES)
+    results = (*succeeding, *after_success, Row(failed, failing), *after_failure)
+    return Instructions(numbered, steps.table, results, notes_to_open)
 
 
 def _what_success_opens(ways: Ways, words: Words) -> str:
     if any(one.fold for one in ways.challenges) or any(one.fold for one in ways.gates):
-        return words("open_notes_in_boxes")
+        return words("open_note_in_box" if ways.challenges else "open_notes_in_boxes")
     return words("open_note", fold=words("success")) if ways.success_fold else ""
 
 

@@ -77,7 +77,7 @@ IN_BRIEF = {
         "Willpower to try again, but only one of you may do so."
     ),
     "pools": "Skills",
-    "how_to_add": "Your pool = attribute + skill + bonuses",
+    "how_to_add": "Your pool = attribute + skill + bonuses. Any other skill is 0.",
     "defence_with": "{attribute} defence",
     "willpower_left": "Count only the Willpower you have left.",
 }
@@ -97,10 +97,10 @@ ON_A_NOTE = {
     "you_fail": "Fail",
     "tie_succeeds_with": "Succeed only with pool {pool}",
     "step_retest": "You may spend 1 Willpower to retry, once.",
-    "ask_exceptional": "Won the first throw with {pool}?",
+    "ask_exceptional": "Won the first throw with pool {pool}?",
     "ask_exceptional_by_box": "Won the first throw with pool above difficulty?",
-    "ask_critical": "Lost the last throw without {skill} skill?",
-    "ask_critical_by_box": "Lost the last throw without the skill?",
+    "ask_critical": "No {skill}, and lost the last throw?",
+    "ask_critical_by_box": "Lack the skill, and lost the last throw?",
 }
 
 # For a QR code that holds plain text. Each letter makes the code larger.

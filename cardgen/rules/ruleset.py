@@ -39,7 +39,7 @@ SHARED_WORDING = {
         "Check your sheet. If you have what it needs, you succeed with no test, and you get "
         "everything that your level reaches. Bonuses and spending Willpower do not help."
     ),
-    "step_check": "Check your sheet. No test is needed, and bonuses and Willpower don't help.",
+    "step_check": "Check your sheet. There is no test, and bonuses and Willpower don't help.",
     "gate_in_short": "Needs {tiers}. No test; items and Willpower do not count.",
     "needs_in_short": "Needs {tiers}. No test.",
 }

@@ -78,7 +78,12 @@ EDITS = [
         for one in [("Jo", "Mo"), ("Tall", "Thin"), ("Wits", "Perception"), ("slow", "fast")]
     ],
     ("characters", "Lore: 2", "Lore: 3"),
-    ("characters", "goals: Live.,\n   background: Cook.,", "background: Cook., goals: Live.,"),
+    ("characters", "background: Cook.,", "background: Cook., sections: {Vow: Kept.},"),
+    (
+        "characters",
+        "background: Cook., sections: {Vow: Kept.},",
+        "sections: {Vow: Kept.}, background: Cook.,",
+    ),
     *[("weapons", *one) for one in [("Melee", "Brawl"), ("damage: 2", "damage: 3")]],
     *[
         ("items", *one)

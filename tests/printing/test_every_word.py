@@ -90,7 +90,7 @@ def test_generated_prose_reaches_the_paper(make_game):
     paper = text_of(built(game, only=["handouts"]) / "reprint/handouts.pdf")
     # pdfium gives a code of its own for a hyphen at the end of a line.
     paper = paper.replace("\ufffe", "-").replace(" ", "")
-    paper = paper.translate(str.maketrans("“”’", "\"\"'"))
+    paper = paper.translate(str.maketrans("“”’", '""\''))
     for typed, printed in texts:
         assert printed.replace(" ", "") in paper, typed
 

@@ -209,9 +209,9 @@ def test_a_long_secret_stays_under_its_flaps(make_game):
     "style",
     [
         ".card p { white-space: nowrap }",
-        ".card h1 { height: 0 }",
+        ".card p { line-height: 0.2 }",
         ".card h1 { position: absolute; top: 70mm; right: 0 }",
-        ".card { width: 90mm !important }",
+        ".card p { margin-left: -20mm }",
     ],
 )
 def test_a_stylesheet_that_would_lose_text_is_an_error_naming_the_entry(make_game, style):

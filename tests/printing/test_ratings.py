@@ -93,7 +93,7 @@ success: Tuesday is free.
 def test_a_note_names_each_fold_and_keeps_its_hidden_difficulty(make_game, url):
     out = built(make_game(obstacles=COMPUTER), url=url)
     note, folds = text_of(out / "print/obstacles.pdf"), text_of(out / "print/sealed.pdf")
-    assert "to read the mail Opens “Success 2” Difficulty ?" in note
+    assert "to read the mail. Opens “Success 2” Difficulty ?" in note
     assert "Ask a Storyteller for the difficulty." in note
     assert "Success 2" in folds and "bishop" in folds and "bishop" not in note
     assert (

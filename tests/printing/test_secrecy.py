@@ -260,7 +260,12 @@ def test_twins_have_as_many_folds_as_each_other(make_game):
     assert [
         folds.count(outside) for outside in ("you drink", "an hour passes", "Success", "Failure")
     ] == [2, 2, 2, 2]
-    assert text_of(out / "reprint/obstacles.pdf").count("“Success” note. Don’t have it? Open the “Failure”") == 2
+    assert (
+        text_of(out / "reprint/obstacles.pdf").count(
+            "“Success” note. Don’t have it? Open the “Failure”"
+        )
+        == 2
+    )
 
 
 @pytest.mark.parametrize("kind", ["handouts", "powers", "items", "locations", "characters"])

@@ -48,9 +48,7 @@ def test_the_themes_differ_and_plain_takes_least_ink(make_game):
         assert ImageStat.Stat(ImageChops.difference(one, other)).sum[0] > 255 * 1000
 
 
-@pytest.mark.parametrize(
-    ("example", "theme"), [("elysium", "scifi"), ("chantry", "fantasy")]
-)
+@pytest.mark.parametrize(("example", "theme"), [("elysium", "scifi"), ("chantry", "fantasy")])
 def test_a_whole_game_builds_in_large_print(make_game, example, theme):
     files = {
         path.relative_to(DATA / example): path.read_bytes()

@@ -15,9 +15,9 @@ from cardgen.pieces.view import Room, View, view
 
 # Millimetres of width, in the usual type. A narrower sheet runs its numbers on like a sentence.
 THREE_COLUMNS_FROM, TWO_COLUMNS_FROM = 150, 125
-GUTTER, LETTER, BOX, FIVE_DOTS = 6, 1.55, 4.8, 19
+GUTTER, LETTER, BOX, FIVE_DOTS = 6, 1.55, 4.8, 21
 # Millimetres of height. They match sheet-layout.css.
-HEADING, RULED_LINE, TEXT_LINE, TRACK_LINE, SUM_LINE, TABLE_LINE = 7.8, 5.3, 4.1, 6.3, 5.4, 5.4
+HEADING, RULED_LINE, TEXT_LINE, TRACK_LINE, SUM_LINE, TABLE_LINE = 8, 5.35, 4.1, 6.3, 5.4, 5.4
 ATTRIBUTE_LINE = 13
 LARGE_PRINT_SCALE = 1.27
 # No band keeps more room than this beyond what most sheets need, so one elder with forty traits
