@@ -73,6 +73,8 @@ PIECE_LABELS = {
     "sealed": "Sealed",
     "open_when": "Open when",
     "open": "Open",
+    # Never printed. A sealed note's `when` that starts with one of these follows "Open" alone.
+    "words_that_say_when": "when, whenever, if, after, at, once, before, on, only, as soon as",
     "requires": "Requires",
     "envelope": "Envelope",
     "contacts": "People you know",

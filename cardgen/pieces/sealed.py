@@ -10,6 +10,7 @@ from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import SEALED, Piece
 from cardgen.pieces.view import View, view
 from cardgen.rules.words import Words
+from cardgen.text import words_in
 
 FOLD = Description(name="fold", file="sealed", selector="sealed", is_folded=True)
 IS_A_SENTENCE = re.compile(
@@ -17,7 +18,6 @@ IS_A_SENTENCE = re.compile(
     r"|[A-Z].*\b(?:open|read|unfold) (?:this|me|only|when|if|after|at)\b"
     r"|(?:When|If|After|At|Once|Before|On)\b"
 )
-SAYS_WHEN = re.compile(r"(?:when|whenever|if|after|at|once|before|on|only|as soon as)\b")
 
 
 @view
@@ -56,9 +56,10 @@ def folds(maker: Maker) -> Iterator[Piece]:
 
 def lead_for(when: str, words: Words) -> str:
     """What stands before a `when`, so that the two make a sentence."""
-    if IS_A_SENTENCE.match(when):
+    if IS_A_SENTENCE.match(when) or words_in([words("open")]).match(when):
         return ""
-    return words("open" if SAYS_WHEN.match(when) else "open_when")
+    starters = [word.strip() for word in words("words_that_say_when").split(",")]
+    return words("open" if words_in(starters).match(when[:1].lower() + when[1:]) else "open_when")
 
 
 def outside_of(seal: str, entry: Entry, family: Family, words: Words) -> tuple[str, str]:

@@ -36,6 +36,7 @@ STYLESHEETS = (
     "note-layout.css",
     "sheet-layout.css",
     "binder-layout.css",
+    "page-marks.css",
 )
 COLOURS = ("accent", "ink", "tint", "midtone")
 FONT_FAILURE = error(
