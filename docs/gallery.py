@@ -21,7 +21,7 @@ def first_pages(theme, scratch, dpi):
     (game / "game.yaml").write_text(
         re.sub(r"theme: \w+", f"theme: {theme}", (game / "game.yaml").read_text())
     )
-    notes = ["The Silver Urn", "The Camera Recorder", "The Line of Salt"]
+    notes = ["The Pigeon Loft", "The Head Waiter", "The Line of Salt", "The Burning Brazier"]
     result = cardgen.build(game, scratch / "out", only=["Casimir Dray", "cards", *notes])
     assert result.ok, result.diagnostics
     for name in ("sheets", "cards", "obstacles"):
