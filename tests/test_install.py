@@ -1,18 +1,26 @@
 """Installed outside the checkout, cardgen has all its files and finds its libraries."""
 
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
 import sysconfig
+import tarfile
 import tomllib
+from base64 import b64encode
+from hashlib import sha512
 from importlib.metadata import packages_distributions
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
+import hatch_build
 from cardgen.typeset.pango import pango_variables, why_pango_failed
+from hatch_build import ARCHIVE
 from tests.pdfs import decode_codes
 
 ROOT = Path(__file__).parents[1]
@@ -36,13 +44,15 @@ def test_a_new_game_builds_after_installing(tmp_path, origin):
     source, pip = tmp_path / "source", [sys.executable, "-m", "pip", "--disable-pip-version-check"]
     for name in ("cardgen", "templates", "data"):
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md"):
+    for name in ("pyproject.toml", "README.md", "hatch_build.py", ".gitignore"):
         shutil.copy(ROOT / name, source)
     offline = ["--no-deps", "--no-build-isolation", "--no-index"]
     if origin == "wheel":
         call(*pip, "wheel", *offline, source, cwd=tmp_path)
         (package,) = tmp_path.glob("*.whl")
     else:
+        # A clone has no icons and would fetch them, but the tests use no network.
+        (source / ".gitignore").unlink()
         commit_all(source)
         package = f"git+{source.as_uri()}"
     call(*pip, "install", *offline, "--target", tmp_path / "installed", package, cwd=tmp_path)
@@ -55,6 +65,27 @@ def test_a_new_game_builds_after_installing(tmp_path, origin):
     call(*cardgen, "build", "g", cwd=tmp_path)
     assert decode_codes(tmp_path / "output/print/cards.pdf")
     assert (tmp_path / "output/site/index.html").exists()
+    assert (tmp_path / "installed/cardgen" / ARCHIVE).exists()
+
+
+def test_a_build_fetches_the_icons_once_and_only_if_they_match_the_hash(tmp_path, monkeypatch):
+    icons = json.dumps({"icons": {"dot": {"body": "<path/>"}}}).encode()
+    with tarfile.open(fileobj=(tarball := BytesIO()), mode="w:gz") as package:
+        (member := tarfile.TarInfo("package/icons.json")).size = len(icons)
+        package.addfile(member, BytesIO(icons))
+    monkeypatch.setattr(hatch_build, "download", lambda package: tarball.getvalue())
+    (tmp_path / ARCHIVE).parent.mkdir(parents=True)
+
+    def hook(integrity):
+        config = {"package": "icons@1", "integrity": integrity}
+        return hatch_build.IconsHook(str(tmp_path), config, None, None, "", "wheel")
+
+    pinned = hook("sha512-" + b64encode(sha512(tarball.getvalue()).digest()).decode())
+    assert pinned.dependencies()
+    pinned.initialize("standard", {})
+    assert "dot.svg" in ZipFile(tmp_path / ARCHIVE).namelist() and not pinned.dependencies()
+    with pytest.raises(SystemExit, match="do not match the hash"):
+        hook("sha512-another").initialize("standard", {})
 
 
 def test_the_scripts_run_from_a_clone_that_asks_for_windows_line_ends(tmp_path):

@@ -1,55 +1,103 @@
-"""The icon that an English name calls for, by the words in data/icons.yaml."""
+"""The icon that an English name calls for, by the tables of words in data/icons."""
 
 import re
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import lru_cache
 
-import yaml
-
-from cardgen.paths import DATA
+from cardgen.icons import read_table
 from cardgen.text import comparable
+
+# Each kind's tables, in the order in which they are asked. Other kinds have only "things".
+TABLES = {
+    "weapon": ("weapon", "things"),
+    "power": ("power", "things"),
+    "obstacle": ("obstacle", "things", "power"),
+}
+# These are named for what they do, so any word may be the telling one: "Eyes of the Night".
+ANY_WORD_KINDS = ("power", "obstacle")
+# In a table, this stands for a word that must get no icon.
+NO_ICON = "none"
+LONGEST_PHRASE, SHORTEST_PART = 4, 4
 
 # What follows one of these only says more about the thing: "Vial of Blood", "Key to the Crypt".
 AFTERTHOUGHT = re.compile(
-    r" (?:of|to|for|from|with|in|on|at|by|under|behind|marked|no\.|#)(?= |\d).*| ?[(,:–—].*| - .*"
+    r" (?:of|to|for|from|with|in|on|at|by|under|behind|about|against|marked|no\.|#)(?= |\d).*"
+    r"| ?[(,:–—].*| - .*"
 )
 # In "Bundle of Letters" the thing comes second.
 AMOUNT = re.compile(
     r"^(?:.* )?(?:pair|bundle|set|stack|roll|box|case|pack|packet|stick|handful|wad|sheaf|string"
-    r"|copy|piece|lock|wreath|sprig|bunch|tin|slice|coil|length|brace|pile|jug|half) of "
+    r"|copy|piece|lock|sprig|bunch|tin|slice|coil|length|brace|pile|half|suit|dose|fragment|scrap"
+    r"|collection|lump|chunk|can|bar|block|sheet|pinch|plate|bowl|tray|cache|stash|swarm)s? of "
 )
-POSSESSIVE = re.compile(r"'s\b|(?<=s)'|[\"“”]")
+# These endings do not say what the thing is: "Longsword +1", "Blaster Mk II", "Map Fragment".
+EMPTY_ENDING = re.compile(
+    r"(?: (?:[+#]?\d+|[ivx]+|[a-z]|mk\.?|mark|set|kit|case|collection|fragment|piece|half|stash"
+    r"|supplies|bundle|replica|prototype|unit|pack))+$"
+)
+POSSESSIVE = re.compile(r"'s\b|(?<=s)'|[\"“”!?]")
+PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"))
+VERB_ENDINGS = (("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"))
 
 
 @lru_cache(maxsize=4096)
 def icon_for_name(name: str, kind: str) -> str:
     """Empty if no icon is sure to fit."""
+    tables = TABLES.get(kind, ("things",))
+    endings = PLURALS + VERB_ENDINGS if kind in ANY_WORD_KINDS else PLURALS
+    refused: set[str] = set()
+    for phrase in _phrases(name, kind):
+        icon = "" if phrase in refused else _look_up(phrase, tables, endings)
+        if icon == NO_ICON:
+            # A golf club is not a club.
+            refused.update(phrase.split())
+        elif icon:
+            return icon
+    return ""
+
+
+def icon_for_word(word: str) -> str:
+    """For a word that an author gives as the name of an icon."""
+    plain = re.sub("[-_]", " ", comparable(word))
+    return _look_up(plain, ("former-words", "things"), PLURALS)
+
+
+def _phrases(name: str, kind: str) -> Iterator[str]:
+    """The parts of a name that may choose its icon, with the most telling first."""
     whole = POSSESSIVE.sub("", comparable(name))
     head = AFTERTHOUGHT.sub("", AMOUNT.sub("", whole, count=1))
     # "Deck of Cards" is one thing, and "Bow Tie" another than "Tie".
-    endings = [one for one in _endings(whole) if " of " in one] + _endings(head)
-    return next(filter(None, (icon_for_word(one, kind) for one in endings)), "")
+    words, head_words = _words(whole), _words(head)
+    yield from (phrase for phrase in _endings(words) if " of " in phrase or words == phrase.split())
+    yield from _endings(head_words)
+    yield from _endings(_words(EMPTY_ENDING.sub("", head)))
+    if kind in ANY_WORD_KINDS:
+        for end in range(len(words), 0, -1):
+            yield from _endings(words[:end])
+    if head_words:
+        yield from _compound_parts(head_words[-1], kind)
 
 
-def icon_for_word(word: str, kind: str = "") -> str:
-    word, table = comparable(word), _table()
-    forms = (word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word))
-    found = (table.get((section, form)) for form in forms for section in (kind, "any"))
-    return next(filter(None, found), "")
+def _compound_parts(word: str, kind: str) -> Iterator[str]:
+    """The parts of a word like "Frostblade", which starts with a known word."""
+    for cut in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
+        if _look_up(word[:cut], ("things", "power"), PLURALS):
+            yield word[cut:]
+            if kind == "power":
+                yield word[:cut]
 
 
-def _endings(text: str) -> list[str]:
+def _words(text: str) -> list[str]:
+    return re.findall(r"[\w.'&]+", text)
+
+
+def _endings(words: list[str]) -> list[str]:
     """Longest first."""
-    words = text.split()[-4:]
+    words = words[-LONGEST_PHRASE:]
     return [" ".join(words[start:]) for start in range(len(words))]
 
 
-@cache
-def _table() -> dict[tuple[str, str], str]:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    sections = yaml.load((DATA / "icons.yaml").read_bytes(), loader)
-    return {
-        (section, word): icon
-        for section, icons in sections.items()
-        for icon, words in icons.items()
-        for word in words.split(", ")
-    }
+def _look_up(phrase: str, tables: tuple[str, ...], endings: tuple[tuple[str, str], ...]) -> str:
+    stems = [phrase.removesuffix(old) + new for old, new in endings if phrase.endswith(old)]
+    found = (read_table(table).get(form) for form in (phrase, *stems) for table in tables)
+    return next(filter(None, found), "")

@@ -18,6 +18,7 @@ PIECE_LABELS = {
     "pocket": "Pocket rules",
     "poster": "Rules poster",
     "continued": "continued",
+    "icon_credit": "Icons made by Lorc, Delapouite and others at game-icons.net (CC BY 3.0).",
     "version": "version {mark}",
     "short_version": "v{mark}",
     "exceptional": "Exceptional",

@@ -14,11 +14,13 @@ from cardgen.compose.tile import Composed, Tile, Unfit
 from cardgen.diagnostics import Place, error, has_errors
 from cardgen.model.game import Game
 from cardgen.model.holding import Counts
+from cardgen.model.icon_credit import uses_game_icons
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.inspection import inspect
 from cardgen.pipeline.making import Making
 from cardgen.pipeline.result import Result
 from cardgen.pipeline.typesetting import Outcome, typeset
+from cardgen.press.export.credits import credit_files
 from cardgen.press.export.decks import Files, decks_of
 from cardgen.press.export.png import png_files
 from cardgen.press.export.shop import shop_files
@@ -121,6 +123,8 @@ def _files(
                 made = tts_files(decks, request.out / EXPORT / "tts" / folder, request.dpi)
             case _:
                 made = png_files(faces, decks, request.dpi, bleed)
+        if uses_game_icons((one.piece.entry for one in faces if one.piece.entry), game.language):
+            made |= credit_files(game.words("icon_credit"))
         files |= {f"{folder}{name}": file for name, file in made.items()}
     return [files], problems
 

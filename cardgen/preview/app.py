@@ -13,7 +13,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from cardgen.icons import library, library_svg
+from cardgen.icons import icon_called, library_svg
 from cardgen.preview.access import Access
 from cardgen.preview.builds import Builds
 from cardgen.preview.charts import audit_chart
@@ -88,7 +88,7 @@ def _streams(live: LiveGame, rasteriser: ThreadPoolExecutor) -> list[Route]:
         return Response(image, media_type="image/png", headers=FOR_EVER)
 
     async def icon(request: Request) -> Response:
-        if (name := request.path_params["name"]) not in library():
+        if not (name := icon_called(request.path_params["name"])):
             raise HTTPException(404)
         return Response(library_svg(name, "#222"), media_type="image/svg+xml", headers=FOR_EVER)
 

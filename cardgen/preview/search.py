@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
-from cardgen.icons import library
+from cardgen.icons import game_icons, material_icons, name_to_type
 from cardgen.model.icon_words import icon_for_word
 from cardgen.pieces.piece import Piece
 from cardgen.pieces.view import View
@@ -28,9 +28,12 @@ def search(pieces: Sequence[Piece], typed: str) -> list[str]:
 
 
 def icons_called(typed: str) -> list[str]:
+    """Those of game-icons.net come first, as they match the icons that cardgen chooses itself."""
     key = "-".join(_words(typed).split())
-    names = sorted((name for name in library() if key and key in name), key=len)
-    return list(dict.fromkeys(filter(None, [icon_for_word(typed), *names])))[:MOST_ICONS]
+    names = [icon_for_word(typed)]
+    for icons in (game_icons(), material_icons()):
+        names += sorted(sorted(name for name in icons if key and key in name), key=len)
+    return [name_to_type(name) for name in dict.fromkeys(names) if name][:MOST_ICONS]
 
 
 def _words(text: str) -> str:

@@ -12,7 +12,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from cardgen.diagnostics import Diagnostic, Place, error
-from cardgen.icons import library, library_svg
+from cardgen.icons import is_in_library, library_svg
 from cardgen.paths import is_inside
 from cardgen.typeset.bitmaps import print_ready
 from cardgen.typeset.fonts import INSTALLED, STYLES, installed_file
@@ -74,7 +74,7 @@ class GameFetcher(URLFetcher):  # type: ignore[misc]
         match name.split("/"):
             case ["cardgen", "fonts", family, style] if family in INSTALLED and style in STYLES:
                 return installed_file(family, style).read_bytes(), "font/ttf"
-            case ["cardgen", "icons", icon] if icon in library():
+            case ["cardgen", "icons", icon] if is_in_library(icon):
                 return library_svg(icon, self.look.theme["accent"]).encode(), "image/svg+xml"
             case ["cardgen", file] if file in built_in_files() and file.endswith(".css"):
                 return built_in_files()[file].read_bytes(), "text/css; charset=utf-8"

@@ -18,7 +18,6 @@ FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
 USABLE = (*SOURCE_SUFFIXES, ".svg", *BITMAP_SUFFIXES, *FONT_SUFFIXES)
 LIBRARIES = (
     "fonticon",
-    "tkinter_icons",
     "weasyprint",
     "pydyf",
     "pyphen",

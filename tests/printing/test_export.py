@@ -43,6 +43,7 @@ def test_a_shop_gets_each_copy_on_a_page_with_its_cut_marked_only_by_boxes(make_
         assert (
             list(page.BleedBox) == list(page.MediaBox) and b" S Q" not in page.Contents.read_bytes()
         )
+    assert "game-icons.net (CC BY 3.0)" in (folder / "CREDITS.txt").read_text()
     assert [" ".join(text.split()) for text in page_texts(folder / "items-back.pdf")] == ["T Item"]
 
 

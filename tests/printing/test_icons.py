@@ -3,8 +3,11 @@
 import pytest
 from PIL import Image
 
-from cardgen.icons import library
-from cardgen.model import icon_words
+from cardgen.icons import game_icons, is_in_library, library_url, read_table
+from cardgen.load.game import load
+from cardgen.model.icon_credit import uses_game_icons
+from cardgen.model.icon_words import icon_for_name
+from cardgen.preview.search import icons_called
 from tests.commands import run
 from tests.pdfs import build, built, images_of, page_texts, problems_of, text_of
 from tests.printing.samples import edit, encoded
@@ -13,26 +16,80 @@ DOWNLOAD = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512"><pat
 <path fill="#fff" d="M200 200h100v100H200z"/></svg>"""
 
 
-def test_every_word_has_an_icon_that_exists():
-    assert set(icon_words._table().values()) - library().keys() == set()
+def test_every_word_has_an_icon_that_exists_and_automatic_ones_are_of_one_style():
+    for table in ("things", "weapon", "power", "obstacle"):
+        assert set(read_table(table).values()) - game_icons() <= {"none"}
+    for table in ("rpg-awesome", "kept-names", "former-words"):
+        assert all(map(is_in_library, read_table(table).values()))
 
 
 @pytest.mark.parametrize(
     ("kind", "name", "icon"),
     [
         ("weapon", "Bow of the Warden", "bow-arrow"),
+        ("weapon", "Wooden Club", "wood-club"),
+        ("weapon", "Golf Club", ""),
+        ("weapon", "Hawthorn Stake", "stake-hammer"),
+        ("weapon", "Frostblade +1", "broadsword"),
         ("item", "Silk Bow", ""),
-        ("item", "Bow Tie", "bow-tie"),
-        ("item", "Bundle of Love Letters", "email-outline"),
-        ("item", "Scroll of Keys", "rpg-scroll-unfurled"),
+        ("item", "Beautiful Dress", "ample-dress"),
+        ("item", "Ritual Chalk", ""),
+        ("item", "Bundle of Love Letters", "love-letter"),
+        ("item", "Scroll of Keys", "scroll-unfurled"),
+        ("item", "Map Fragment", "treasure-map"),
         ("item", "Gun Oil", ""),
-        ("item", "The Butler’s Keys (rusty)", "key-variant"),
-        ("item", "Deck of Cards", "cards-playing-outline"),
-        ("obstacle", "Door to the Safe", "door"),
+        ("item", "The Butler’s Keys (rusty)", "key"),
+        ("item", "Deck of Cards", "poker-hand"),
+        ("item", "Last Will", "scroll-quill"),
+        ("power", "Iron Will", "brain"),
+        ("power", "Gift of Healing", "healing"),
+        ("obstacle", "Door to the Safe", "wooden-door"),
+        ("obstacle", "Snooty Concierge", "ringing-bell"),
     ],
 )
 def test_an_icon_follows_what_the_name_is_about(kind, name, icon):
-    assert icon_words.icon_for_name(name, kind) == icon
+    assert icon_for_name(name, kind) == icon
+
+
+def test_a_name_that_a_released_game_typed_still_gets_a_picture_of_the_same_thing(make_game):
+    meant = {
+        "anchor": "anchor",
+        "mdi-anchor": "mdi-anchor",
+        "email-outline": "mdi-email-outline",
+        "mouse": "mdi-mouse",
+        "game-mouse": "mouse",
+        "rpg-anvil": "anvil",
+        "rpg-bear-trap": "wolf-trap",
+        "sheriff": "law-star",
+        "Tommy Gun": "thompson-m1928",
+        "shotgun": "sawed-off-shotgun",
+    }
+    items = "".join(f"- {{name: {typed}, icon: {typed}}}\n" for typed in meant)
+    game, _ = load(make_game(items=items))
+    assert {entry.icon_name: entry.icon for entry in game.entries} == {
+        typed: library_url(name) for typed, name in meant.items()
+    }
+
+
+def test_the_icon_search_offers_names_that_give_the_icon_shown():
+    found = icons_called("mouse")
+    assert found.index("game-mouse") < found.index("mdi-mouse") and "mouse" not in found
+
+
+@pytest.mark.parametrize(
+    ("language", "item", "is_owed"),
+    [
+        ("en", "name: Rope", True),
+        ("de", "name: Rope", False),
+        ("en", "{name: Rope, icon: none}", False),
+        ("en", "{name: Rope, icon: mdi-anchor}", False),
+        ("de", "{name: Seil, icon: anchor}", True),
+        ("en", "{name: Thing, sealed: {when: you look, text: 'An :anchor: here.'}}", True),
+    ],
+)
+def test_the_credit_is_owed_only_for_icons_of_game_icons_net(make_game, language, item, is_owed):
+    game, _ = load(make_game(f"name: T\nruleset: met\nlanguage: {language}", items=item))
+    assert uses_game_icons(game.entries, game.language) == is_owed
 
 
 def test_each_choice_of_icon_is_drawn_differently(make_game):
@@ -40,7 +97,7 @@ def test_each_choice_of_icon_is_drawn_differently(make_game):
         files={"icons/someone/odd-thing.svg": DOWNLOAD}, items="name: Lantern\nicon: ~"
     )
     inks, last = [], "~"
-    for icon in ("~", "anchor", "Odd Thing", "none"):
+    for icon in ("~", "mdi-anchor", "Odd Thing", "none"):
         edit(game, "items.yaml", f"icon: {last}", f"icon: {(last := icon)}")
         (page,) = images_of(built(game, only=["cards"]) / "reprint/cards.pdf", 50)
         inks.append(sum(255 - shade for shade in page.convert("L").tobytes()))

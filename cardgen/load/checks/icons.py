@@ -6,7 +6,14 @@ from functools import cached_property
 from pathlib import Path
 
 from cardgen.diagnostics import Place, did_you_mean
-from cardgen.icons import library, library_url
+from cardgen.icons import (
+    MATERIAL,
+    game_icons,
+    icon_called,
+    library_url,
+    material_icons,
+    name_to_type,
+)
 from cardgen.load.checks.pictures import MOST_HINTS, checked_picture
 from cardgen.load.report import Report, quoted
 from cardgen.model.entries import Entry, Picture
@@ -32,7 +39,7 @@ class Icons:
         if path := self._own.get(key):
             found = self.report.attempt(checked_picture, Picture(path, place), self.folder, False)
             return picture_url(found, ICON_PIXELS)
-        known = key if key in library() else icon_for_word(name)
+        known = icon_called(key) or icon_for_word(name)
         return library_url(known) if known else ""
 
     def check(self, entries: Sequence[Entry]) -> None:
@@ -48,10 +55,17 @@ class Icons:
         if url := self.url_of(name, place):
             return url
         may_hint = len(self.report) < MOST_HINTS
-        hint = did_you_mean(_key(name), [*self._own, *library()]) if may_hint else ""
+        hint = did_you_mean(_key(name), self._names) if may_hint else ""
         advice = 'put an SVG of that name in icons/, or write "none"'
         self.report.error(f"there is no icon called {quoted(name)}", place, hint or advice)
         return ""
+
+    @cached_property
+    def _names(self) -> list[str]:
+        material = sorted(material_icons())
+        # A bare Material name works too, and is nearer to most of what people type.
+        bare = [name.removeprefix(MATERIAL) for name in material]
+        return [*self._own, *map(name_to_type, sorted(game_icons())), *material, *bare]
 
     @cached_property
     def _own(self) -> dict[str, str]:
