@@ -29,22 +29,28 @@ AMOUNT = re.compile(
     r"^(?:.* )?(?:pair|bundle|set|stack|roll|box|case|pack|packet|stick|handful|wad|sheaf|string"
     r"|copy|piece|lock|sprig|bunch|tin|slice|coil|length|brace|pile|half|suit|dose|fragment|scrap"
     r"|collection|lump|chunk|can|bar|block|sheet|pinch|plate|bowl|tray|cache|stash|swarm)s? of "
+    r"|^(?:.* )?ring of (?=.*keys$)"
 )
 # These endings do not say what the thing is: "Longsword +1", "Blaster Mk II", "Map Fragment".
 EMPTY_ENDING = re.compile(
     r"(?: (?:[+#]?\d+|[ivx]+|[a-z]|mk\.?|mark|set|kit|case|collection|fragment|piece|half|stash"
-    r"|supplies|bundle|replica|prototype|unit|pack))+$"
+    r"|supplies|bundle|replica|prototype|unit|pack|stub|x\d+))+$"
 )
 POSSESSIVE = re.compile(r"'s\b|(?<=s)'|[\"“”!?]")
 PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"))
-VERB_ENDINGS = (("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"))
+# With these, "healing" and "healer" count as "heal", and "evasive" as "evasion".
+DERIVED = (
+    *((ending, stem) for ending in ("ing", "ed", "er", "ers", "ion", "ive") for stem in ("", "e")),
+    *((ending, "") for ending in ("ness", "ful", "ment", "ance", "ous", "al", "ic", "ly", "y")),
+    ("ive", "ion"),
+)
 
 
 @lru_cache(maxsize=4096)
 def icon_for_name(name: str, kind: str) -> str:
     """Empty if no icon is sure to fit."""
     tables = TABLES.get(kind, ("things",))
-    endings = PLURALS + VERB_ENDINGS if kind in ANY_WORD_KINDS else PLURALS
+    endings = PLURALS + DERIVED if kind in ANY_WORD_KINDS else PLURALS
     refused: set[str] = set()
     for phrase in _phrases(name, kind):
         icon = "" if phrase in refused else _look_up(phrase, tables, endings)
@@ -67,10 +73,10 @@ def _phrases(name: str, kind: str) -> Iterator[str]:
     whole = POSSESSIVE.sub("", comparable(name))
     head = AFTERTHOUGHT.sub("", AMOUNT.sub("", whole, count=1))
     # "Deck of Cards" is one thing, and "Bow Tie" another than "Tie".
-    words, head_words = _words(whole), _words(head)
+    words, head_words = _words(whole), _words(EMPTY_ENDING.sub("", head))
     yield from (phrase for phrase in _endings(words) if " of " in phrase or words == phrase.split())
+    yield from _endings(_words(head))
     yield from _endings(head_words)
-    yield from _endings(_words(EMPTY_ENDING.sub("", head)))
     if kind in ANY_WORD_KINDS:
         for end in range(len(words), 0, -1):
             yield from _endings(words[:end])
@@ -98,6 +104,12 @@ def _endings(words: list[str]) -> list[str]:
 
 
 def _look_up(phrase: str, tables: tuple[str, ...], endings: tuple[tuple[str, str], ...]) -> str:
-    stems = [phrase.removesuffix(old) + new for old, new in endings if phrase.endswith(old)]
+    stems = [
+        phrase.removesuffix(old) + new
+        for old, new in endings
+        # A short stem is too often another word: "caper" is not from "cap".
+        if phrase.endswith(old)
+        and ((old, new) in PLURALS or len(phrase) - len(old) >= SHORTEST_PART)
+    ]
     found = (read_table(table).get(form) for form in (phrase, *stems) for table in tables)
     return next(filter(None, found), "")
