@@ -81,16 +81,14 @@ def _phrases(name: str, kind: str) -> Iterator[str]:
         for end in range(len(words), 0, -1):
             yield from _endings(words[:end])
     if head_words:
-        yield from _compound_parts(head_words[-1], kind)
+        yield from _compound_endings(head_words[-1])
 
 
-def _compound_parts(word: str, kind: str) -> Iterator[str]:
-    """The parts of a word like "Frostblade", which starts with a known word."""
+def _compound_endings(word: str) -> Iterator[str]:
+    """What follows a known word within a longer one: "blade" in "Frostblade"."""
     for cut in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
         if _look_up(word[:cut], ("things", "power"), PLURALS):
             yield word[cut:]
-            if kind == "power":
-                yield word[:cut]
 
 
 def _words(text: str) -> list[str]:
