@@ -17,6 +17,7 @@ from cardgen.pipeline.reprints.record import PrintRecord, Proposal
 from cardgen.pipeline.reprints.wanted import absent_ids, wanted_paper
 from cardgen.pipeline.typesetting import Outcome, texts_of
 from cardgen.press.collation import copies_in_order, player_documents, print_documents
+from cardgen.press.credit import with_credit
 from cardgen.press.document import Document, paper_for
 from cardgen.press.imposition import Copy
 from cardgen.typeset.cache import Cache
@@ -105,4 +106,7 @@ def _bound(
             "or choose a larger paper"
         )
         return [], [error(message, Place("game.yaml"), hint)]
+    if which is BINDER and not game.rules.resolves:
+        # There is no poster to bear it.
+        made.pages[0] = yield from with_credit(made.pages[0], game.entries, game, settings)
     return [Document(which.path, f"{game.name}: {title}", *made, *paper_for(settings))], []

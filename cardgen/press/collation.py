@@ -16,6 +16,7 @@ from cardgen.pieces.catalogue import TYPES, packets
 from cardgen.pieces.description import Description
 from cardgen.pieces.piece import Colour, Piece
 from cardgen.press.backs import unfolded_size
+from cardgen.press.credit import with_credit
 from cardgen.press.document import Document, paper_for
 from cardgen.press.file_names import file_names, safe_name
 from cardgen.press.grid import capacity
@@ -129,7 +130,12 @@ def _document(
                 bookmarks.setdefault(copy.holder, (copy.holder.name, len(pages) + start))
             else:
                 bookmarks.setdefault(copy.piece, (copy.piece.title, len(pages) + start))
+        if run.description.has_credit:
+            its_pages[0] = yield from with_credit(its_pages[0], game.entries, game, run.settings)
         pages += its_pages
+    if is_for_player:
+        entries = (copy.piece.entry for run in runs for copy in run.copies if copy.piece.entry)
+        pages[0] = yield from with_credit(pages[0], entries, game, runs[0].settings)
     paper, flip = paper_for(runs[0].settings) if is_for_player else _paper_of(runs[0])
     marks = list(bookmarks.values())
     return Document(path, f"{game.name}: {title}", pages, marks, paper, flip, is_for_player)

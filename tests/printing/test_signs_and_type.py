@@ -73,3 +73,13 @@ def test_quotes_curl_in_names_and_prose_but_not_in_a_fenced_block(make_game):
     item = {"name": "Ada's Key", "description": 'Say "open".\n```\npw="it\'s"\n```'}
     card = text_of(built(make_game(items=json.dumps([item])), only=["cards"]) / "reprint/cards.pdf")
     assert "Ada’s Key" in card and "Say “open”." in card and 'pw="it\'s"' in card
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "file"), [("met", "print/reference"), ("none", "storyteller/binder")]
+)
+def test_the_icons_are_credited_where_they_show(make_game, ruleset, file):
+    cast = "[{name: Ada, carries: Sword}, {name: Bo}]"
+    out = built(make_game(f"name: T\nruleset: {ruleset}", characters=cast, items="name: Sword"))
+    paths = (file, "players/ada", "players/bo")
+    assert [text_of(out / f"{path}.pdf").count("CC BY 3.0") for path in paths] == [1, 1, 0]
