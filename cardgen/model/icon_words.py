@@ -37,7 +37,12 @@ EMPTY_ENDING = re.compile(
     r"|supplies|bundle|replica|prototype|unit|pack|stub|x\d+))+$"
 )
 POSSESSIVE = re.compile(r"'s\b|(?<=s)'|[\"“”!?]")
-PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"))
+# Each ending with what replaces it.
+PLURALS = (
+    ("s", ""),
+    *((f"{end}es", end) for end in ("s", "x", "ch", "sh", "o")),
+    *(("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man")),
+)
 # With these, "healing" and "healer" count as "heal", and "evasive" as "evasion".
 DERIVED = (
     *((ending, stem) for ending in ("ing", "ed", "er", "ers", "ion", "ive") for stem in ("", "e")),
