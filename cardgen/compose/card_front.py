@@ -1,5 +1,6 @@
 """The first side of a card. Only its name and its text are laid out for it alone."""
 
+import re
 from typing import NamedTuple
 
 from cardgen.compose.card_zones import GAP, CardZones, card_zones, picture_sizes
@@ -15,6 +16,7 @@ from cardgen.geometry import MM_PER_POINT, Box, Size
 from cardgen.model.settings import PrintSettings
 from cardgen.pieces.piece import Piece
 from cardgen.pieces.view import Room, Row, largest_heading
+from cardgen.pieces.view import rows as as_rows
 from cardgen.typeset.face import LARGE_TYPE, SMALLEST_TYPE, TEXT_ZONE, Face, FacePage, Pages, face
 from cardgen.typeset.typesetter import Composing
 
@@ -24,7 +26,8 @@ NAME_SIZES = {False: (14.5, 12.0, 10.0, SMALLEST_TYPE), True: (17.0, 14.0, LARGE
 LOW_CARD, LOW_HEADING, LARGE_PRINT_GAIN = 60, 11.0, 3.0
 # The usual letter takes this many square em, with its share of the line's height and ragged end.
 LETTER_AREA = 0.58
-LONGEST_UNHYPHENATED = 15
+LONGEST_UNHYPHENATED, NARROWEST_CELLS = 15, 44
+AFTER_A_NUMBER = re.compile(r"(?<=\d) ")
 ICON_SHARE, SMALLEST_ICON, LOWEST_TEXT = 0.8, 7, 5
 # For a game's own blocks. The name has a zone to itself, which the bonus does not reach into.
 HEADING_VARIABLES = {
@@ -52,7 +55,8 @@ class Card(NamedTuple):
         **variables: object,
     ) -> Face:
         room = Room(round(area.width, 1), self.settings.large_print)
-        data = text_variables(self.piece, room) | HEADING_VARIABLES | {"zone": zone, **variables}
+        data = text_variables(self.piece, room) | HEADING_VARIABLES
+        data |= {"zone": zone, "imprint": self.piece.imprint, **variables}
         audience = self.piece.audience
         return face("card", data, area, sizes, audience=audience, more=more, keep_clear=keep_clear)
 
@@ -115,7 +119,9 @@ def _heading(card: Card, usual_height: float) -> Composing[FacePage | None]:
 def _body(card: Card, heading_height: float, *, has_zones: bool) -> Composing[Body | None]:
     """With the largest picture that leaves room for the text. Only then does the text shrink."""
     piece, format = card.piece, card.format
-    rows = _cells_first(piece.rows + piece.more_cells if has_zones else piece.rows)
+    rows = _cells_first(
+        piece.rows + (piece.more_cells if has_zones else as_rows(("", piece.imprint)))
+    )
     sizes = picture_sizes(format, bool(rows))
     if not has_zones or not (piece.has_picture or piece.icon is not None):
         sizes = []
@@ -144,15 +150,15 @@ def _in_zones(
     **variables: object,
 ) -> Composing[Body | None]:
     """With no `type_size` the text may take any, and may continue on further cards."""
-    piece, corner, format, settings = card
-    area, size = Size(zones.cells.width, format.inner.height), reading_type(settings)
-    cells = (yield from strip_of(rows, area, size, piece.audience)) if rows else NO_CELLS
-    taken = cells.height + GAP if cells and rows else 0
-    if not cells or zones.text.height - taken < max(corner.taken, LOWEST_TEXT):
+    piece, corner, format, _ = card
+    cells = yield from _cells(card, zones, rows)
+    if not cells:
         if type_size:
             return None
-        # The cells would reach the QR code, so they go with the text, which flows round it.
-        variables["rows"], cells, taken = rows, NO_CELLS, 0
+        # They go with the text, which flows round the QR code. A number keeps to its unit.
+        variables["rows"] = [Row(row.label, AFTER_A_NUMBER.sub("\xa0", row.value)) for row in rows]
+        cells = NO_CELLS
+    taken = cells.height and cells.height + GAP
     box = zones.text._replace(y=zones.text.y + taken, height=zones.text.height - taken)
     area = Size(box.width, box.height)
     clear = kept_clear(area, corner, max(area.height - corner.taken, 0))
@@ -164,6 +170,20 @@ def _in_zones(
         return None
     (text,) = yield [card.face_of(TEXT_ZONE, area, sizes, more=more, keep_clear=clear, **variables)]
     return Body(zones, cells, text, box) if text else None
+
+
+def _cells(card: Card, zones: CardZones, rows: tuple[Row, ...]) -> Composing[Strip | None]:
+    """Above the QR code, or on a wide card beside it. None if there is no room for them."""
+    piece, corner, format, settings = card
+    places = [(zones.cells.width, max(corner.taken, LOWEST_TEXT))]
+    if corner.taken and (beside := zones.text.width - corner.taken - GAP) >= NARROWEST_CELLS:
+        places.append((beside, LOWEST_TEXT))
+    for width, room_below in places:
+        area, size = Size(width, format.inner.height), reading_type(settings)
+        cells = (yield from strip_of(rows, area, size, piece.audience)) if rows else NO_CELLS
+        if cells and zones.text.height - cells.height - GAP * bool(rows) >= room_below:
+            return cells
+    return None
 
 
 def _may_fit(piece: Piece, area: Size, clear: Box | None, size: float) -> bool:

@@ -18,7 +18,7 @@ from cardgen.compose.zones import (
 )
 from cardgen.geometry import MM_PER_POINT, Box, Size
 from cardgen.model.settings import PrintSettings
-from cardgen.pieces.description import Filler
+from cardgen.pieces.description import Back, Filler
 from cardgen.pieces.piece import Piece
 from cardgen.pieces.view import Room, Row
 from cardgen.typeset.face import Pages, face
@@ -63,13 +63,9 @@ def _surround(
     rows = () if description.filler is Filler.ROWS_AND_LINES else piece.rows
     is_below = not description.has_qr_on_top and has_foot(inner, corner)
     beside = Size(inner.width - corner.taken, inner.height)
-    size = format.sizes[0] if description.has_large_rows else reading_type(settings)
-    has_room = is_below and beside.width >= NARROWEST_BODY
-    at_the_foot = rows if has_room and not piece.has_rows_in_text else ()
-    frame, divider, *row_pages = yield [
+    frame, divider = yield [
         frame_face(description.name, piece.symbol, format, bleed, corner.box),
         divider_face(inner.width),
-        *(row_face(description.name, row, beside, size, piece.audience) for row in at_the_foot),
     ]
     if not (frame and divider):
         return Unfit("divider" if frame else "frame")
@@ -77,14 +73,30 @@ def _surround(
     if not is_below:
         return Surround(layers, inner if description.has_qr_on_top else beside, rows)
 
-    shown = tuple(pages[0] for pages in row_pages) if all(row_pages) else ()
-    while height_of(shown) > highest_rows(inner, corner):
-        shown = shown[1:]
+    shown: Pages = ()
+    if beside.width >= NARROWEST_BODY and not piece.has_rows_in_text:
+        shown = yield from _rows_that_fit(piece, rows, corner, format, settings)
     foot = max(corner.taken, height_of(shown))
     area = Size(inner.width, inner.height - foot - DIVIDER)
     layers.append(Layer(divider[0], pad, pad + area.height))
     layers += stacked(shown, pad, pad + inner.height - (foot + height_of(shown)) / 2)
     return Surround(layers, area, rows[: len(rows) - len(shown)])
+
+
+def _rows_that_fit(
+    piece: Piece, rows: tuple[Row, ...], corner: Corner, format: Format, settings: PrintSettings
+) -> Composing[Pages]:
+    """All of them as large as the text if they fit beside the code so. Or else the last few."""
+    name, inner = piece.description.name, format.inner
+    area = Size(inner.width - corner.taken, inner.height)
+    for size in (format.sizes[0], reading_type(settings)):
+        answers = yield [row_face(name, row, area, size, piece.audience) for row in rows]
+        shown = tuple(pages[0] for pages in answers) if all(answers) else ()
+        if height_of(shown) <= corner.taken:
+            break
+    while height_of(shown) > highest_rows(inner, corner):
+        shown = shown[1:]
+    return shown
 
 
 def _text(
@@ -98,7 +110,8 @@ def _text(
         return ()
     clear = kept_clear(area, corner, 0) if description.has_qr_on_top else None
     room = Room(round(area.width, 1), settings.large_print, round(clear.width, 1) if clear else 0)
-    variables = text_variables(piece, room) | {"rows": surround.rows_for_text}
+    variables = text_variables(piece, room)
+    variables |= {"rows": surround.rows_for_text, "runs_on_to_back": False}
     text = partial(face, description.name, area=area, audience=piece.audience, keep_clear=clear)
     if piece.has_picture:
         size = min(sizes[0], WALL_TYPE if piece.is_read_from_afar else format.sizes[0])
@@ -116,9 +129,11 @@ def _text(
         if not format.is_last:
             return ()
     whole = partial(text, sizes=sizes, more=further_area(format) if format.is_last else None)
-    (pages,) = yield [whole(variables)]
-    if piece.has_picture and len(pages) > 1:
-        (tighter,) = yield [whole(variables | {"picture_height": SMALLEST_PICTURE})]
+    further = {"runs_on_to_back": settings.backs == "duplex" and description.back is Back.RUNS_ON}
+    (pages,) = yield [whole(variables | further)]
+    if len(pages) > 1 and (leaner or piece.has_picture):
+        least = (leaner or [variables])[-1] | further | {"picture_height": SMALLEST_PICTURE}
+        (tighter,) = yield [whole(least)]
         return tighter if 0 < len(tighter) < len(pages) else pages
     return pages
 

@@ -50,7 +50,7 @@ def kept_clear(area: Size, corner: Corner, top: float) -> Box | None:
         return None
     beside = area.width - corner.taken
     left = beside if beside >= NARROWEST_BESIDE_A_CODE else 0
-    return Box(left, top, area.width - left, corner.taken)
+    return Box(left, top, area.width - left, min(corner.taken, area.height))
 
 
 def has_foot(inner: Size, corner: Corner) -> bool:

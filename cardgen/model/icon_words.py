@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from cardgen.icons import read_table
+from cardgen.model.entries import Card, Entry, Handout, Obstacle
 from cardgen.text import comparable
 
 # Each kind's tables, in the order in which they are asked. Other kinds have only "things".
@@ -49,6 +50,15 @@ DERIVED = (
     *((ending, "") for ending in ("ness", "ful", "ment", "ance", "ous", "al", "ic", "ly", "y")),
     ("ive", "ion"),
 )
+
+
+def automatic_icon(entry: Entry, language: str) -> str:
+    """The name of the icon that an entry gets without asking, or ""."""
+    has_room = isinstance(entry, Card | Handout | Obstacle) and not entry.image
+    # "Gift" is poison in German.
+    is_english = language.partition("-")[0] == "en"
+    may_have_one = has_room and is_english and entry.icon is None
+    return icon_for_name(entry.name, entry.kind) if may_have_one else ""
 
 
 @lru_cache(maxsize=4096)

@@ -34,6 +34,7 @@ PIECE_LABELS = {
     "from_gear": "{bonus} gear",
     "stat_card": "Stat card",
     "fold_to_hide": "To hide your story, fold the bottom edge up to this line.",
+    "keep_story_hidden": "Your story is below and on the back. Keep both out of sight.",
     "in_armour": "in armour, {against}",
     "tracks": "Tracks",
     "cross_off": "Cross off a box when you spend a point or get hurt",

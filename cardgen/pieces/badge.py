@@ -31,10 +31,10 @@ class BadgeView(View):
     has_large_code: bool
 
     def for_room(self, room: Room) -> dict[str, object]:
-        return {"name_points": heading_size(self.name, room.width, 1.8, 10, 26)}
+        return {"name_points": heading_size(self.name, room.width, 1.8, 10, 26), "is_tight": False}
 
     def ways_to_save_room(self) -> list[dict[str, object]]:
-        return [{"name_points": 14}] if self.name else []
+        return [{"name_points": 14}, {"name_points": 14, "is_tight": True}]
 
 
 def badges(maker: Maker) -> Iterator[Piece]:

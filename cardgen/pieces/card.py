@@ -51,12 +51,12 @@ def cards(maker: Maker) -> Iterator[Piece]:
     game, words = maker.game, maker.words
     imprint = " · ".join(filter(None, [game.name, game.date])) if game.name_on_cards else ""
     for entry in game.all(Card):
-        medallion, qr, stats, remarks = Medallion(), "", tuple[Row, ...](), [imprint]
+        medallion, qr, stats, remark = Medallion(), "", tuple[Row, ...](), ""
         if isinstance(entry, Equipment):
             gear = entry.gear
             medallion = Medallion(signed(gear.bonus or None), maker.rules.is_exceptional(gear))
             qr, stats = maker.qr(gear), gear_cells(gear, words)
-            remarks.insert(0, maker.rules.note_on_durability(gear, words))
+            remark = maker.rules.note_on_durability(gear, words)
         common, facts = maker.common_fields(entry), facts_of(entry, game)
         cells = _fit_for_cells(facts, common["extras"], words)[: max(0, MOST_CELLS - len(stats))]
         prose = entry.prose(Audience.OPEN, Audience.HOLDER)
@@ -73,9 +73,10 @@ def cards(maker: Maker) -> Iterator[Piece]:
             entry,
             shown,
             medallion=medallion,
-            rows=stats + rows(*(("", remark) for remark in remarks)),
+            rows=stats + rows(("", remark)),
             more_cells=cells,
             qr=qr,
+            imprint=imprint,
             # A back on one twin alone would tell it from the others.
             back=entry.back or (words("decoy") if game.family[entry].has_backs else ""),
         )

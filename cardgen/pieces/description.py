@@ -99,8 +99,6 @@ class Description:
     back: Back = Back.BLANK
     # The most of the text area's height that a picture takes.
     picture_share: float = 0.65
-    # Whether the rows beside the QR code are set as large as the text, and not in the usual size.
-    has_large_rows: bool = False
     # The least of the shorter inner side that the QR code takes.
     qr_share: float = 0
     # Otherwise the code is at the bottom. It is always on the right.

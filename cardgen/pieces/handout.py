@@ -39,7 +39,11 @@ class HandoutView(EntryView):
     def for_room(self, room: Room) -> dict[str, object]:
         is_short_sign = self.is_wall_sign and len(self.text) < LONGEST_SHORT_SIGN
         largest = LARGEST_NAME_ON_A_SIGN if is_short_sign else LARGEST_NAME
-        return {"name_points": heading_size(self.name, room.width, 2, SMALLEST_NAME, largest)}
+        return {
+            "name_points": heading_size(self.name, room.width, 2, SMALLEST_NAME, largest),
+            # Lists and verse are easier to read from the left.
+            "is_centred": is_short_sign and "\n" not in self.text.replace("\n\n", ""),
+        }
 
 
 def handouts(maker: Maker) -> Iterator[Piece]:

@@ -9,7 +9,7 @@ from cardgen.model.authored import shown_fields
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Audience
 from cardgen.model.game import Game
-from cardgen.model.icon_words import icon_for_name
+from cardgen.model.icon_words import automatic_icon
 from cardgen.pieces.description import Description
 from cardgen.pieces.pictures import picture_urls
 from cardgen.pieces.piece import OPEN, SEALED, Piece
@@ -85,9 +85,7 @@ class Maker:
         """Its address; "" for its kind's ornament, and None for neither."""
         if entry.icon is not None:
             return entry.icon or None
-        # "Gift" is poison in German.
-        is_english = self.game.language.partition("-")[0] == "en"
-        name = icon_for_name(entry.name, entry.kind) if is_english and not entry.image else ""
+        name = automatic_icon(entry, self.game.language)
         return name and library_url(name)
 
     def _payload(self, mechanics: Mechanics) -> str:

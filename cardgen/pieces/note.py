@@ -157,7 +157,7 @@ def _challenge(
     return ChallengeView(
         to,
         opens,
-        pool=words.pool(pool),
+        pool=" + ".join(map(words.better_of, pool)),
         attribute=words.pool(pool[:1]),
         ability=words.pool(pool[1:]),
         difficulty=difficulty or "?",

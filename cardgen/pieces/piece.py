@@ -66,6 +66,8 @@ class Piece:
     has_rows_in_text: bool = False
     # Further cells, which repeat what the view holds. A game's own whole template goes without.
     more_cells: tuple[Row, ...] = ()
+    # For a card: the game's name and date, if it bears them.
+    imprint: str = ""
     qr: str = ""
     # Its QR code is as large as one that holds this many bytes.
     qr_bytes: int = 0

@@ -29,7 +29,6 @@ POSTER = Description(
     papers=(Paper.WHOLE_PAGE,),
     best_type=17,
     has_credit=True,
-    has_large_rows=True,
     # It is scanned from further off.
     qr_share=0.25,
 )
@@ -58,6 +57,13 @@ class RulesView(View):
 
 
 @view
+class PosterView(RulesView):
+    def ways_to_save_room(self) -> list[dict[str, object]]:
+        """The text says all that the table does."""
+        return [{"outcomes": []}]
+
+
+@view
 class PocketView(RulesView):
     def ways_to_save_room(self) -> list[dict[str, object]]:
         return [{"topics": self.topics[:count]} for count in reversed(range(len(self.topics)))]
@@ -75,7 +81,7 @@ def pocket_cards(maker: Maker) -> Iterator[Piece]:
 def posters(maker: Maker) -> Iterator[Piece]:
     invitation = rows(("", maker.words("scan_for_rules")), ("", maker.game.reference_url))
     if maker.rules.resolves:
-        yield _piece(POSTER, RulesView, 1, maker.rules.guide(maker.words), invitation, maker)
+        yield _piece(POSTER, PosterView, 1, maker.rules.guide(maker.words), invitation, maker)
 
 
 def _piece(

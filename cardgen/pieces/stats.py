@@ -27,7 +27,7 @@ def gear_rows(gear: Gear, words: Words) -> tuple[Row, ...]:
 
 def gear_cells(gear: Gear, words: Words) -> tuple[Row, ...]:
     """For its card, which has the bonus in its corner."""
-    adds = bool(gear.bonus) and not gear.against
+    adds = (gear.bonus or 0) > 0 and not gear.against
     stats = (
         Row(words("adds_to" if adds else "abilities"), words.terms_of(gear.abilities)),
         Row(words("adds_to_defence"), words.terms_of(gear.against)),

@@ -7,7 +7,7 @@ from cardgen.geometry import MM_PER_POINT
 
 T = TypeVar("T")
 # In em: a little more than the average letter of any theme's headings.
-HEADING_LETTER = 0.62
+HEADING_LETTER = 0.6
 
 
 @dataclass_transform(frozen_default=True)
@@ -63,8 +63,15 @@ class EntryView(View):
 
 def largest_heading(name: str, width: float, lines: float) -> float:
     """The size in points at which no word of a name breaks, and it takes about this many lines."""
-    letters = max(1, len(name) / lines, *map(len, name.split()))
+    letters = max(1, _letters_wide(name) / lines, *map(_letters_wide, name.split()))
     return width / letters / HEADING_LETTER / MM_PER_POINT
+
+
+def _letters_wide(text: str) -> float:
+    """Capitals, and the letters M and W, count for more than one."""
+    return (
+        len(text) + 0.25 * sum(map(str.isupper, text)) + 0.35 * sum(map(text.lower().count, "mw"))
+    )
 
 
 def heading_size(name: str, width: float, lines: float, least: int, most: int) -> int:

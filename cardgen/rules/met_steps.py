@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cardgen.rules import met
-from cardgen.rules.mechanics import Challenge, Ways
+from cardgen.rules.mechanics import Challenge, Pool, Ways
 from cardgen.rules.met import Outcome, Throw
 from cardgen.rules.ruleset import Steps
 from cardgen.rules.words import Words
@@ -41,7 +41,7 @@ def _what_to_add(ways: Ways, words: Words) -> str:
     (pool, *others) = {challenge.pool for challenge in ways.challenges}
     if others:
         return words("step_choose")
-    return words("step_add", ratings=", ".join(words.pool((term,)) for term in pool))
+    return words("step_add", ratings=", ".join(map(words.better_of, pool)))
 
 
 def _pools_needed(ways: Ways, words: Words, least_pool: Callable[[int], int]) -> str:
@@ -57,7 +57,19 @@ def _pools_needed(ways: Ways, words: Words, least_pool: Callable[[int], int]) ->
 
 
 def _critical_question(challenges: tuple[Challenge, ...], words: Words) -> str:
-    (skills, *others) = {tuple(term for term in one.pool if term.is_skill) for one in challenges}
+    (skills, *others) = set(map(_skills_of, challenges))
+    if others and not all(challenge.names_a_skill for challenge in challenges):
+        # A pool with no skill cannot fail critically, so the other boxes are named.
+        boxes = (
+            words("in_box", number=words.pool(_skills_of(challenge)), box=box)
+            for box, challenge in enumerate(challenges, 1)
+            if challenge.names_a_skill
+        )
+        return words("ask_critical", skill=words.either(boxes))
     if others or len(skills) > 1:
         return words("ask_critical_by_box")
     return words("ask_critical", skill=words.pool(skills))
+
+
+def _skills_of(challenge: Challenge) -> Pool:
+    return tuple(term for term in challenge.pool if term.is_skill)

@@ -44,6 +44,11 @@ class Words(NamedTuple):
     def pool(self, pool: Pool) -> str:
         return " + ".join(map(self._best_of, pool))
 
+    def better_of(self, term: Term) -> str:
+        """Such as "Lore (or Occult)", so that nobody adds both."""
+        first, *others = map(self.term, term.names)
+        return f"{first} ({self('or')} {self.either(others)})" if others else first
+
     def gate(self, gate: Gate) -> str:
         needs = (f"{self.need(need)} {need.level or ''}".rstrip() for need in gate.needs)
         return f" {self('and')} ".join(needs)

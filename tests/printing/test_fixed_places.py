@@ -168,3 +168,12 @@ def test_a_short_character_takes_one_index_card(make_game):
         "name: T\nruleset: met\nprint: {characters: {card: index}}", characters=json.dumps([ada])
     )
     assert len(trims(drawn(built(game) / "print/sheets.pdf")[0], (127, 76.2))) == 1
+
+
+def test_a_sheet_that_runs_on_to_its_back_does_not_promise_that_folding_hides_it(make_game):
+    cast = [{"name": "Ada", "background": " ".join(prose(count))} for count in (10, 1500)]
+    cast[1]["name"] = "Bo"
+    game = make_game(characters=json.dumps(cast))
+    short, _, long, *_ = page_texts(built(game, backs="duplex") / "print/sheets.pdf")
+    assert "fold the bottom edge" in short and "fold the bottom edge" not in long
+    assert "below and on the back" in long

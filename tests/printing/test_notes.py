@@ -6,10 +6,11 @@ import re
 
 import pytest
 
+import cardgen
 from cardgen.load.settings.theme import NAMES as THEMES
 from cardgen.rules import met
 from cardgen.rules.met import Retest, Throw
-from tests.pdfs import built, drawn, letters_of, page_texts, text_of, trims
+from tests.pdfs import built, drawn, letters_of, page_texts, problems_of, text_of, trims
 
 QUARTER, HALF = (101.45, 131.2), (202.9, 131.2)
 ALL_FOLDS = dict.fromkeys(("success", "failure", "exceptional_success", "critical_failure"), "So.")
@@ -134,3 +135,14 @@ def test_each_way_has_its_box_and_a_need_does_not_deny_the_others(make_game):
     assert "someone who does" not in note
     # The outcome is there for the next player. The sealed note is not.
     assert text_of(out / "sealed.pdf").count("put it back for the next player") == 1
+
+
+def test_a_note_says_which_ratings_are_choices_and_which_box_can_fail_critically(make_game):
+    ways = ["Mental + Lore or Occult vs 8", "Mental + Willpower vs 8"]
+    note = text_of(notes(make_game, [{"name": "Ward", "challenge": ways}]) / "obstacles.pdf")
+    assert "Mental + Lore (or Occult)" in note and "No Lore or Occult in box 1, and lost" in note
+
+
+def test_a_level_cannot_be_hidden(make_game):
+    game = make_game(obstacles="{name: Ward, requires: 'Lore [ST]4[/ST] to see it'}")
+    assert "a level cannot be hidden" in problems_of(cardgen.check(game))

@@ -83,3 +83,12 @@ def test_the_icons_are_credited_where_they_show(make_game, ruleset, file):
     out = built(make_game(f"name: T\nruleset: {ruleset}", characters=cast, items="name: Sword"))
     paths = (file, "players/ada", "players/bo")
     assert [text_of(out / f"{path}.pdf").count("CC BY 3.0") for path in paths] == [1, 1, 0]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_no_word_of_a_signs_name_breaks(make_game, theme):
+    names = ["WAREHOUSE", "WOMEN’S WASHROOM", "DECONTAMINATION", "Mummy Wardrobe"]
+    signs = [{"name": name, "location": "Loft", "text": "Keep out."} for name in names]
+    game = make_game(f"name: T\nruleset: none\ntheme: {theme}", handouts=json.dumps(signs))
+    words = text_of(built(game, only=["handouts"]) / "reprint/handouts.pdf").split()
+    assert set(" ".join(names).split()) <= set(words)

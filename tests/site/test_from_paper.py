@@ -101,7 +101,7 @@ def check_the_numbers_of_the_ways_past(phone, paper):
     titles = phone.texts(".ways span")
     assert [title[: len(start)] for title, start in zip(titles, starts, strict=True)] == starts
     text = text_of(paper.folder / "obstacles.pdf")
-    assert all(line in text for line in (*starts[:2], "3. Seal of the City"))
+    assert all(line.replace(".", "") in text for line in (*starts[:2], "3. Needs Seal of the City"))
 
 
 def check_the_poster(phone, paper):

@@ -63,7 +63,7 @@ def test_two_games_on_one_host_keep_their_own_rules(new_phone, host):
     visit(phone, inner)
     visit(phone, outer)
     host.stop()
-    for site, topic in ((outer, "Retests"), (inner, "Three speeds")):
+    for site, topic in ((outer, "Trying again"), (inner, "Three speeds")):
         phone.open(site)
         assert topic in phone.text
 

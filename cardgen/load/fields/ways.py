@@ -31,6 +31,10 @@ SECRET_DIFFICULTY = re.compile(
     r"|\[ST\] *(?:vs\.?|versus|against) *([^\[]+?) *\[/ST\]",
     re.IGNORECASE,
 )
+# Without its level, "Auspex [ST]4[/ST]" would let anyone with Auspex pass.
+SECRET_LEVEL = re.compile(
+    r"^(?:(?! to |\[ST\]).)*\w:? *\[ST\] *(?:\d+\+?|[●•]+) *\[/ST\]", re.IGNORECASE | re.MULTILINE
+)
 # Holds its place while the other passages are cut.
 STAND_IN = "\ue000hidden\ue000"
 AS_TYPED = scalar(lambda node: node)
@@ -136,4 +140,8 @@ def _with_hidden_difficulties(node: Node, key: str = "test") -> Node:
     if key != "test":
         return node
     marked = SECRET_DIFFICULTY.sub(lambda one: f"vs {STAND_IN}{one[1] or one[2]}", node.whole)
+    if SECRET_LEVEL.search(marked):
+        message = "a level cannot be hidden, because players check it on their own sheets"
+        hint = "remove [ST] and [/ST] from around it"
+        raise Mistake(message, node.place, hint)
     return Text(open_and_whole(marked, node.place)[0].replace(STAND_IN, HIDDEN), node.place)

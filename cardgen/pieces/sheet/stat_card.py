@@ -63,6 +63,8 @@ def stat_cards(maker: Maker) -> Iterator[Piece]:
             TraitGroup(group.heading, tuple(one for one in group.list if one.rating is not None))
             for group in numbers.traits
         )
+        if not (numbers.attributes or numbers.abilities or numbers.tracks or numbers.traits):
+            continue
         shown = StatCardView(
             entry.name,
             entry.code,
