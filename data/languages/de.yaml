@@ -2,6 +2,10 @@
 #
 # Storyteller = Spielleitung, challenge = Probe, pool = Pool, retest = Wiederholung, skill =
 # Fertigkeit, sheet = Bogen, an obstacle's note and a folded note = Zettel, to throw = spielen.
+# A note's box = Feld, a throw = Versuch, critical failure = Patzer. "Schwierigk." and "Patt"
+# stand where the full words would break in a narrow cell.
+# The labels that go into QR codes (reminder, throw_without_skill and ..._in_short) are terse,
+# to be no longer in UTF-8 than the English.
 
 names:
   Physical: Körperlich
@@ -65,6 +69,92 @@ names:
   Health: Gesundheit
 
 all:
+  # The players' paper
+  character: Charakter
+  npc: NSC
+  obstacle: Hindernis
+  power: Kraft
+  handout: Handout
+  location: Ort
+  badge: Namensschild
+  sheet: Charakterbogen
+  sign: Schild
+  label: Umschlagetikett
+  pocket: Regelkarte
+  poster: Regelplakat
+  continued: Fortsetzung
+  version: Version {mark}
+  short_version: v{mark}
+  exceptional: Außergewöhnlich
+  qualities: Merkmale
+  cost: Kosten
+  power_pool: Pool
+  player: Gespielt von
+  groups: Gruppen
+  with_gear: '{total} mit Ausrüstung'
+  your_pool: Dein Pool
+  adds_to: Gilt für
+  adds_to_defence: Schützt gegen
+  from_gear: '{bonus} Bonus'
+  stat_card: Wertekarte
+  fold_to_hide: Falte den unteren Rand bis hierher, um deine Geschichte zu verdecken.
+  in_armour: mit Rüstung, {against}
+  tracks: Zustand
+  cross_off: Pro Punkt oder Wunde ein Kästchen abstreichen
+  gear: Bonus
+  equipment: Ausrüstung
+  traits: Eigenschaften
+  powers: Kräfte
+  background: Hintergrund
+  goals: Ziele
+  notes: Notizen
+  how_it_works: So geht eine Probe
+  difficulty: Schwierigk.
+  needs: Braucht
+  gate_to: 'Ziel: {action}'
+  box_opens: Öffnet „{fold}“
+  ask_have_level: Hast du {rating} {level} oder mehr?
+  ask_have: Hast du {needs}?
+  ask_have_a_box: Erfüllst du ein Feld?
+  ask_have_box: Erfüllst du Feld {boxes}?
+  find_someone: Such jemanden, der es kann.
+  you_pass: Du schaffst es.
+  you_pass_without_test: Erfolg ohne Probe.
+  every_box_counts: Erfüllst du mehrere, gelten alle.
+  ask_succeeded: Geschafft?
+  ask_failed: Gescheitert?
+  ask_lacking: Hast du nicht?
+  ask_lacking_all: Keines davon?
+  use_other_box: Sonst nimm Feld {boxes}.
+  open_note: Öffne den Zettel „{fold}“.
+  open_note_if_failed: Bleibt es dabei? Öffne „{fold}“.
+  open_note_in_box: Öffne den Zettel, den dein Feld nennt.
+  open_notes_in_boxes: Öffne zu jedem erfüllten Feld den genannten Zettel.
+  open_note_as_well: Öffne auch „{fold}“.
+  is_exceptional_success: Außergewöhnlicher Erfolg!
+  is_critical_failure: 'Patzer: Hol die Spielleitung.'
+  put_it_back: Lies ihn, falte ihn wieder und leg ihn für die Nächsten zurück.
+  scan_for_rules: Richte deine Handykamera auf eine Karte oder einen Zettel, dann siehst du,
+    was zu tun ist.
+  sealed: Versiegelt
+  open_when: Öffnen, wenn
+  open: Öffnen
+  words_that_say_when: wenn, sobald, falls, sofern, nachdem, bevor, während, nach, vor, um,
+    bei, beim, am, ab, zu beginn, zum, zur, erst, nur, sofort
+  requires: Voraussetzung
+  envelope: Umschlag
+  contacts: Wen du kennst
+  sections: Abschnitte
+  in_your_envelope: In deinem Umschlag
+  sealed_note: versiegelter Zettel
+  back: Rückseite
+  open_on: 'Öffnen bei:'
+  once_passed: du dieses Hindernis überwunden hast
+  when_told: die Spielleitung es dir sagt
+  fold_here: Hier nach oben falten und zukleben
+  decoy: Nichts Ungewöhnliches.
+  spare: Reserve
+
   # The Storyteller's paper
   binder: Ordner der Spielleitung
   storytellers_only: Nur für die Spielleitung
@@ -372,7 +462,157 @@ all:
 
   # The rules
   willpower: Willenskraft
+  or: oder
+  and: und
+  versus: gegen
+  focus: Schwerpunkt {name}
+  defence: Verteidigung
+  named_item: das Objekt vom Zettel
+  named_power: die Kraft vom Zettel
+  named_items: die {count} Objekte vom Zettel
+  named_powers: die {count} Kräfte vom Zettel
+  at_number: '{what} bei Nummer {number}'
+  weapon: Waffe
+  item: Gegenstand
+  bonus: Bonus
+  damage: Schaden
+  range: Reichweite
+  durability: Haltbarkeit
+  uses: Einsätze
+  no_bonus: Kein Bonus
+  ability: Fertigkeit
+  abilities: Fertigkeiten
+  no_ability: Ohne Fertigkeit
+  pools: Fertigkeiten
+  success: Erfolg
+  failure: Fehlschlag
+  exceptional_success: Außergewöhnlicher Erfolg
+  critical_failure: Patzer
+  gates_title: Steht auf dem Zettel „Braucht“
+  gates: Schau auf deinen Bogen. Hast du das Nötige, gelingt ohne Probe alles, wofür dein Wert
+    reicht. Boni und ausgegebene Willenskraft helfen nicht.
+  step_check: Schau auf deinen Bogen. Keine Probe; Boni und Willenskraft helfen nicht.
+  gate_in_short: Braucht {tiers}. Ohne Probe, Boni oder Willenskraft.
+  needs_in_short: Braucht nur {tiers}.
+
+met:
+  pool_title: Dein Pool
+  pool: 'Addiere das Attribut und die Fertigkeit, die der Zettel nennt. Dazu kommen alle Boni,
+    die die Spielleitung erlaubt: für Ausrüstung, Hilfe, Vorzüge, Kräfte oder Umstände. Die
+    Summe ist dein Pool.'
+  difficulties_title: Schwierigkeiten
+  difficulties: '{difficulties}. Ein Zettel kann auch jede andere Zahl nennen.'
+  test_title: Schere, Stein, Papier
+  test: Spiele einmal Schere, Stein, Papier mit jemandem in der Nähe. Gewinnst du, hast du Erfolg.
+    Bei Gleichstand hast du nur Erfolg, wenn dein Pool über der Schwierigkeit liegt. Verlierst
+    du, scheiterst du. Ein Sieg im ersten Versuch mit einem Pool über der Schwierigkeit ist
+    ein außergewöhnlicher Erfolg.
+  retests_title: Wiederholen
+  retests: 'Scheiterst du, darfst du 1 Willenskraft ausgeben und noch einmal spielen. Das heißt
+    Wiederholung. Die Spielleitung kann weitere erlauben, in beliebiger Reihenfolge: für einen
+    Vorzug, oder einmal, wenn dein Pool mindestens doppelt so hoch ist wie die Schwierigkeit
+    (Überbieten). Ein Hindernis wiederholt nie. Nur der letzte Versuch zählt, und eine Wiederholung
+    ist nie ein außergewöhnlicher Erfolg.'
+  opposed_title: Gegen einen Charakter
+  opposed: Der Pool der Verteidigung ist die Schwierigkeit. Wer angreift, gewinnt bei Gleichstand
+    also nur mit dem höheren Pool. Wer verliert, darf für 1 Willenskraft wiederholen, aber nur
+    eine Seite darf das tun. Wer mit mindestens doppelt so hohem Pool verliert, darf außerdem
+    einmal kostenlos wiederholen (Überbieten). Die Verteidigung darf sofort nachgeben. Erfolg
+    ohne Probe gibt es hier nicht.
+  defending_title: Dich verteidigen
+  defending: Gegen körperliche Angriffe ist dein Pool Körperlich + Ausweichen + passende Rüstung.
+    Sonst ist er Sozial oder Geistig, plus deine übrige Willenskraft.
+  automatic_title: Erfolg ohne Probe
+  automatic: Ist dein Pool mindestens {factor}-mal so hoch wie die Schwierigkeit, kannst du
+    ohne Probe Erfolg haben. Der Zettel sagt dir, wann das geht.
+  automatic_if_noted: Manche Zettel erlauben einen Erfolg ohne Probe, wenn dein Pool mindestens
+    {factor}-mal so hoch ist wie die Schwierigkeit. Das steht dann auf dem Zettel.
+  critical_title: Patzer
+  critical: 'Fehlt dir die Fertigkeit und verlierst du den letzten Versuch, ist das ein Patzer:
+    Sag es der Spielleitung. Das gilt nie bei Gleichstand oder einem Pool ohne Fertigkeit.'
+  equipment_rules_title: Waffen und Gegenstände
+  equipment_rules: 'Zähle den Bonus einer Karte zu deinem Pool, wenn du eine dort genannte Fertigkeit
+    einsetzt. Schaden zählt in Punkten: {damage_types}. Reichweite und alles Weitere stehen
+    auf der Karte.'
+  throw: Ergebnis
+  win: Gewonnen
+  tie: Patt
+  loss: Verloren
+  above_difficulty: Pool über Schwierigkeit
+  not_above_difficulty: Pool gleich oder darunter
+  static_title: Gegen ein Hindernis
+  summary: Attribut + Fertigkeit + Boni ist dein Pool. Spiele mit jemandem Schere, Stein, Papier.
+    Erfolg hast du bei einem Sieg, oder bei Gleichstand mit Pool über der Schwierigkeit. Sonst
+    darfst du für 1 Willenskraft einmal wiederholen.
+  opposed_in_brief: Genauso, mit dem Pool der Verteidigung als Schwierigkeit. Wer verliert,
+    darf für 1 Willenskraft wiederholen, aber nur eine Seite darf das tun.
+  how_to_add: Pool = Attribut + Fertigkeit + Boni. Andere Fertigkeiten sind 0.
+  defence_with: Verteidigung ({attribute})
+  willpower_left: Nur deine übrige Willenskraft zählt.
+  step_add: 'Addiere {ratings} und Boni: dein Pool.'
+  step_choose: Wähle ein Feld. Seine Werte + Boni sind dein Pool.
+  step_automatic: Pool {pool}? Erfolg.
+  step_throw: Spiele mit jemandem Schere, Stein, Papier.
+  step_throw_otherwise: Sonst spiele mit jemandem Schere, Stein, Papier.
+  note_hidden: Die Schwierigkeit nennt die Spielleitung.
+  or_more: '{number}+'
+  in_box: '{number} in Feld {box}'
+  above_the_difficulty: über der Schwierigkeit
+  you_succeed: Erfolg
+  you_fail: Fehlschlag
+  tie_succeeds_with: Erfolg nur mit Pool {pool}
+  step_retest: Für 1 Willenskraft darfst du einmal wiederholen.
+  ask_exceptional: Sieg im 1. Versuch mit Pool {pool}?
+  ask_exceptional_by_box: Sieg im 1. Versuch mit Pool über Schwierigkeit?
+  ask_critical: Ohne {skill} den letzten Versuch verloren?
+  ask_critical_by_box: Ohne die Fertigkeit den letzten Versuch verloren?
+  reminder: 'Pool=Attribut+Fertigkeit+Boni. Schere-Stein-Papier: Sieg, oder Patt mit Pool >
+    Schwierigkeit. 1 Willenskraft: 1x neu.'
+  hidden_in_short: frag Spielleitung
+  pool_in_short: '{pool} vs {difficulty}'
+  challenge_in_short: '{attribute}+{ability} vs {difficulty}'
+  automatic_in_short: auto ab {pool}
+  throw_without_skill: 'Schere-Stein-Papier: Sieg, oder Patt mit mehr Pool. 1 Willenskraft:
+    1x neu.'
+  throw_in_short: 'Schere-Stein-Papier: Sieg, oder Patt mit mehr Pool. 1 Willenskraft: 1x neu.
+    Ungeübt verloren: Patzer.'
+
+d6:
+  how_to_add: Summe = Attribut + Fertigkeit + eine Karte + ein Würfel
+  defence_with: Verteidigung
+  opposed_title: Gegen einen Charakter
+  total_title: Deine Summe
+  total: Addiere ein Attribut, eine passende Fertigkeit, falls du eine hast, und den Bonus einer
+    einzigen Waffe oder eines Gegenstands. Gibst du Willenskraft aus, zähle {willpower} dazu.
+    Wirf dann einen sechsseitigen Würfel und zähle ihn dazu. Die höhere Summe gewinnt, bei Gleichstand
+    die Verteidigung.
+  speeds_title: Drei Tempos
+  speeds: 'Normalerweise würfelt ihr beide. Schneller geht es, wenn ihr eure Summen ohne Würfel
+    vergleicht. Am schnellsten: Einigt euch, wer gewinnt, und spielt weiter.'
+  resisting_title: Dich wehren
+  resisting: Meist wehrst du dich mit der Fertigkeit, mit der du angegriffen wirst. {exceptions}Ihr
+    könnt euch auf jedes Attribut und jede Fertigkeit einigen.
+  resists: Gegen {attack} hilft {defence}.
+  social_title: Soziale Proben
+  social: Ein Sieg beeinflusst dein Gegenüber, beherrscht es aber nicht. Das kann nur Geistesmagie.
+  equipment_rules_title: Waffen und Gegenstände
+  equipment_rules: 'Zähle den Bonus einer Karte dazu, wenn du eine dort genannte Fertigkeit
+    einsetzt. Eine Waffe ab +{exceptional} ist außergewöhnlich. Ein Treffer macht eine Stufe
+    Schaden, außer die Karte nennt mehr. Schadensarten: {damage_types}. Reichweiten: {ranges}.'
+  breaking_title: Haltbarkeit
+  breaking: Nach so viel Schaden geht ein Gegenstand kaputt. Nennt seine Karte nur Stumpf, zerstört
+    ihn jeder tödliche Treffer. Willst du eine Waffe beschädigen, sag das vorher an.
+  breaks_at_once: Ein Treffer ({damage_type}) zerstört es.
+  summary: 'Addiert je ein Attribut, eine Fertigkeit, den Bonus einer Karte und einen Würfel.
+    Wer Willenskraft ausgibt, bekommt +{willpower}. Die höhere Summe gewinnt, bei Gleichstand
+    die Verteidigung. Schneller: Lasst den Würfel weg oder einigt euch, wer gewinnt.'
+  reminder: Attribut+Fertigkeit+1 Karte+1W6, +{willpower} für Willenskraft. Mehr gewinnt, bei
+    Patt die Verteidigung.
 
 none:
+  gates: Schau auf deinen Bogen. Hast du das Nötige, gelingt alles, wofür dein Wert reicht.
+  step_check: Schau auf deinen Bogen.
+  gate_in_short: '{tiers} nötig'
+  needs_in_short: '{tiers} nötig'
   chart_key: '✓ heißt: gelingt mit dem, was der Charakter zu Beginn hat.'
   site_barred_text: Such jemanden, der es kann.

@@ -2,6 +2,9 @@
 #
 # Storyteller = narrador, challenge = desafío, pool = reserva, throw = ronda, to retest =
 # repetir, skill = habilidad, bonus = bono, sheet = ficha, any note = nota.
+# A note's box = recuadro, critical failure = pifia.
+# The labels that go into QR codes (reminder, throw_without_skill and ..._in_short) are terse,
+# to be no longer in UTF-8 than the English.
 
 names:
   Physical: Físico
@@ -65,6 +68,91 @@ names:
   Health: Salud
 
 all:
+  # The players' paper
+  character: Personaje
+  npc: PNJ
+  obstacle: Obstáculo
+  power: Poder
+  handout: Documento
+  location: Lugar
+  badge: Distintivo
+  sheet: Ficha de personaje
+  sign: Cartel
+  label: Etiqueta de sobre
+  pocket: Reglas de bolsillo
+  poster: Póster de reglas
+  continued: continuación
+  version: versión {mark}
+  short_version: v{mark}
+  exceptional: Excepcional
+  qualities: Cualidades
+  cost: Coste
+  power_pool: Reserva
+  player: Lo juega
+  groups: Grupos
+  with_gear: '{total} con equipo'
+  your_pool: Tu reserva
+  adds_to: Se suma a
+  adds_to_defence: Protege contra
+  from_gear: '{bonus} equipo'
+  stat_card: Carta de valores
+  fold_to_hide: Para ocultar tu historia, dobla el borde inferior hasta esta línea.
+  in_armour: con armadura, {against}
+  tracks: Estado
+  cross_off: Tacha una casilla por punto gastado o herida
+  gear: Equipo
+  equipment: Equipo
+  traits: Rasgos
+  powers: Poderes
+  background: Trasfondo
+  goals: Objetivos
+  notes: Apuntes
+  how_it_works: Cómo jugar un desafío
+  difficulty: Dificultad
+  needs: Exige
+  gate_to: para {action}
+  box_opens: Abre «{fold}»
+  ask_have_level: ¿Tienes {rating} {level} o más?
+  ask_have: ¿Tienes {needs}?
+  ask_have_a_box: ¿Cumples algún recuadro?
+  ask_have_box: ¿Cumples el recuadro {boxes}?
+  find_someone: Busca a alguien que pueda.
+  you_pass: Lo consigues.
+  you_pass_without_test: Éxito sin jugar.
+  every_box_counts: Si cumples varios, valen todos.
+  ask_succeeded: ¿Éxito?
+  ask_failed: ¿Fallaste?
+  ask_lacking: ¿No lo tienes?
+  ask_lacking_all: ¿Ninguno?
+  use_other_box: Si no, usa el recuadro {boxes}.
+  open_note: Abre la nota «{fold}».
+  open_note_if_failed: ¿Fallo definitivo? Abre «{fold}».
+  open_note_in_box: Abre la nota que indica tu recuadro.
+  open_notes_in_boxes: Abre la nota de cada recuadro que cumplas.
+  open_note_as_well: Abre también «{fold}».
+  is_exceptional_success: Es un éxito excepcional.
+  is_critical_failure: 'Pifia: busca a un narrador.'
+  put_it_back: Léela, dóblala y déjala en su sitio para los demás.
+  scan_for_rules: Apunta la cámara del móvil a una carta o nota para ver qué hacer.
+  sealed: Sellado
+  open_when: Abrir cuando
+  open: Abrir
+  words_that_say_when: cuando, si, al, a las, a la una, a medianoche, tras, después, antes,
+    durante, en cuanto, en caso, una vez, tan pronto, siempre que, solo, sólo
+  requires: Requisito
+  envelope: Sobre
+  contacts: Gente que conoces
+  sections: Secciones
+  in_your_envelope: En tu sobre
+  sealed_note: nota sellada
+  back: Reverso
+  open_on: Abrir en caso de
+  once_passed: superes este obstáculo
+  when_told: te lo diga un narrador
+  fold_here: Dobla por aquí y cierra con cinta
+  decoy: Nada fuera de lo normal.
+  spare: De repuesto
+
   # The Storyteller's paper
   binder: Carpeta del narrador
   storytellers_only: Solo para narradores
@@ -367,7 +455,153 @@ all:
 
   # The rules
   willpower: Voluntad
+  or: o
+  and: y
+  versus: contra
+  focus: especialidad {name}
+  defence: Defensa
+  named_item: el objeto que dice la nota
+  named_power: el poder que dice la nota
+  named_items: los {count} objetos que dice la nota
+  named_powers: los {count} poderes que dice la nota
+  at_number: '{what} en el número {number}'
+  weapon: Arma
+  item: Objeto
+  bonus: Bono
+  damage: Daño
+  range: Alcance
+  durability: Aguante
+  uses: Usos
+  no_bonus: Sin bono
+  ability: Habilidad
+  abilities: Habilidades
+  no_ability: Sin habilidad
+  pools: Habilidades
+  success: Éxito
+  failure: Fallo
+  exceptional_success: Éxito excepcional
+  critical_failure: Pifia
+  gates_title: Si una nota dice «Exige»
+  gates: Mira tu ficha. Si tienes lo que exige, logras sin jugar todo lo que alcance tu nivel.
+    No sirven los bonos ni gastar Voluntad.
+  step_check: Mira tu ficha. No hay desafío, y no sirven los bonos ni la Voluntad.
+  gate_in_short: Exige {tiers}. Sin azar; no cuentan objetos ni Voluntad.
+  needs_in_short: Solo exige {tiers}.
+
+met:
+  pool_title: Tu reserva
+  pool: 'Suma el atributo y la habilidad que indica la nota. Añade los bonos que permita un
+    narrador: por equipo, ayuda, méritos, poderes o circunstancias. El total es tu reserva.'
+  difficulties_title: Dificultades
+  difficulties: '{difficulties}. Una nota puede dar cualquier otro número.'
+  test_title: La ronda
+  test: Juega una ronda de piedra, papel o tijera con quien tengas cerca. Si ganas, lo consigues.
+    Si empatas, solo lo consigues si tu reserva supera la dificultad. Si pierdes, fallas. Ganar
+    la primera ronda con una reserva mayor que la dificultad es un éxito excepcional.
+  retests_title: Repetir
+  retests: 'Si fallas, puedes gastar 1 punto de Voluntad para repetir una vez. Un narrador puede
+    permitir más repeticiones, en cualquier orden: por un mérito, o una vez si tu reserva llega
+    al doble de la dificultad (superioridad). Un obstáculo nunca repite. Solo cuenta la última
+    ronda, y una repetición nunca es excepcional.'
+  opposed_title: Contra otro personaje
+  opposed: La reserva de quien defiende es la dificultad, así que quien ataca solo gana un empate
+    si su reserva es mayor. Quien pierde puede gastar 1 punto de Voluntad para repetir, pero
+    solo uno de los dos puede hacerlo. Quien pierde con al menos el doble de reserva también
+    puede repetir gratis una vez (superioridad). Quien defiende puede ceder sin jugar. No hay
+    éxito automático.
+  defending_title: Defenderte
+  defending: Contra un ataque físico, tu reserva es Físico + Esquivar + la armadura que sirva.
+    Si no, es Social o Mental, más la Voluntad que te quede.
+  automatic_title: Éxito sin jugar
+  automatic: Si tu reserva es al menos {factor} veces la dificultad, puedes conseguirlo sin
+    jugar. La nota te dice cuándo.
+  automatic_if_noted: Algunas notas te dejan conseguirlo sin jugar si tu reserva es al menos
+    {factor} veces la dificultad. La nota te dice cuándo.
+  critical_title: Pifia
+  critical: 'Si no tienes la habilidad y pierdes la última ronda, avisa a un narrador: es una
+    pifia. Nunca ocurre con un empate ni si el desafío no pide habilidad.'
+  equipment_rules_title: Armas y objetos
+  equipment_rules: 'Suma el bono de una carta a tu reserva cuando uses una habilidad que figure
+    en ella. El daño se cuenta en puntos: {damage_types}. La carta indica su alcance y sus demás
+    efectos.'
+  throw: Ronda
+  win: Ganas
+  tie: Empatas
+  loss: Pierdes
+  above_difficulty: Reserva mayor que la dificultad
+  not_above_difficulty: Reserva igual o menor
+  static_title: Contra un obstáculo
+  summary: Tu reserva es atributo + habilidad + bonos. Juega a piedra, papel o tijera con alguien.
+    Lo logras si ganas, o si empatas con reserva mayor que la dificultad. Si no, por 1 de Voluntad
+    puedes repetir una vez.
+  opposed_in_brief: Igual, con la reserva de quien defiende como dificultad. Quien pierde puede
+    gastar 1 de Voluntad para repetir, pero solo uno de los dos.
+  how_to_add: 'Reserva = atributo + habilidad + bonos. Otras habilidades: 0.'
+  defence_with: Defensa ({attribute})
+  willpower_left: Cuenta solo la Voluntad que te quede.
+  step_add: 'Suma {ratings} y bonos: es tu reserva.'
+  step_choose: Elige un recuadro. Sus valores + bonos son tu reserva.
+  step_automatic: ¿Reserva {pool}? Éxito.
+  step_throw: Juega a piedra, papel o tijera con alguien.
+  step_throw_otherwise: Si no, juega a piedra, papel o tijera con alguien.
+  note_hidden: Pide la dificultad a un narrador.
+  or_more: '{number}+'
+  in_box: '{number} en el recuadro {box}'
+  above_the_difficulty: mayor que la dificultad
+  you_succeed: Éxito
+  you_fail: Fallo
+  tie_succeeds_with: Éxito solo con reserva {pool}
+  step_retest: Por 1 de Voluntad puedes repetir una vez.
+  ask_exceptional: ¿Ganaste la 1.ª ronda con reserva {pool}?
+  ask_exceptional_by_box: ¿Ganaste la 1.ª ronda con más reserva que dificultad?
+  ask_critical: ¿Perdiste la última ronda sin tener {skill}?
+  ask_critical_by_box: ¿Perdiste la última ronda sin la habilidad?
+  reminder: 'Reserva=atributo+habilidad+bonos. Piedra-papel-tijera: gana, o empata con reserva
+    > dificultad. 1 Voluntad: otra vez.'
+  hidden_in_short: pide al narrador
+  pool_in_short: '{pool} vs {difficulty}'
+  challenge_in_short: '{attribute}+{ability} vs {difficulty}'
+  automatic_in_short: auto {pool}+
+  throw_without_skill: 'Piedra-papel-tijera: gana, o empata con más reserva. 1 Voluntad: otra
+    vez.'
+  throw_in_short: 'Piedra-papel-tijera: gana, o empata con más reserva. 1 Voluntad: otra vez.
+    Perder sin habilidad=pifia'
+
+d6:
+  how_to_add: Total = atributo + habilidad + una carta + un dado
+  defence_with: Defensa
+  opposed_title: Contra otro personaje
+  total_title: Tu total
+  total: Suma un atributo, una habilidad si tienes una que sirva y el bono de una sola arma
+    u objeto. Suma {willpower} si gastas Voluntad. Luego tira un dado de seis caras y súmalo.
+    Gana el total más alto. Si hay empate, gana quien defiende.
+  speeds_title: Tres ritmos
+  speeds: 'Normalmente cada cual tira un dado. Para ir más rápido, se comparan los totales sin
+    dado. Aún más rápido: se acuerda quién gana y sigue el juego.'
+  resisting_title: Resistir
+  resisting: Sueles resistir con la misma habilidad que usa quien ataca. {exceptions}Se puede
+    acordar cualquier atributo y habilidad.
+  resists: Contra {attack}, usa {defence}.
+  social_title: Desafíos sociales
+  social: Ganar influye en quien pierde, pero no lo controla. Eso solo lo hace la magia de Mente.
+  equipment_rules_title: Armas y objetos
+  equipment_rules: 'Suma el bono de una carta cuando uses una habilidad que figure en ella.
+    Un arma de +{exceptional} o más es excepcional. Un golpe hace un nivel de daño, salvo que
+    la carta diga más. Tipos de daño: {damage_types}. Alcances: {ranges}.'
+  breaking_title: Aguante
+  breaking: Es el daño que recibe un objeto antes de romperse. Si su carta solo dice Contundente,
+    cualquier golpe Letal lo rompe. Para dañar un arma, di antes que apuntas a ella.
+  breaks_at_once: Se rompe con un golpe {damage_type}.
+  summary: Cada cual suma un atributo, una habilidad, el bono de una carta y un dado. Suma {willpower}
+    si gastas Voluntad. Gana el total más alto; si hay empate, quien defiende. Para ir más rápido,
+    se omite el dado o se acuerda quién gana.
+  reminder: Atributo+habilidad+1 objeto+1d6, +{willpower} por Voluntad. Gana el mayor; si empatan,
+    quien defiende.
 
 none:
+  gates: Mira tu ficha. Si tienes lo que exige, logras todo lo que alcance tu nivel.
+  step_check: Mira tu ficha.
+  gate_in_short: Exige {tiers}.
+  needs_in_short: Exige {tiers}.
   chart_key: ✓ significa que lo consigue con lo que tiene al empezar.
   site_barred_text: Busca a alguien que pueda.

@@ -3,6 +3,9 @@
 # Storyteller = orga, challenge = défi, pool = score, throw = manche, to retest = rejouer,
 # skill = compétence, sheet = fiche, an obstacle's note = affichette, a folded note = billet.
 # The spaces before : ? and %, and inside « », are no-break spaces.
+# A note's box = cadre.
+# The labels that go into QR codes (reminder, throw_without_skill and ..._in_short) are terse,
+# to be no longer in UTF-8 than the English.
 
 names:
   Physical: Physique
@@ -66,6 +69,91 @@ names:
   Health: Santé
 
 all:
+  # The players' paper
+  character: Personnage
+  npc: PNJ
+  obstacle: Obstacle
+  power: Pouvoir
+  handout: Document
+  location: Lieu
+  badge: Badge
+  sheet: Fiche de personnage
+  sign: Panneau
+  label: Étiquette d’enveloppe
+  pocket: Règles de poche
+  poster: Affiche des règles
+  continued: suite
+  version: version {mark}
+  short_version: v{mark}
+  exceptional: Exceptionnelle
+  qualities: Propriétés
+  cost: Coût
+  power_pool: Score
+  player: Joué par
+  groups: Groupes
+  with_gear: '{total} avec matériel'
+  your_pool: Ton score
+  adds_to: S’ajoute à
+  adds_to_defence: Protège contre
+  from_gear: '{bonus} bonus'
+  stat_card: Carte de valeurs
+  fold_to_hide: Pour cacher ton histoire, replie le bas jusqu’à cette ligne.
+  in_armour: en armure, {against}
+  tracks: Jauges
+  cross_off: Coche une case par point dépensé ou blessure
+  gear: Bonus
+  equipment: Matériel
+  traits: Traits
+  powers: Pouvoirs
+  background: Histoire
+  goals: Objectifs
+  notes: Notes
+  how_it_works: Jouer un défi
+  difficulty: Difficulté
+  needs: Il faut
+  gate_to: pour {action}
+  box_opens: Ouvre « {fold} »
+  ask_have_level: Tu as {rating} {level} ou plus ?
+  ask_have: Tu as {needs} ?
+  ask_have_a_box: Tu as ce qu’un cadre exige ?
+  ask_have_box: Tu as ce qu’exige le cadre {boxes} ?
+  find_someone: Trouve quelqu’un qui le peut.
+  you_pass: Tu réussis.
+  you_pass_without_test: Tu réussis sans jouer.
+  every_box_counts: Si tu en as plusieurs, tous comptent.
+  ask_succeeded: Réussi ?
+  ask_failed: Raté ?
+  ask_lacking: Tu ne l’as pas ?
+  ask_lacking_all: Aucun ?
+  use_other_box: Sinon, prends le cadre {boxes}.
+  open_note: Ouvre le billet « {fold} ».
+  open_note_if_failed: Raté pour de bon ? Ouvre « {fold} ».
+  open_note_in_box: Ouvre le billet indiqué dans ton cadre.
+  open_notes_in_boxes: Ouvre le billet de chaque cadre réussi.
+  open_note_as_well: Ouvre aussi « {fold} ».
+  is_exceptional_success: Réussite exceptionnelle !
+  is_critical_failure: 'Échec critique : appelle un orga.'
+  put_it_back: Lis-le, replie-le et remets-le en place pour les autres.
+  scan_for_rules: Scanne une carte ou une affichette avec ton téléphone pour savoir quoi faire.
+  sealed: Scellé
+  open_when: Ouvre quand
+  open: Ouvre
+  words_that_say_when: quand, lorsque, lorsqu, si, s’il, s’ils, s'il, s'ils, dès, après, avant,
+    à, au, en cas, pendant, une fois, chaque fois, seulement, uniquement
+  requires: Prérequis
+  envelope: Enveloppe
+  contacts: Tes relations
+  sections: Sections
+  in_your_envelope: Dans ton enveloppe
+  sealed_note: billet scellé
+  back: Verso
+  open_on: 'Ouvre en cas de :'
+  once_passed: tu as franchi cet obstacle
+  when_told: un orga te le dit
+  fold_here: Replie sur cette ligne et scotche
+  decoy: Rien de particulier.
+  spare: En réserve
+
   # The Storyteller's paper
   binder: Classeur des orgas
   storytellers_only: Réservé aux orgas
@@ -372,7 +460,153 @@ all:
 
   # The rules
   willpower: Volonté
+  or: ou
+  and: et
+  versus: contre
+  focus: spécialité {name}
+  defence: Défense
+  named_item: l’objet de l’affichette
+  named_power: le pouvoir de l’affichette
+  named_items: les {count} objets de l’affichette
+  named_powers: les {count} pouvoirs de l’affichette
+  at_number: '{what} au numéro {number}'
+  weapon: Arme
+  item: Objet
+  bonus: Bonus
+  damage: Dégâts
+  range: Portée
+  durability: Solidité
+  uses: Usages
+  no_bonus: Sans bonus
+  ability: Compétence
+  abilities: Compétences
+  no_ability: Sans compétence
+  pools: Compétences
+  success: Réussite
+  failure: Échec
+  exceptional_success: Réussite exceptionnelle
+  critical_failure: Échec critique
+  gates_title: Si tu lis « Il faut »
+  gates: Regarde ta fiche. Si tu as ce qu’il faut, tu réussis sans jouer tout ce que ton niveau
+    permet. Ni bonus ni dépense de Volonté ne comptent.
+  step_check: 'Regarde ta fiche. Pas de défi : bonus et Volonté ne comptent pas.'
+  gate_in_short: Il faut {tiers}. Sans défi, ni bonus, ni Volonté.
+  needs_in_short: Il faut juste {tiers}.
+
+met:
+  pool_title: Ton score
+  pool: 'Additionne l’attribut et la compétence indiqués sur l’affichette. Ajoute les bonus
+    qu’un orga autorise : matériel, aide, atouts, pouvoirs ou circonstances. Le total est ton
+    score.'
+  difficulties_title: Difficultés
+  difficulties: '{difficulties}. Une affichette peut donner un autre nombre.'
+  test_title: La manche
+  test: Joue une manche de pierre-feuille-ciseaux avec n’importe qui. Si tu gagnes, tu réussis.
+    À égalité, tu ne réussis que si ton score dépasse la difficulté. Si tu perds, tu échoues.
+    Gagner la première manche avec un score supérieur à la difficulté est une réussite exceptionnelle.
+  retests_title: Rejouer
+  retests: 'Si tu échoues, tu peux dépenser 1 point de Volonté pour rejouer une fois. Un orga
+    peut te laisser rejouer encore, dans n’importe quel ordre : pour un atout, ou une fois si
+    ton score atteint le double de la difficulté (surenchère). Un obstacle ne rejoue jamais.
+    Seule la dernière manche compte, et une manche rejouée n’est jamais exceptionnelle.'
+  opposed_title: Contre un personnage
+  opposed: 'Le score de la défense sert de difficulté : à égalité, l’attaque ne l’emporte qu’avec
+    le plus haut score. Qui perd peut dépenser 1 point de Volonté pour rejouer, mais un seul
+    de vous deux peut le faire. Qui perd avec au moins le double du score adverse peut aussi
+    rejouer une fois gratuitement (surenchère). La défense peut céder tout de suite. Pas de
+    réussite automatique.'
+  defending_title: Te défendre
+  defending: Contre une attaque physique, ton score est Physique + Esquive + toute armure adaptée.
+    Sinon, c’est Social ou Mental, plus ta Volonté restante.
+  automatic_title: Réussir sans jouer
+  automatic: Si ton score vaut au moins {factor} fois la difficulté, tu peux réussir sans jouer
+    de manche. L’affichette te dit quand c’est possible.
+  automatic_if_noted: Certaines affichettes te laissent réussir sans jouer de manche si ton
+    score vaut au moins {factor} fois la difficulté. C’est alors écrit dessus.
+  critical_title: Échec critique
+  critical: 'Si tu n’as pas la compétence et que tu perds ta dernière manche, préviens un orga :
+    c’est un échec critique. Jamais à égalité, ni si le défi ne demande aucune compétence.'
+  equipment_rules_title: Armes et objets
+  equipment_rules: 'Ajoute le bonus d’une carte à ton score quand tu utilises une compétence
+    qu’elle cite. Les dégâts se comptent en points : {damage_types}. La carte donne sa portée
+    et ses autres effets.'
+  throw: Manche
+  win: Gagné
+  tie: Égalité
+  loss: Perdu
+  above_difficulty: Score supérieur à la difficulté
+  not_above_difficulty: Score égal ou inférieur
+  static_title: Contre un obstacle
+  summary: 'Attribut + compétence + bonus : c’est ton score. Joue à pierre-feuille-ciseaux avec
+    quelqu’un. Tu réussis si tu gagnes, ou à égalité si ton score dépasse la difficulté. Sinon,
+    tu peux dépenser 1 Volonté pour rejouer une fois.'
+  opposed_in_brief: Pareil, avec le score de la défense comme difficulté. Qui perd peut dépenser
+    1 Volonté pour rejouer, mais un seul de vous deux peut le faire.
+  how_to_add: 'Score = attribut + compétence + bonus. Autres compétences : 0.'
+  defence_with: Défense ({attribute})
+  willpower_left: Ne compte que ta Volonté restante.
+  step_add: 'Additionne {ratings} et bonus : c’est ton score.'
+  step_choose: Choisis un cadre. Ses valeurs + tes bonus = ton score.
+  step_automatic: Score {pool} ? Tu réussis.
+  step_throw: Joue à pierre-feuille-ciseaux avec quelqu’un.
+  step_throw_otherwise: Sinon, pierre-feuille-ciseaux avec quelqu’un.
+  note_hidden: Demande la difficulté à un orga.
+  or_more: '{number}+'
+  in_box: '{number} au cadre {box}'
+  above_the_difficulty: supérieur à la difficulté
+  you_succeed: Réussite
+  you_fail: Échec
+  tie_succeeds_with: Réussite si score {pool}, sinon échec
+  step_retest: Pour 1 Volonté, tu peux rejouer une fois.
+  ask_exceptional: 1re manche gagnée avec score {pool} ?
+  ask_exceptional_by_box: 1re manche gagnée, score supérieur à la difficulté ?
+  ask_critical: Dernière manche perdue sans {skill} ?
+  ask_critical_by_box: Dernière manche perdue sans la compétence ?
+  reminder: 'Score = attribut+compétence+bonus. Chifoumi: gagne, ou égalité si score > difficulté.
+    1 Volonté: rejoue 1 fois.'
+  hidden_in_short: vois un orga
+  pool_in_short: '{pool} vs {difficulty}'
+  challenge_in_short: '{attribute}+{ability} vs {difficulty}'
+  automatic_in_short: auto à {pool}
+  throw_without_skill: 'Chifoumi: gagne, ou nul si score plus haut. 1 Volonté: rejoue 1 fois.'
+  throw_in_short: 'Chifoumi: gagne, ou nul si score plus haut. 1 Volonté: rejoue 1x. Perdu sans
+    compétence: critique.'
+
+d6:
+  how_to_add: Total = attribut + compétence + une carte + un dé
+  defence_with: Défense
+  opposed_title: Contre un personnage
+  total_title: Ton total
+  total: Additionne un attribut, une compétence adaptée si tu en as une, et le bonus d’une seule
+    arme ou d’un seul objet. Ajoute {willpower} si tu dépenses de la Volonté. Puis lance un
+    dé à six faces et ajoute-le. Le plus haut total gagne. À égalité, la défense l’emporte.
+  speeds_title: Trois rythmes
+  speeds: 'Normalement, chacun lance un dé. Pour aller plus vite, comparez vos totaux sans dé.
+    Encore plus vite : décidez ensemble qui gagne et reprenez le jeu.'
+  resisting_title: Résister
+  resisting: En général, tu résistes avec la même compétence que l’attaque. {exceptions}Vous
+    pouvez convenir de tout autre attribut ou compétence.
+  resists: '{defence} résiste à {attack}.'
+  social_title: Défis sociaux
+  social: Gagner influence l’autre sans le contrôler. Seule la magie de l’Esprit le peut.
+  equipment_rules_title: Armes et objets
+  equipment_rules: 'Ajoute le bonus d’une carte quand tu utilises une compétence qu’elle cite.
+    Une arme à +{exceptional} ou plus est exceptionnelle. Un coup inflige un niveau de dégâts,
+    sauf si la carte en indique plus. Types de dégâts : {damage_types}. Portées : {ranges}.'
+  breaking_title: Solidité
+  breaking: Ce sont les dégâts qu’un objet subit avant de se briser. Si sa carte ne cite que
+    Contondant, tout coup Létal le brise. Pour abîmer une arme, annonce d’abord que tu la vises.
+  breaks_at_once: Se brise au premier coup {damage_type}.
+  summary: 'Chacun additionne un attribut, une compétence, le bonus d’une carte et un dé. Ajoute
+    {willpower} si tu dépenses de la Volonté. Le plus haut total gagne ; à égalité, c’est la
+    défense. Plus rapide : jouez sans dé, ou décidez ensemble qui gagne.'
+  reminder: 'Attribut+compétence+1 objet+1d6, +{willpower} si Volonté. Le plus haut gagne; égalité:
+    la défense.'
 
 none:
+  gates: Regarde ta fiche. Si tu as ce qu’il faut, tu réussis tout ce que ton niveau permet.
+  step_check: Regarde ta fiche.
+  gate_in_short: Exige {tiers}.
+  needs_in_short: Exige {tiers}.
   chart_key: ✓ signifie que le personnage réussit avec ce qu’il a au départ.
   site_barred_text: Trouve quelqu’un qui en est capable.

@@ -3,6 +3,9 @@
 # Storyteller = narratore, challenge = prova, pool = riserva, throw = mano, to retest =
 # ritentare, skill = abilità, sheet = scheda, an obstacle's note = cartellino, a folded note =
 # biglietto.
+# A note's box = riquadro.
+# The labels that go into QR codes (reminder, throw_without_skill and ..._in_short) are terse,
+# to be no longer in UTF-8 than the English.
 
 names:
   Physical: Fisico
@@ -66,6 +69,91 @@ names:
   Health: Salute
 
 all:
+  # The players' paper
+  character: Personaggio
+  npc: PNG
+  obstacle: Ostacolo
+  power: Potere
+  handout: Documento
+  location: Luogo
+  badge: Badge
+  sheet: Scheda del personaggio
+  sign: Cartello
+  label: Etichetta della busta
+  pocket: Regole tascabili
+  poster: Poster delle regole
+  continued: seguito
+  version: versione {mark}
+  short_version: v{mark}
+  exceptional: Eccezionale
+  qualities: Qualità
+  cost: Costo
+  power_pool: Riserva
+  player: Interprete
+  groups: Gruppi
+  with_gear: '{total} con oggetti'
+  your_pool: La tua riserva
+  adds_to: Si somma a
+  adds_to_defence: Protegge da
+  from_gear: '{bonus} oggetti'
+  stat_card: Carta dei valori
+  fold_to_hide: Per nascondere la tua storia, piega il fondo fino a questa linea.
+  in_armour: in armatura, {against}
+  tracks: Stato
+  cross_off: Barra una casella per punto speso o ferita
+  gear: Bonus
+  equipment: Equipaggiamento
+  traits: Tratti
+  powers: Poteri
+  background: Storia
+  goals: Obiettivi
+  notes: Appunti
+  how_it_works: Come si fa una prova
+  difficulty: Difficoltà
+  needs: Serve
+  gate_to: per {action}
+  box_opens: Apre «{fold}»
+  ask_have_level: Hai {rating} {level} o più?
+  ask_have: Hai {needs}?
+  ask_have_a_box: Hai ciò che chiede un riquadro?
+  ask_have_box: Hai ciò che chiede il riquadro {boxes}?
+  find_someone: Trova qualcuno che può.
+  you_pass: Ci riesci.
+  you_pass_without_test: Riesci senza giocare.
+  every_box_counts: Se ne soddisfi più d’uno, valgono tutti.
+  ask_succeeded: Riesci?
+  ask_failed: Fallisci?
+  ask_lacking: Non ce l’hai?
+  ask_lacking_all: Nessuno?
+  use_other_box: Se no, usa il riquadro {boxes}.
+  open_note: Apri il biglietto «{fold}».
+  open_note_if_failed: Niente da fare? Apri «{fold}».
+  open_note_in_box: Apri il biglietto del tuo riquadro.
+  open_notes_in_boxes: Apri il biglietto di ogni riquadro che soddisfi.
+  open_note_as_well: Apri anche «{fold}».
+  is_exceptional_success: È un successo eccezionale.
+  is_critical_failure: 'Fallimento critico: chiama un narratore.'
+  put_it_back: Leggilo, ripiegalo e rimettilo a posto per gli altri.
+  scan_for_rules: Inquadra una carta o un cartellino col telefono per sapere che cosa fare.
+  sealed: Sigillato
+  open_when: Apri quando
+  open: Apri
+  words_that_say_when: quando, se, dopo, prima, appena, non appena, al, allo, alla, alle, all,
+    a mezzanotte, durante, in caso, una volta, ogni volta, solo, soltanto
+  requires: Requisito
+  envelope: Busta
+  contacts: Chi conosci
+  sections: Sezioni
+  in_your_envelope: Nella tua busta
+  sealed_note: biglietto sigillato
+  back: Retro
+  open_on: Apri in caso di
+  once_passed: superi questo ostacolo
+  when_told: te lo dice un narratore
+  fold_here: Piega qui e chiudi con lo scotch
+  decoy: Niente di insolito.
+  spare: Di scorta
+
   # The Storyteller's paper
   binder: Raccoglitore del narratore
   storytellers_only: Solo per i narratori
@@ -372,7 +460,151 @@ all:
 
   # The rules
   willpower: Volontà
+  or: o
+  and: e
+  versus: contro
+  focus: specializzazione {name}
+  defence: Difesa
+  named_item: l’oggetto del cartellino
+  named_power: il potere del cartellino
+  named_items: i {count} oggetti del cartellino
+  named_powers: i {count} poteri del cartellino
+  at_number: '{what} al numero {number}'
+  weapon: Arma
+  item: Oggetto
+  bonus: Bonus
+  damage: Danno
+  range: Portata
+  durability: Robustezza
+  uses: Usi
+  no_bonus: Nessun bonus
+  ability: Abilità
+  abilities: Abilità
+  no_ability: Senza abilità
+  pools: Abilità
+  success: Successo
+  failure: Fallimento
+  exceptional_success: Successo eccezionale
+  critical_failure: Fallimento critico
+  gates_title: Se leggi «Serve»
+  gates: Guarda la scheda. Se hai ciò che serve, ottieni senza prova tutto ciò che il tuo livello
+    consente. Bonus e Volontà spesa non contano.
+  step_check: 'Guarda la scheda. Niente prova: bonus e Volontà non contano.'
+  gate_in_short: Serve {tiers}. Niente prova, oggetti o Volontà.
+  needs_in_short: Serve solo {tiers}.
+
+met:
+  pool_title: La tua riserva
+  pool: 'Somma l’attributo e l’abilità indicati sul cartellino. Aggiungi i bonus che un narratore
+    concede: per oggetti, aiuti, pregi, poteri o circostanze. Il totale è la tua riserva.'
+  difficulties_title: Difficoltà
+  difficulties: '{difficulties}. Un cartellino può dare un altro numero.'
+  test_title: La mano
+  test: Gioca una mano di sasso, carta, forbici con chi hai vicino. Se vinci, riesci. Se pareggi,
+    riesci solo se la tua riserva supera la difficoltà. Se perdi, fallisci. Vincere la prima
+    mano con una riserva sopra la difficoltà è un successo eccezionale.
+  retests_title: Ritentare
+  retests: 'Se fallisci, puoi spendere 1 punto di Volontà per ritentare una volta. Un narratore
+    può farti ritentare ancora, in qualsiasi ordine: per un pregio, o una volta se la tua riserva
+    è almeno il doppio della difficoltà (superiorità). Un ostacolo non ritenta mai. Conta solo
+    l’ultima mano, e una mano ritentata non è mai eccezionale.'
+  opposed_title: Contro un personaggio
+  opposed: La riserva di chi difende è la difficoltà, quindi chi attacca vince un pareggio solo
+    con la riserva più alta. Chi perde può spendere 1 punto di Volontà per ritentare, ma può
+    farlo uno solo dei due. Chi perde con una riserva almeno doppia può anche ritentare gratis
+    una volta (superiorità). Chi difende può cedere subito. Nessuno riesce in automatico.
+  defending_title: Difenderti
+  defending: Contro un attacco fisico, la tua riserva è Fisico + Schivare + l’armatura adatta.
+    Altrimenti è Sociale o Mentale, più la Volontà che ti resta.
+  automatic_title: Riuscire senza giocare
+  automatic: Se la tua riserva è almeno {factor} volte la difficoltà, puoi riuscire senza giocare.
+    Il cartellino ti dice quando.
+  automatic_if_noted: Alcuni cartellini ti fanno riuscire senza giocare se la tua riserva è
+    almeno {factor} volte la difficoltà. Il cartellino ti dice quando.
+  critical_title: Fallimento critico
+  critical: 'Se non hai l’abilità e perdi l’ultima mano, avvisa un narratore: è un fallimento
+    critico. Mai con un pareggio, né se la prova non chiede abilità.'
+  equipment_rules_title: Armi e oggetti
+  equipment_rules: 'Aggiungi il bonus di una carta alla tua riserva quando usi un’abilità che
+    vi compare. Il danno si conta in punti: {damage_types}. La carta indica la portata e gli
+    altri effetti.'
+  throw: Mano
+  win: Vinci
+  tie: Pareggi
+  loss: Perdi
+  above_difficulty: Riserva sopra la difficoltà
+  not_above_difficulty: Riserva pari o sotto
+  static_title: Contro un ostacolo
+  summary: 'Somma attributo, abilità e bonus: è la tua riserva. Gioca a sasso, carta, forbici
+    con qualcuno. Riesci se vinci, o se pareggi con la riserva sopra la difficoltà. Se fallisci,
+    puoi spendere 1 Volontà per ritentare una volta.'
+  opposed_in_brief: 'Allo stesso modo: la difficoltà è la riserva di chi difende. Chi perde
+    può spendere 1 Volontà per ritentare, ma può farlo uno solo dei due.'
+  how_to_add: Riserva = attributo + abilità + bonus. Le altre abilità valgono 0.
+  defence_with: Difesa ({attribute})
+  willpower_left: Conta solo la Volontà che ti resta.
+  step_add: 'Somma {ratings} e bonus: è la tua riserva.'
+  step_choose: Scegli un riquadro. I suoi valori + bonus sono la tua riserva.
+  step_automatic: Riserva {pool}? Riesci.
+  step_throw: Gioca a sasso, carta, forbici con qualcuno.
+  step_throw_otherwise: Se no, gioca a sasso, carta, forbici con qualcuno.
+  note_hidden: Chiedi la difficoltà a un narratore.
+  or_more: '{number}+'
+  in_box: '{number} nel riquadro {box}'
+  above_the_difficulty: sopra la difficoltà
+  you_succeed: Riesci
+  you_fail: Fallisci
+  tie_succeeds_with: Riesci solo con riserva {pool}
+  step_retest: Per 1 Volontà puoi ritentare una volta.
+  ask_exceptional: Prima mano vinta con riserva {pool}?
+  ask_exceptional_by_box: Prima mano vinta con riserva sopra la difficoltà?
+  ask_critical: Ultima mano persa senza {skill}?
+  ask_critical_by_box: Ultima mano persa senza l’abilità?
+  reminder: 'Riserva = attributo+abilità+bonus. Morra cinese: vinci, o pari con riserva > difficoltà.
+    1 Volontà: ritenta 1 volta.'
+  hidden_in_short: dal narratore
+  pool_in_short: '{pool} vs {difficulty}'
+  challenge_in_short: '{attribute}+{ability} vs {difficulty}'
+  automatic_in_short: auto da {pool}
+  throw_without_skill: 'Morra cinese: vinci, o pari con più riserva. 1 Volontà: ritenta 1 volta.'
+  throw_in_short: 'Morra cinese: vinci, o pari con più riserva. 1 Volontà: ritenta 1x. Perdi
+    senza abilità: critico.'
+
+d6:
+  how_to_add: Totale = attributo + abilità + una carta + un dado
+  defence_with: Difesa
+  opposed_title: Contro un personaggio
+  total_title: Il tuo totale
+  total: Somma un attributo, un’abilità se ne hai una adatta e il bonus di una sola arma o di
+    un solo oggetto. Aggiungi {willpower} se spendi Volontà. Poi tira un dado a sei facce e
+    aggiungilo. Vince il totale più alto. In caso di pareggio vince chi difende.
+  speeds_title: Tre ritmi
+  speeds: Di solito tirate entrambi. Per fare prima, confrontate i totali senza dado. Per fare
+    ancora prima, decidete insieme chi vince e continuate a giocare.
+  resisting_title: Resistere
+  resisting: Di solito resisti con la stessa abilità di chi attacca. {exceptions}Potete accordarvi
+    su qualsiasi attributo e abilità.
+  resists: Contro {attack}, usa {defence}.
+  social_title: Prove sociali
+  social: Chi vince influenza l’altro, ma non lo controlla. Può farlo solo la magia della Mente.
+  equipment_rules_title: Armi e oggetti
+  equipment_rules: 'Aggiungi il bonus di una carta quando usi un’abilità che vi compare. Un’arma
+    da +{exceptional} in su è eccezionale. Un colpo fa un livello di danno, a meno che la carta
+    non ne indichi di più. Tipi di danno: {damage_types}. Portate: {ranges}.'
+  breaking_title: Robustezza
+  breaking: È il danno che un oggetto regge prima di rompersi. Se la carta indica solo Contundente,
+    ogni colpo Letale lo rompe. Per danneggiare un’arma, dichiara prima che la colpisci.
+  breaks_at_once: Si rompe con un colpo {damage_type}.
+  summary: Ognuno somma un attributo, un’abilità, il bonus di una carta e un dado. Aggiungi
+    {willpower} se spendi Volontà. Vince il totale più alto; se è pari, chi difende. Per fare
+    prima, non tirate il dado o decidete insieme chi vince.
+  reminder: Attributo+abilità+1 oggetto+1d6, +{willpower} per Volontà. Vince il più alto; se
+    pari, chi difende.
 
 none:
+  gates: Guarda la scheda. Se hai ciò che serve, ottieni tutto ciò che il tuo livello consente.
+  step_check: Guarda la scheda.
+  gate_in_short: Serve {tiers}.
+  needs_in_short: Serve {tiers}.
   chart_key: ✓ significa che riesce con ciò che ha all’inizio.
   site_barred_text: Trova qualcuno che possa farlo.

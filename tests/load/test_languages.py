@@ -10,6 +10,7 @@ from cardgen.model.labels import default_labels
 from cardgen.rules import RULESETS
 from cardgen.rules.fragment import encode
 from cardgen.rules.mechanics import Ways
+from cardgen.rules.met_wording import IN_A_CODE
 from cardgen.text import comparable, placeholders_in
 
 each_language = pytest.mark.parametrize("language", ["de", "es", "fr", "it"])
@@ -47,6 +48,18 @@ def test_sentences_use_the_languages_one_word_for_willpower(language):
         labels = translation(language, ruleset).labels
         with_word = (key for key in labels if "Willpower" in english[key])
         assert [key for key in with_word if labels["willpower"] not in labels[key]] == []
+
+
+@each_language
+def test_no_label_for_a_qr_code_is_longer_than_its_english(language):
+    """Every byte makes the code larger."""
+    for ruleset, english in ENGLISH.items():
+        labels = translation(language, ruleset).labels
+        in_a_code = (key for key in labels if key in IN_A_CODE or key.endswith("_in_short"))
+        longer = [
+            key for key in in_a_code if len(labels[key].encode()) > len(english[key].encode())
+        ]
+        assert longer == [], ruleset
 
 
 @each_language
