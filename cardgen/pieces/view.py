@@ -70,7 +70,7 @@ def largest_heading(name: str, width: float, lines: float) -> float:
 def _letters_wide(text: str) -> float:
     """Capitals, and the letters M and W, count for more than one."""
     return (
-        len(text) + 0.25 * sum(map(str.isupper, text)) + 0.35 * sum(map(text.lower().count, "mw"))
+        len(text) + 0.33 * sum(map(str.isupper, text)) + 0.35 * sum(map(text.lower().count, "mw"))
     )
 
 

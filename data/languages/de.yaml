@@ -2,7 +2,7 @@
 #
 # Storyteller = Spielleitung, challenge = Probe, pool = Pool, retest = Wiederholung, skill =
 # Fertigkeit, sheet = Bogen, an obstacle's note and a folded note = Zettel, to throw = spielen.
-# A note's box = Feld, a throw = Versuch, critical failure = Patzer. "Schwierigk." and "Patt"
+# A note's box = Feld, a throw = Versuch, critical failure = Patzer. "Schwierigkeit" and "Patt"
 # stand where the full words would break in a narrow cell.
 # The labels that go into QR codes (reminder, throw_without_skill and ..._in_short) are terse,
 # to be no longer in UTF-8 than the English.
@@ -97,6 +97,8 @@ all:
   adds_to_defence: Schützt gegen
   from_gear: '{bonus} Bonus'
   stat_card: Wertekarte
+  keep_story_hidden: Deine Geschichte steht unten und auf der Rückseite. Lass niemanden mitlesen.
+  icon_credit: Symbole von Lorc, Delapouite und anderen auf game-icons.net (CC BY 3.0).
   fold_to_hide: Falte den unteren Rand bis hierher, um deine Geschichte zu verdecken.
   in_armour: mit Rüstung, {against}
   tracks: Zustand
@@ -109,7 +111,7 @@ all:
   goals: Ziele
   notes: Notizen
   how_it_works: So geht eine Probe
-  difficulty: Schwierigk.
+  difficulty: Schwierigkeit
   needs: Braucht
   gate_to: 'Ziel: {action}'
   box_opens: Öffnet „{fold}“

@@ -96,6 +96,8 @@ all:
   adds_to_defence: Protege contra
   from_gear: '{bonus} equipo'
   stat_card: Carta de valores
+  keep_story_hidden: Tu historia está abajo y en el reverso. No dejes que nadie la vea.
+  icon_credit: Iconos de Lorc, Delapouite y otros artistas de game-icons.net (CC BY 3.0).
   fold_to_hide: Para ocultar tu historia, dobla el borde inferior hasta esta línea.
   in_armour: con armadura, {against}
   tracks: Estado

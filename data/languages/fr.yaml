@@ -97,6 +97,8 @@ all:
   adds_to_defence: Protège contre
   from_gear: '{bonus} bonus'
   stat_card: Carte de valeurs
+  keep_story_hidden: Ton histoire est ci-dessous et au verso. Ne la laisse voir à personne.
+  icon_credit: Icônes de Lorc, Delapouite et d’autres artistes de game-icons.net (CC BY 3.0).
   fold_to_hide: Pour cacher ton histoire, replie le bas jusqu’à cette ligne.
   in_armour: en armure, {against}
   tracks: Jauges

@@ -97,6 +97,8 @@ all:
   adds_to_defence: Protegge da
   from_gear: '{bonus} oggetti'
   stat_card: Carta dei valori
+  keep_story_hidden: La tua storia è qui sotto e sul retro. Non farla vedere a nessuno.
+  icon_credit: Icone di Lorc, Delapouite e altri artisti di game-icons.net (CC BY 3.0).
   fold_to_hide: Per nascondere la tua storia, piega il fondo fino a questa linea.
   in_armour: in armatura, {against}
   tracks: Stato
