@@ -12,7 +12,7 @@ from cardgen.pieces.view import View
 ACCENTS = re.compile("[\u0300-\u036f]")
 PICTURE_ADDRESS = re.compile(r"\]\(/[^)]*\)")
 # How many dots are drawn, and what is in no sense text.
-UNPRINTED = ("image", "cap", "depth", "story_order")
+UNPRINTED = ("image", "icon", "cap", "depth", "story_order", "bands")
 MOST_ICONS = 48
 
 

@@ -1,7 +1,7 @@
 - name: Seal of the City
   bonus: +2
   skills: [Leadership]
-  image: images/crest.svg
+  icon: wax-seal
   description: Whoever holds it speaks first.
 
 - name: Book of Debts
@@ -12,7 +12,6 @@
 - name: Skeleton Keys
   bonus: +1
   skills: [Security]
-  image: images/key.svg
   description: Filed thin and wrapped in a sock.
 
 - name: Stethoscope

@@ -41,7 +41,6 @@
 
 - name: The Number Six Safe
   location: Manager's Office
-  image: images/key.svg
   description: Half a ton of green iron. Each helper with Security or Crafts is a +1 wild card.
   challenge: Mental + Security vs [ST]Difficult[/ST]
   automatic_success: false

@@ -3,7 +3,6 @@
   skills: [Melee]
   damage: 2 Normal
   range: Arm's length
-  image: images/sabre.svg
   description: The only blade allowed at court.
 
 - name: Sword Cane
