@@ -48,9 +48,14 @@ class Enclosed(NamedTuple):
 
 
 class Sealed(NamedTuple):
+    # What it says outside.
     when: str
     text: str
     enclosed: Enclosed = Enclosed()
+    # Whether `when` was given as `outside`, and so prints with nothing before it.
+    is_as_typed: bool = False
+    # By which prose refers to its page in a booklet.
+    id: str = ""
 
 
 class Trait(NamedTuple):
@@ -394,6 +399,9 @@ class Handout(Placed):
     text: str = declared(Type.PROSE, "What it says", audience=HOLDER)
     type: str = declared(Type.LINE, "Its heading, or one of the game's types", yields=True)
     size: str = declared(Type.PAGE_SHARE, "The least of a page that it takes", yields=True)
+    booklet: bool = declared(
+        Type.TRUTH, "Its sealed notes are numbered pages, to staple", False, yields=True
+    )
     covers: Reference | None = declared(
         Type.REFERENCE, "What it lies on top of", None, targets=("handout", "obstacle"), yields=True
     )
