@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from cardgen.audit.odds import Chances
 from cardgen.model.entries import Character, Equipment, Handout, Obstacle
-from cardgen.model.fields import Audience
 from cardgen.model.game import Game
 from cardgen.model.holding import outermost
 from cardgen.rules.words import Words
-from cardgen.text import given_names, words_in
 
 
 class Finding(NamedTuple):
@@ -38,9 +36,7 @@ def obstacle_findings(
             yield finding("not_needed", words, character=character.name)
 
 
-def left_at_home(
-    game: Game, attending: Sequence[Character], absent: Collection[Character]
-) -> Iterator[Finding]:
+def left_at_home(game: Game, absent: Collection[Character]) -> Iterator[Finding]:
     if not absent:
         return
     words = game.words
@@ -55,24 +51,6 @@ def left_at_home(
             yield finding("left_at_home", words, prop=entry.name, character=names)
         for note in entry.sealed if entry in absent else ():
             yield finding("secret_at_home", words, character=entry.name, when=note.when)
-    yield from _mentions(attending, [one for one in game.cast if one in absent], words)
-
-
-def _mentions(
-    attending: Sequence[Character], absent: list[Character], words: Words
-) -> Iterator[Finding]:
-    """By their whole name, or a part of it that nobody who attends shares."""
-    shared = {word for one in attending for word in one.name.split()}
-    names = {
-        name: one
-        for one in absent
-        for name in (one.name, *given_names(one.name))
-        if name not in shared and not name[0].islower()
-    }
-    for character in attending if names else ():
-        texts = "\n".join(text for _, text in character.prose(Audience.HOLDER, Audience.OPEN))
-        for one in dict.fromkeys(names[name] for name in words_in(names).findall(texts)):
-            yield finding("mentions_absent", words, character=character.name, absent=one.name)
 
 
 def is_blocked(ways: Sequence[Chances]) -> bool:

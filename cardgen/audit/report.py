@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from cardgen.audit.findings import Finding, is_blocked, left_at_home, obstacle_findings
+from cardgen.audit.mentions import mentions_of_the_absent
 from cardgen.audit.odds import Chances, chances_at_obstacles
 from cardgen.audit.plot import Step, chain_of, plot_findings
 from cardgen.audit.reach import Plot
@@ -55,7 +56,8 @@ def audit(game: Game, also_absent: Collection[Character] = ()) -> Audit:
             *obstacle_findings(ways, attending, game.words),
             *plot_findings(plot, reach, ways),
         ]
-    findings += left_at_home(game, attending, absent)
+    findings += left_at_home(game, absent)
+    findings += mentions_of_the_absent(game, attending, absent)
     return Audit(
         attending, ways, findings, reach.passed, chain_of(plot, reach) if attending else []
     )

@@ -6,9 +6,11 @@ from cardgen.compose.shared_faces import frame_face
 from cardgen.compose.tile import Layer, Tile, Unfit
 from cardgen.model.settings import PrintSettings
 from cardgen.pieces.piece import OPEN, Piece, holder_of
-from cardgen.typeset.face import SMALLEST_TYPE, Face, Pages, face
+from cardgen.typeset.face import LARGE_TYPE, SMALLEST_TYPE, Face, Pages, face
 from cardgen.typeset.typesetter import Composing
 
+# In points. A target reads this while someone else holds the card.
+SHOWN_TYPE = 14.0
 BACK_TYPE, BACK_EMBLEM_SHARE, LARGEST_BACK_EMBLEM = 11, 0.5, 45
 
 
@@ -55,3 +57,18 @@ def written_backs(
             return Unfit("continued")
         sides = [[*sides[0], continued.mark_on_first], *continued.sides]
     return tuple(Tile(format.size, tuple(side)) for side in sides)
+
+
+def shown_back(piece: Piece, format: Format, bleed: float) -> Composing[Tile | None]:
+    """What a power's target reads. It never continues, as a second card would need a name."""
+    assert piece.entry
+    sizes = tuple(sorted({SHOWN_TYPE, LARGE_TYPE, *format.sizes}, reverse=True))
+    audience = holder_of(piece.entry)
+    frame, text = yield [
+        frame_face("continued", piece.symbol, format, bleed),
+        face("card-shown", {"text": piece.shown}, format.inner, sizes, audience=audience),
+    ]
+    if not (frame and text):
+        return None
+    top = (format.size.height - text[0].height) / 2
+    return Tile(format.size, (Layer(frame[0], -bleed, -bleed), Layer(text[0], format.pad, top)))

@@ -112,7 +112,15 @@ def _set_section(section: Section, area: Size, size: float) -> Composing[SetSect
     def block_face(view: BlockView, width: float) -> Face:
         room = Size(width, area.height * TALLEST_BLOCK)
         sizes = (READABLE_TYPE if view.has_fixed_type else size,)
-        return face(view.template, vars(view), room, sizes, audience=STORYTELLER, more=room)
+        return face(
+            view.template,
+            vars(view),
+            room,
+            sizes,
+            audience=STORYTELLER,
+            more=room,
+            obeys_page_breaks=False,
+        )
 
     tops = [view for view in (Opening(section.title, section.note), section.head) if view]
     answers = yield [

@@ -189,7 +189,7 @@ def _cells(card: Card, zones: CardZones, rows: tuple[Row, ...]) -> Composing[Str
 def _may_fit(piece: Piece, area: Size, clear: Box | None, size: float) -> bool:
     """Saves laying out a text that is most unlikely to. If it is wrong, the picture is smaller."""
     free = area.width * area.height - (clear.width * clear.height if clear else 0)
-    letters = piece.letters - len(piece.name) - len(piece.back)
+    letters = piece.letters - len(piece.name) - len(piece.back + piece.shown)
     return letters * LETTER_AREA * (size * MM_PER_POINT) ** 2 <= free
 
 

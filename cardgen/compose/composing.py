@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardgen.compose.backs import back_text, emblem_back, written_backs
+from cardgen.compose.backs import back_text, emblem_back, shown_back, written_backs
 from cardgen.compose.folded import folded
 from cardgen.compose.formats import Format, formats_of, settings_of
 from cardgen.compose.framed import framed
 from cardgen.compose.qr import LEAST_MODULE, Qr, make_qr
-from cardgen.compose.tile import Composed, Unfit
+from cardgen.compose.ready_made import with_ready_made_pages
+from cardgen.compose.tile import Composed, Tile, Unfit
 from cardgen.compose.versions import with_versions
 from cardgen.compose.zones import room_for_qr
 from cardgen.diagnostics import Diagnostic, Place, error
@@ -18,10 +19,10 @@ from cardgen.geometry import Size
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Audience, Type, fields_of
 from cardgen.model.game import Game
+from cardgen.model.settings import PrintSettings
 from cardgen.pieces.description import Back
 from cardgen.pieces.piece import Piece
 from cardgen.typeset.cache import Cache
-from cardgen.typeset.face import Pages
 from cardgen.typeset.typesetter import Composing, together
 
 Results = Sequence[Composed | Diagnostic]
@@ -48,7 +49,7 @@ def _group(game: Game, twins: list[Piece], cache: Cache) -> Composing[Results]:
     results: Results
     if twins[0].description.is_folded:
         results = yield from _folds(game, twins)
-    elif twins[0].back:
+    elif twins[0].has_words_behind:
         results = yield from _with_written_backs(game, twins, cache)
     else:
         results = yield from together(_framed(game, piece, cache) for piece in twins)
@@ -66,20 +67,29 @@ def _with_written_backs(game: Game, twins: list[Piece], cache: Cache) -> Composi
     """Every twin takes as many cards as the longest back needs, so that none stands out."""
     settings = settings_of(twins[0], game)
     format = formats_of(twins[0].description, settings)[-1]
-    texts = yield [back_text(piece, format) for piece in twins]
+    with_backs = [piece for piece in twins if piece.back]
+    answers = yield [back_text(piece, format) for piece in with_backs]
+    texts = dict(zip(with_backs, answers, strict=True))
 
-    def card(piece: Piece, text: Pages) -> Composing[Composed | Diagnostic]:
-        if not text:
-            return _back_error(piece, format)
-        front = yield from _framed(game, piece, cache, least_sides=max(map(len, texts)))
+    def card(piece: Piece) -> Composing[Composed | Diagnostic]:
+        shown = (yield from shown_back(piece, format, settings.bleed)) if piece.shown else None
+        if piece.shown and not shown:
+            return _back_error(piece, "shown", format)
+        if piece.back and not texts[piece]:
+            return _back_error(piece, "back", format)
+        least_sides = max(map(len, answers), default=0) + bool(shown)
+        front = yield from _framed(game, piece, cache, least_sides)
         if isinstance(front, Diagnostic):
             return front
-        backs = yield from written_backs(piece, text, len(front.tiles), format, settings.bleed)
+        count = len(front.tiles)
+        backs: tuple[Tile, ...] | Unfit = (Tile(format.size, ()),) * count
+        if piece.back:
+            backs = yield from written_backs(piece, texts[piece], count, format, settings.bleed)
         if isinstance(backs, Unfit):
             return _unfit_error(piece, backs, str(format.size))
-        return front._replace(backs=backs)
+        return front._replace(backs=(*backs[:-1], shown or backs[-1]))
 
-    return (yield from together(map(card, twins, texts)))
+    return (yield from together(map(card, twins)))
 
 
 def _folds(game: Game, twins: list[Piece]) -> Composing[Results]:
@@ -105,7 +115,7 @@ def _framed(
     if piece.qr and not qr:
         return _qr_error(game, piece, None, formats[-1])
     for format in formats:
-        front = yield from framed(piece, qr, format, settings, least_sides)
+        front = yield from _in_format(piece, qr, format, settings, least_sides)
         if isinstance(front, Composed):
             break
     if front == Unfit.QR and piece.qr_bytes:
@@ -116,7 +126,7 @@ def _framed(
         return _qr_error(game, piece, qr, format)
     if isinstance(front, Unfit):
         return _unfit_error(piece, front, str(format.size))
-    if piece.back or settings.backs == "none" or not piece.description.has_printed_back:
+    if piece.has_words_behind or settings.backs == "none" or not piece.description.has_printed_back:
         return front
     if piece.description.back is Back.REPEATED:
         return front._replace(backs=front.tiles[:1] * len(front.tiles))
@@ -126,14 +136,28 @@ def _framed(
     return front._replace(backs=(back,) * len(front.tiles))
 
 
+def _in_format(
+    piece: Piece, qr: Qr | None, format: Format, settings: PrintSettings, least_sides: int
+) -> Composing[Composed | Unfit]:
+    own = (
+        (yield from framed(piece, qr, format, settings, least_sides))
+        if piece.has_own_page
+        else None
+    )
+    if isinstance(own, Unfit) or (own and not piece.ready_made):
+        return own
+    return (yield from with_ready_made_pages(piece, own, format))
+
+
 def _that_hide(size: Size, formats: list[Format]) -> list[Format]:
     return [one for one in formats if one.size.holds(size) or one.size.holds(size.turned())]
 
 
-def _back_error(piece: Piece, format: Format) -> Diagnostic:
+def _back_error(piece: Piece, field: str, format: Format) -> Diagnostic:
     assert piece.entry
-    message = f'the back of "{piece.title}" does not fit {format.size}'
-    return error(message, piece.entry.place_of("back"), "shorten it, or choose a larger card")
+    what = '"shown" text' if field == "shown" else field
+    message = f'the {what} of "{piece.title}" does not fit {format.size}'
+    return error(message, piece.entry.place_of(field), "shorten it, or choose a larger card")
 
 
 def _cover_error(cover: Piece, under: Composed) -> Diagnostic:

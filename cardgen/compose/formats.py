@@ -57,7 +57,7 @@ def as_printed(settings: PrintSettings) -> PrintSettings:
 
 def settings_of(piece: Piece, game: Game) -> PrintSettings:
     settings = game.printing[piece.printed_as]
-    needs_a_back = piece.back and settings.backs == "none"
+    needs_a_back = piece.has_words_behind and settings.backs == "none"
     return as_printed(settings._replace(backs="fold") if needs_a_back else settings)
 
 

@@ -40,6 +40,8 @@ def _marked(composed: Composed, alike: Composed) -> Composing[Composed | Unfit]:
     if count == 1:
         return composed
     backs = composed.backs if composed.piece.back else ()
+    # Nothing may stand beside what a target is shown, which is on the last.
+    backs = backs[:-1] if composed.piece.shown else backs
     marks = [code_from(fingerprint(side))[:MARK_LENGTH] for side in (*alike.tiles, *backs)]
     is_roomy = composed.tiles[0].size.width > ROOMY_FROM
     faces = yield [
@@ -54,6 +56,6 @@ def _marked(composed: Composed, alike: Composed) -> Composing[Composed | Unfit]:
     ]
     return composed._replace(
         tiles=tuple(sides[:count]),
-        backs=tuple(sides[count:]) or composed.backs,
+        backs=(*sides[count:], *composed.backs[len(backs) :]),
         versions=tuple(tuple(marks[page::count]) for page in range(count)),
     )

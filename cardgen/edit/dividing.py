@@ -6,6 +6,7 @@ from typing import TypeVar
 from cardgen.edit.controls import Unfit
 from cardgen.edit.typed import Typed, as_node, typed
 from cardgen.load.fields.numbers import named_values
+from cardgen.load.fields.short_names import TERMS
 from cardgen.load.fields.story import GOALS, SECTIONS
 from cardgen.load.fields.traits import TRAITS
 from cardgen.load.fields.values import BULLET, Shape
@@ -38,6 +39,10 @@ def goals(value: Typed) -> list[Typed]:
 
 def sections(value: Typed) -> Iterator[tuple[str, Typed]]:
     return iter(_read(SECTIONS, value).items())
+
+
+def short_names(value: Typed) -> Iterator[tuple[str, Typed]]:
+    return iter(_read(TERMS, value).items())
 
 
 def traits(value: Typed) -> Iterator[tuple[str, Typed]]:

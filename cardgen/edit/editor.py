@@ -17,7 +17,7 @@ from cardgen.edit.settings import SettingsFile
 from cardgen.edit.store import Contents, on_disk
 from cardgen.load.finding import is_game
 from cardgen.load.report import Mistake
-from cardgen.model.entries import Entry
+from cardgen.model.entries import Entry, Handout
 
 T = TypeVar("T")
 
@@ -101,7 +101,8 @@ class Editor:
 
     def set_picture(self, handle: str, field: str, name: str, content: bytes) -> None:
         reading = self.reader.current()
-        file = new_files.picture_file(self.folder, name, content)
+        is_handout = isinstance(reading.find(handle).entry, Handout)
+        file = new_files.picture_file(self.folder, name, content, may_be_pdf=is_handout)
         label, contents = _with_field(reading, FieldEdit(handle, field, None, file))
         self._do(self._step(reading, handle, label, {file: content, **contents}))
 

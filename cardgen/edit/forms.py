@@ -17,7 +17,7 @@ from cardgen.rules.vocabulary import Vocabulary
 # What a gate may name, besides ratings.
 THINGS = ("weapon", "item", "power")
 # These say how or whether a thing is printed, and are not printed themselves.
-UNPRINTED = (Type.TRUTH, Type.COPIES, Type.PAGE_SHARE, Type.REFERENCE)
+UNPRINTED = (Type.TRUTH, Type.COPIES, Type.PAGE_SHARE, Type.REFERENCE, Type.NAMES)
 MOST_DAMAGE_OFFERED, MOST_DOTS = 5, 10
 LINE, PROSE = Scalar(widget="line"), Scalar(widget="prose")
 
@@ -40,6 +40,11 @@ def picker(of: Scalar) -> Several:
     return Several(widget="picks", of=of, divide=dividing.listed(alternatives))
 
 
+def short_names(one: str, example: str) -> Named:
+    details = _adds(one) | {"example": example}
+    return Named(widget="headed", key=LINE, of=LINE, divide=dividing.short_names, details=details)
+
+
 class Forms:
     """`in_table` is for an entry in a row, where a cell cannot nest as YAML does."""
 
@@ -59,13 +64,17 @@ class Forms:
         if kind in (Character, Handout) and (name == "description" or name not in fields_of(kind)):
             seen_by = Audience.HOLDER.name.lower()
         control = self._control(declared)
+        if name == "image" and kind is Handout:
+            control = replace(control, details={"takesPdf": True})
         if name == "automatic_success":
             control = replace(control, details={"usual": self.rules.automatic_success})
         return FormField(name, self._label(name), help, seen_by, control, declared.targets)
 
     def _label(self, name: str) -> str:
         spelt = {"abilities": self.rules.wording["abilities"], "st_notes": "Storyteller's notes"}
-        return (spelt | {"npc": "NPC"}).get(name, name[0].upper() + name[1:].replace("_", " "))
+        return (spelt | {"npc": "NPC", "names": "Other names"}).get(
+            name, name[0].upper() + name[1:].replace("_", " ")
+        )
 
     def _control(self, declared: Declaration) -> Control:
         rules = self.rules
@@ -134,6 +143,8 @@ class Forms:
                     divide=dividing.sections,
                     details=_adds("a contact" if is_contact else "a section"),
                 )
+            case Type.NAMES:
+                return short_names("a name", "Such as first, or disguise")
             case Type.BONUS:
                 bonuses = [f"{n:+}" for n in range(rules.lowest_bonus, rules.bonus_cap + 1)]
                 return Scalar(widget="line", details={"options": bonuses})

@@ -49,7 +49,7 @@ def mentions_after_renaming(reading: Reading, entry: Entry, name: str) -> list[M
 
 def mentions_after_deleting(reading: Reading, entry: Entry) -> list[Mention]:
     """Removes the entry from lists. In prose and contacts it becomes plain text. A gate stays."""
-    references = References(reading.entries, reading.settings.pronouns)
+    references = References(reading.entries, reading.settings)
 
     def bare(control: Scalar, text: str, pattern: re.Pattern[str]) -> str:
         is_alone = len(reading.directory.divide(text)) == 1 and not MARKER.search(text)
@@ -68,7 +68,7 @@ def _mentions(
     bare: Callable[[Scalar, str, re.Pattern[str]], str],
     bracketed: Callable[[str, str], str],
 ) -> Iterator[Mention]:
-    references = References(reading.entries, reading.settings.pronouns)
+    references = References(reading.entries, reading.settings)
     spellings = {comparable(entry.name), entry.id}
     others = [one for one in reading.entries if one is not entry]
     namesakes = {one.kind for one in others if comparable(one.name) == comparable(entry.name)}

@@ -9,7 +9,7 @@ from cardgen.diagnostics import Place
 from cardgen.edit.settings import SettingsFile
 from cardgen.edit.store import Contents, on_disk
 from cardgen.load import limits
-from cardgen.load.checks.pictures import checked_picture
+from cardgen.load.checks.pictures import PDF, checked_picture
 from cardgen.load.finding import find_sources, is_game
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.load.sources import read_game_file
@@ -55,17 +55,19 @@ def example_game(name: str) -> Contents:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def picture_file(folder: Path, name: str, content: bytes) -> str:
+def picture_file(folder: Path, name: str, content: bytes, *, may_be_pdf: bool) -> str:
     """Where in the game a dropped picture goes. No other file is replaced."""
     given = PurePosixPath(name.replace("\\", "/"))
     stem, suffix = "-".join(re.findall(r"[^\W_]+", given.stem))[:LONGEST_STEM], given.suffix.lower()
-    if suffix not in PICTURE_SUFFIXES:
+    if suffix not in (*PICTURE_SUFFIXES, PDF):
         raise Mistake(f"{quoted(given.name)} is not a PNG, JPEG, WebP or SVG image", Place())
     if len(content) > limits.FILE_BYTES:
         raise Mistake(f"this picture is over the limit of {limits.FILE_SIZE}", Place())
     stem = stem or "picture"
     with TemporaryDirectory() as scratch:
         Path(scratch, stem + suffix).write_bytes(content)
-        checked_picture(Picture(stem + suffix, Place()), Path(scratch), False)
+        checked_picture(
+            Picture(stem + suffix, Place()), Path(scratch), False, may_be_pdf=may_be_pdf
+        )
     files = (f"images/{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(file for file in files if on_disk(folder, file) in (None, content))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.edit.controls import AsTyped, Control, Scalar, fitted
-from cardgen.edit.forms import LINE, FormField, choice, picker
+from cardgen.edit.forms import LINE, FormField, choice, picker, short_names
 from cardgen.edit.reading import Reading
 from cardgen.edit.respelling import respelt
 from cardgen.edit.revision import Revision
@@ -62,6 +62,10 @@ class SettingsFile:
             "print.backs": Setting("Backs", choice("none", "duplex", "fold")),
             "print.large_print": Setting("Large print", TRUTH),
             "names_on_badges": Setting("Names on badges", TRUTH),
+            "portraits": Setting("Faces of people you know", TRUTH),
+            "stat_cards": Setting("Stat cards", TRUTH),
+            "pool_table": Setting("Table of totals", TRUTH),
+            "terms": Setting("Terms", short_names("a term", "Such as curfew")),
             "reference_url": Setting("URL", LINE),
         }
         lists = {

@@ -14,7 +14,7 @@ from cardgen.model.entries import Entry, Picture, Way
 from cardgen.model.fields import Declaration, Type, fields_of
 
 # Those of an entry's undeclared attributes that show on none of its faces.
-UNSEEN = ("annotated", "enclosed", "place", "places")
+UNSEEN = ("annotated", "enclosed", "mentions", "place", "places")
 # In a picture's address, the size and the choice among cardgen's own icons are cardgen's.
 NOT_THE_AUTHORS = re.compile(r"/cardgen/icons/[^\s)]*|&pixels=\d+")
 

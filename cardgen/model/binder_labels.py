@@ -33,6 +33,12 @@ BINDER_LABELS = {
     ),
     "secret_at_home": "{character} is absent, so nobody will open their sealed note: {when}",
     "mentions_absent": "The sheet of {character} mentions {absent}, who is absent.",
+    "piece_mentions_absent": "{name} ({kind}, {code}) mentions {absent}, who is absent.",
+    "fold_mentions_absent": (
+        "A fold with {name} ({code}) mentions {absent}, who is absent. It is marked: {fold}"
+    ),
+    "names": "Other names",
+    "shown": "Shown to the target",
     "sign_in": "Sign-in",
     "signature": "Signature",
     "absent": "Absent",

@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from cardgen.diagnostics import Place
+from cardgen.geometry import Size
 from cardgen.model.fields import Audience, Type, declared, prose_fields_of
 from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Pool
 from cardgen.rules.vocabulary import WILLPOWER
@@ -38,6 +39,8 @@ class Picture(NamedTuple):
     path: str
     place: Place
     digest: str = ""
+    # For a PDF, the size of each page.
+    pages: tuple[Size, ...] = ()
 
 
 class Enclosed(NamedTuple):
@@ -105,7 +108,7 @@ class Entry:
         Type.PROSE, "Printed openly, except between [ST] and [/ST]", listed=False
     )
     image: Picture | None = declared(
-        Type.PICTURE, "A PNG, JPEG, WebP or SVG file in the game's folder", None
+        Type.PICTURE, "A PNG, JPEG, WebP or SVG file, or for a handout a PDF", None
     )
     # Once checked, its address; or None for the one that its name suggests, or "" for none.
     icon: str | None = declared(Type.ICON, 'The name of an icon, or "none"', None, yields=True)
@@ -139,6 +142,8 @@ class Entry:
     extras: Mapping[str, str] = field(default_factory=dict)
     # For each field that held a passage: its whole text, with `[ST]` and `[/ST]` spelt so.
     annotated: Mapping[str, str] = field(default_factory=dict)
+    # Each of its texts that held a reference, as it prints, with the id that was referred to.
+    mentions: tuple[tuple[str, str], ...] = ()
     place: Place = field(default_factory=Place)
     places: Mapping[str, Place] = field(default_factory=dict)
 
@@ -165,6 +170,13 @@ class Character(Entry):
     player: str = declared(Type.LINE, "Who plays this character", listed=False)
     concept: str = declared(Type.LINE, "The character in a few words", audience=HOLDER)
     pronouns: str = declared(Type.LINE, "Shown on the sheet and the badge")
+    names: Mapping[str, str] = declared(
+        Type.NAMES,
+        'Other names, which print only where a text asks for one: "disguise: the Grey Lady"',
+        {},
+        audience=STORYTELLER,
+        yields=True,
+    )
     badge: str = declared(Type.PROSE, "What others see at a glance")
     npc: bool = declared(Type.TRUTH, "Played by the staff, and left out of the audit", False)
     absent: bool = declared(
@@ -375,6 +387,9 @@ class Power(Card):
     cost: str = declared(Type.LINE, "Printed as typed")
     pool: str = declared(Type.LINE, "Printed as typed, and summed on sheets", label="power_pool")
     effect: str = declared(Type.PROSE, "What it does")
+    shown: str = declared(
+        Type.PROSE, "For its target, alone on the reverse", audience=HOLDER, yields=True
+    )
     granted_by: tuple[Gate, ...] = declared(
         Type.GRANTS, "Everyone with this rating gets it", (), audience=STORYTELLER, yields=True
     )

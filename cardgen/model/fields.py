@@ -54,6 +54,7 @@ class Type(Enum):
     OUTCOME = auto()
     SECTIONS = auto()
     CONTACTS = auto()
+    NAMES = auto()
     PAGE_SHARE = auto()
     ICON = auto()
 

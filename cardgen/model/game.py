@@ -43,6 +43,7 @@ class Game:
     large_codes_on_badges: bool = False
     stat_cards: bool = False
     pool_table: bool = False
+    portraits: bool = False
     # By name, as names are compared.
     types: Mapping[str, HandoutType] = field(default_factory=dict)
     date: str = ""

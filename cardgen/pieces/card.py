@@ -35,6 +35,7 @@ CARD = Description(
 LONGEST_IN_A_CELL, MOST_CELLS = 20, 6
 # Spent or rolled in play, so they are cells even when they are long.
 STAT_LABELS, LONGEST_STAT = ("cost", "power_pool"), 50
+NOT_THE_EFFECT = ("description", "back", "shown")
 
 
 @view
@@ -63,11 +64,13 @@ def cards(maker: Maker) -> Iterator[Piece]:
         shown = CardView(
             **common,
             facts=facts,
-            effect="\n\n".join(text for name, text in prose if name not in ("description", "back")),
+            effect="\n\n".join(text for name, text in prose if name not in NOT_THE_EFFECT),
             bonus=medallion.text,
             exceptional=medallion.is_exceptional,
             other_facts=tuple(row for row in facts + common["extras"] if row not in cells),
         )
+        family = game.family[entry]
+        any_is_shown = any(getattr(twin, "shown", "") for twin in family.members)
         yield maker.main_piece(
             CARD,
             entry,
@@ -78,7 +81,8 @@ def cards(maker: Maker) -> Iterator[Piece]:
             qr=qr,
             imprint=imprint,
             # A back on one twin alone would tell it from the others.
-            back=entry.back or (words("decoy") if game.family[entry].has_backs else ""),
+            back=entry.back or (words("decoy") if family.has_backs else ""),
+            shown=getattr(entry, "shown", "") or (words("decoy") if any_is_shown else ""),
         )
 
 

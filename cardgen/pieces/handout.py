@@ -8,6 +8,7 @@ from cardgen.model.game import HandoutType
 from cardgen.model.settings import PAGE_SHARES
 from cardgen.pieces.description import Back, Description, Filler
 from cardgen.pieces.maker import Maker
+from cardgen.pieces.pictures import pages_of
 from cardgen.pieces.piece import Colour, Piece, holder_of
 from cardgen.pieces.view import EntryView, Room, heading_size, view
 from cardgen.text import comparable
@@ -55,14 +56,16 @@ def handouts(maker: Maker) -> Iterator[Piece]:
         usual = HandoutType("", entry.type or maker.words("handout"), "")
         _, label, colour = game.types.get(comparable(entry.type), usual)
         is_wall_sign = bool(entry.location) and not entry.to
-        common = maker.common_fields(entry)
+        common, pages = maker.common_fields(entry), pages_of(entry.image)
         yield maker.main_piece(
             HANDOUT,
             entry,
             HandoutView(**common, text=entry.text, type=label, is_wall_sign=is_wall_sign),
             is_read_from_afar=is_wall_sign,
             audience=holder_of(entry),
-            least_paper=PAGE_SHARES.index(entry.size) if entry.size else 0,
+            least_paper=PAGE_SHARES.index("full" if pages else entry.size or "quarter"),
+            ready_made=pages,
+            has_own_page=not pages or bool(entry.text or entry.description or entry.extras),
             colour=colours.get(comparable(colour)),
         )
 

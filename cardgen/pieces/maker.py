@@ -32,7 +32,7 @@ class CommonFields(TypedDict):
 class Maker:
     def __init__(self, game: Game) -> None:
         self.game, self.words, self.rules = game, game.words, game.rules
-        self._pictures = picture_urls(game)
+        self.pictures = picture_urls(game)
         self.qr = cache(self._payload)
 
     def common_fields(self, entry: Entry) -> CommonFields:
@@ -41,7 +41,7 @@ class Maker:
             name=entry.name,
             code=entry.code,
             description=entry.description,
-            image=self._pictures.get(entry.id, ""),
+            image=self.pictures.get(entry.id, ""),
             extras=rows(*entry.extras.items()),
         )
 
@@ -62,7 +62,7 @@ class Maker:
             "printed_as": entry.kind,
             "name": entry.name,
             "letters": len(entry.name) + sum(len(text) for _, text in prose),
-            "has_picture": entry.image is not None,
+            "has_picture": entry.id in self.pictures,
             "icon": self.icon(entry) if description.has_icon else "",
         }
         return self.piece(description, entry, view, **usual | more)

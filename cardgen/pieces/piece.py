@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardgen.geometry import Size
 from cardgen.model.entries import Entry
 from cardgen.model.holding import Holder
 from cardgen.pieces.description import Description
@@ -31,6 +32,11 @@ class Colour(NamedTuple):
     name: str
     # The end of that file's name.
     file_ending: str
+
+
+class ReadyMadePage(NamedTuple):
+    url: str
+    size: Size
 
 
 NO_MEDALLION = Medallion()
@@ -79,6 +85,11 @@ class Piece:
     twins: str = ""
     # For a card: what its holder reads on the reverse.
     back: str = ""
+    # For a power: what its target reads, alone on a reverse.
+    shown: str = ""
+    # The pages of a PDF, which follow its own. With no text, it has none of its own.
+    ready_made: tuple[ReadyMadePage, ...] = ()
+    has_own_page: bool = True
     # The first of its description's papers that it may take.
     least_paper: int = 0
     # It is never smaller than this one.
@@ -88,6 +99,10 @@ class Piece:
     @property
     def code(self) -> str:
         return self.entry.code if self.entry else ""
+
+    @property
+    def has_words_behind(self) -> bool:
+        return bool(self.back or self.shown)
 
     @property
     def symbol(self) -> str:

@@ -98,14 +98,14 @@ def _paper_of(run: Run) -> tuple[str, str]:
 def _by_back(run: Run) -> list[Run]:
     """A player's file shows a card's back only if it has words."""
     parts = (
-        [one for one in run.copies if (not one.piece.back) == is_plain]
+        [one for one in run.copies if one.piece.has_words_behind != is_plain]
         for is_plain in (True, False)
     )
     return [run._replace(copies=copies) for copies in parts if copies]
 
 
 def _on_plain_paper(run: Run) -> Run:
-    has_words_behind = bool(run.copies[0].piece.back)
+    has_words_behind = run.copies[0].piece.has_words_behind
     one_sided = run.settings._replace(backs="fold" if has_words_behind else "none")
     plain = one_sided._replace(card=one_sided.trim)
     # A stock may reach nearer the paper's edge than plain paper allows.

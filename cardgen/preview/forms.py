@@ -18,7 +18,7 @@ from cardgen.preview.listing import Json, where
 RARE = (
     *("tracks", "sections", "contacts", "npc", "absent", "durability", "back", "contains"),
     *("exceptional_success", "critical_failure", "automatic_success", "granted_by"),
-    *("type", "size", "covers", "copies", "code"),
+    *("type", "size", "covers", "copies", "code", "names", "shown"),
 )
 
 

@@ -12,7 +12,7 @@ from cardgen.pieces.view import View
 ACCENTS = re.compile("[\u0300-\u036f]")
 PICTURE_ADDRESS = re.compile(r"\]\(/[^)]*\)")
 # How many dots are drawn, and what is in no sense text.
-UNPRINTED = ("image", "icon", "cap", "depth", "story_order", "bands")
+UNPRINTED = ("image", "icon", "faces", "cap", "depth", "story_order", "bands")
 MOST_ICONS = 48
 
 
@@ -44,7 +44,7 @@ def _words(text: str) -> str:
 
 def _printed(piece: Piece) -> list[object]:
     code = [piece.code, piece.code.replace("-", "")]
-    return [piece.title, code, piece.view, piece.inside, piece.rows, piece.back]
+    return [piece.title, code, piece.view, piece.inside, piece.rows, piece.back, piece.shown]
 
 
 def _texts(value: object) -> Iterator[str]:

@@ -4,7 +4,7 @@ import io
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps
 
 Image.MAX_IMAGE_PIXELS = 100_000_000
 # Out of 255. A soft eraser leaves this much behind, which no printer shows.
@@ -27,6 +27,27 @@ def print_ready(path: Path, _version: str, pixels: int) -> tuple[bytes, str]:
         image = image.point(lambda level: level / 257)
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     image.thumbnail((pixels, pixels), Image.Resampling.BICUBIC)
+    return _packed(image, is_photo)
+
+
+@lru_cache(maxsize=8)
+def page_of_pdf(path: Path, _version: str, number: int, pixels: int) -> tuple[bytes, str]:
+    """As pixels, so that nothing goes in but what a viewer shows: no covered text, no comments."""
+    import pypdfium2
+
+    try:
+        with pypdfium2.PdfDocument(path) as pdf:
+            pdf.init_forms()
+            page = pdf[number]
+            image = page.render(pixels / max(page.get_size())).to_pil().convert("RGB")
+    except pypdfium2.PdfiumError as failure:
+        raise ValueError(path) from failure
+    grey = image.convert("L")
+    has_colour = ImageChops.difference(image, grey.convert("RGB")).getbbox()
+    return _packed(image if has_colour else grey, is_photo=False)
+
+
+def _packed(image: Image.Image, is_photo: bool) -> tuple[bytes, str]:
     image.info.clear()
     if image.mode == "RGB" and (is_photo or image.getcolors(MOST_COLOURS_IN_A_DRAWING) is None):
         image.save(buffer := io.BytesIO(), "JPEG", quality=88)

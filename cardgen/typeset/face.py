@@ -36,6 +36,8 @@ class Face(NamedTuple):
     keep_clear: Box | None
     # A drawing fills its area whatever is in it.
     is_drawing: bool
+    # Otherwise a `\page` in its text is passed over, as in the binder.
+    obeys_page_breaks: bool
 
 
 def face(
@@ -48,8 +50,19 @@ def face(
     more: Size | None = None,
     keep_clear: Box | None = None,
     is_drawing: bool = False,
+    obeys_page_breaks: bool = True,
 ) -> Face:
-    return Face(template, to_json(data), area, sizes, audience, more, keep_clear, is_drawing)
+    return Face(
+        template,
+        to_json(data),
+        area,
+        sizes,
+        audience,
+        more,
+        keep_clear,
+        is_drawing,
+        obeys_page_breaks,
+    )
 
 
 class FacePage(NamedTuple):

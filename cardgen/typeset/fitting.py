@@ -4,7 +4,7 @@ A text of many pages takes the smallest size, as half a point more would add a p
 """
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -42,13 +42,15 @@ OnPages = Callable[[Face, float, float], list[Part]]
 
 
 def fit(
-    faces: Mapping[Face, float], on_galley: OnGalley, on_pages: OnPages
+    faces: Mapping[Face, float], paged: Collection[Face], on_galley: OnGalley, on_pages: OnPages
 ) -> dict[Face, list[Part]]:
     """The parts of each face. It leaves out the faces that fit at no size.
 
-    Each comes with its `prose_area`.
+    Each comes with its `prose_area`. Those that are `paged` have page breaks in their text.
     """
     on_pages = cache(on_pages)
+    broken = {face: _with_page_breaks(face, on_pages) for face in faces if face in paged}
+    faces = {face: area for face, area in faces.items() if face not in paged}
 
     def measure(sizes: Mapping[Face, float]) -> list[list[Part]]:
         short = {face: size for face, size in sizes.items() if not _is_measured_on_pages(face)}
@@ -65,7 +67,7 @@ def fit(
     for face, plan in too_long.items():
         if face.more and (parts := _continued(face, plan, on_pages)):
             fitted[face] = parts
-    return fitted | long
+    return fitted | long | {face: parts for face, parts in broken.items() if parts}
 
 
 def _shrink_to_one_page(
@@ -110,9 +112,25 @@ def _continued(face: Face, plan: Plan, on_pages: OnPages) -> list[Part]:
             in_small_type = on_pages(face, smallest, reserve)
             if len(in_small_type) < len(parts) or len(in_small_type) >= MANY_PAGES:
                 parts = in_small_type
-        if all(part.height <= part.page_height + reserve + TOLERANCE for part in parts):
+        if _are_within_their_pages(parts, reserve):
             return parts
     return []
+
+
+def _with_page_breaks(face: Face, on_pages: OnPages) -> list[Part]:
+    """At its best or its middle size, if that takes no more pages than its smallest."""
+    fewest = _continued(face, Plan(face.sizes[-1], MANY_PAGES), on_pages)
+    if not face.more and fewest[1:]:
+        return []
+    for size in (face.sizes[0], face.sizes[len(face.sizes) // 2]):
+        parts = on_pages(face, size, 0)
+        if len(parts) == len(fewest) and _are_within_their_pages(parts, 0):
+            return parts
+    return fewest
+
+
+def _are_within_their_pages(parts: list[Part], reserve: float) -> bool:
+    return all(part.height <= part.page_height + reserve + TOLERANCE for part in parts)
 
 
 def _is_measured_on_pages(face: Face) -> bool:

@@ -27,6 +27,7 @@ from cardgen.typeset.markup import (
     without_space_after_blocks,
 )
 from cardgen.typeset.own_letters import OwnLetters
+from cardgen.typeset.prose.blocks import NEW_PAGE
 from cardgen.typeset.quotes import with_curly_quotes
 from cardgen.typeset.shortcuts import take_shortcuts
 from cardgen.typeset.styles import stylesheets
@@ -36,7 +37,8 @@ PICTURE_SHARE = 0.75
 GALLEY = "@page {size: 2000mm 5000mm} body > * {position: absolute; top: 0; left: 0}"
 # In millimetres. A float must end a hair before its page does.
 HAIR, LEAST_ROOM = 0.01, 16
-NEW_PAGE = '<div style="height: 1px; break-after: page"></div>'
+EMPTY_PAGE = '<div style="height: 1px; break-after: page"></div>'
+PAGE_BREAKS = ".new-page + :not(.new-page) {break-before: page}"
 
 take_shortcuts()
 
@@ -63,7 +65,8 @@ class Layout:
         self.images.clear()
         self.html = {face: self._prepared(str(html)) for face, html in filled.items()}
         areas = {face: prose_area(self.html[face], letter_width(self.look)) for face in faces}
-        fitted = fit(areas, self._on_galley, self._on_pages)
+        paged = {face for face in faces if NEW_PAGE in self.html[face] and face.obeys_page_breaks}
+        fitted = fit(areas, paged, self._on_galley, self._on_pages)
         numbers = _in_drawing_order(fitted)
         try:
             pdf, drawings = self._write(numbers)
@@ -116,6 +119,7 @@ class Layout:
             return f"@page {selector} {{size: {area.width}mm {max(area.height - reserve, 1)}mm}}"
 
         pages = page_rule("", face.more or face.area) + page_rule(":first", face.area)
+        pages += PAGE_BREAKS if face.obeys_page_breaks else ""
         (parts,) = self._render(pages, {face: size}, lambda _: "", reserve)
         if face.keep_clear and parts[0].page is not self.document.pages[0]:
             # It begins with something too wide to go round the corner, such as a table.
@@ -125,7 +129,7 @@ class Layout:
     def _above_the_corner(self, face: Face, corner: Box) -> Face:
         """The same text with no floats. Its first page stays empty if there is little room."""
         above = face._replace(area=Size(face.area.width, max(corner.y, 1)), keep_clear=None)
-        self.html[above] = ("" if corner.y >= LEAST_ROOM else NEW_PAGE) + self.html[face]
+        self.html[above] = ("" if corner.y >= LEAST_ROOM else EMPTY_PAGE) + self.html[face]
         return above
 
     def _render(

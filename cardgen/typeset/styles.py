@@ -24,6 +24,7 @@ body > div, body > div > u {margin: 0 !important; padding: 0 !important; border:
 body > div > u {float: right !important; clear: right !important}
 pre {white-space: pre-wrap}
 svg, img {overflow: visible}
+.to-write-on {height: 8mm; border-bottom: 0.15mm solid #555}
 .verse {display: block; padding-left: 1em; text-indent: -1em}
 """
 NO_CLIPPING = """

@@ -4,6 +4,9 @@ name: Low Water at Gannet Point
 ruleset: d6
 date: Spring tide, 1962
 theme: dossier
+portraits: yes
+terms:
+  time left: three hours
 print:
   paper: a4
 rules:

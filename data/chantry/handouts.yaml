@@ -2,9 +2,11 @@
   to: [Residents, Visitors]
   text: |
     **Gannet Point, 14 September 1962.** The Warden is missing and the Tide Engine has stopped. The causeway is
-    closed. High water is in three hours, and will be higher than usual.
+    closed. High water is in [[time left]], and will be higher than usual.
 
     Magic is paid for in Breath. Tick a box for each point you spend; it does not come back tonight.
+
+    ---
 
     *Out of character:* never touch another player without asking. Anyone may step out of a scene at any
     time, and need not say why.
@@ -12,6 +14,8 @@
 - name: What Every Resident Knows
   to: [Residents]
   text: |
+    The residents are [[Residents.members]].
+
     - The Engine keeps the sea off three villages that lie below it.
     - The Warden winds it alone, once in seven years, and is not himself afterwards.
     - It was due to be wound last night.
@@ -23,10 +27,21 @@
     We, being resident at the premises, surrender to the Crown **one (1) engine, tidal,** together with all
     debts and obligations attaching to it.
 
-    Signed ______________________
+    Signed by two residents:
+    ______
+    ______
 
-    Signed ______________________
+    \page
+
+    ## For office use
+
+    Received at (state the time, and the height of the water):
+    ______
   st_notes: If it is signed, the Crown owes the rent, and Crane is its only officer present.
+
+- name: Tide Table
+  to: [Inspector Crane]
+  image: images/tide-table.pdf
 
 - name: The Brass Plate
   location: Engine Room

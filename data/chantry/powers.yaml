@@ -13,6 +13,7 @@
   cost: 2 Breath
   pool: Charisma + Influence
   effect: Mind magic. Win the challenge and your target does one harmless thing you name, believing it their own idea.
+  shown: You have just had an idea of your own, and it seems a good one. Do the harmless thing that was named.
 
 - name: A Minute Ago
   granted_by: Hours 3

@@ -186,6 +186,10 @@ all:
   hangs_on_throw: Um {things} zu erreichen, muss jemand bei {obstacle} Erfolg haben. Die beste
     Chance liegt bei {chance} %.
   secret_at_home: '{character} fehlt, also öffnet niemand diesen versiegelten Zettel: {when}'
+  piece_mentions_absent: "{name} ({kind}, {code}) erwähnt {absent}. Diese Figur fehlt."
+  fold_mentions_absent: "Ein Faltzettel zu {name} ({code}) erwähnt {absent}. Diese Figur fehlt. Auf dem Zettel steht: {fold}"
+  names: "Weitere Namen"
+  shown: "Für das Ziel"
   mentions_absent: Der Bogen von {character} erwähnt {absent}, aber {absent} fehlt.
   sign_in: Anwesenheitsliste
   signature: Unterschrift

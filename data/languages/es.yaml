@@ -184,6 +184,10 @@ all:
   hangs_on_throw: Para llegar a {things}, alguien debe superar {obstacle}. La mejor probabilidad
     es del {chance} %.
   secret_at_home: '{character} no viene, así que nadie abrirá su nota sellada: {when}'
+  piece_mentions_absent: "{name} ({kind}, {code}) menciona a {absent}, que está ausente."
+  fold_mentions_absent: "Una nota doblada de {name} ({code}) menciona a {absent}, que está ausente. Por fuera dice: {fold}"
+  names: "Otros nombres"
+  shown: "Para mostrar al objetivo"
   mentions_absent: La ficha de {character} menciona a {absent}, que no viene.
   sign_in: Lista de asistencia
   signature: Firma

@@ -185,6 +185,10 @@ all:
   hangs_on_throw: Pour atteindre {things}, quelqu’un doit réussir face à {obstacle}. La meilleure
     chance est de {chance} %.
   secret_at_home: '{character} n’est pas là, donc personne n’ouvrira son billet scellé : {when}'
+  piece_mentions_absent: "{name} ({kind}, {code}) mentionne {absent}, qui n’est pas là."
+  fold_mentions_absent: "Un papier plié de {name} ({code}) mentionne {absent}, qui n’est pas là. Il porte la mention : {fold}"
+  names: "Autres noms"
+  shown: "À montrer à la cible"
   mentions_absent: La fiche de {character} mentionne {absent}, qui n’est pas là.
   sign_in: Feuille de présence
   signature: Signature

@@ -186,6 +186,10 @@ all:
     migliore: {chance}%.'
   secret_at_home: '{character} è assente, quindi nessuno aprirà il suo biglietto sigillato:
     {when}'
+  piece_mentions_absent: "{name} ({kind}, {code}) nomina {absent}, che è assente."
+  fold_mentions_absent: "Un biglietto piegato di {name} ({code}) nomina {absent}, che è assente. Fuori c’è scritto: {fold}"
+  names: "Altri nomi"
+  shown: "Da mostrare al bersaglio"
   mentions_absent: La scheda di {character} cita {absent}, che è assente.
   sign_in: Foglio presenze
   signature: Firma

@@ -217,3 +217,19 @@ def test_nothing_is_written_outside_the_folder(tmp_path):
     with pytest.raises(Mistake):
         desk.editor.add(Weapon, "Axe")
     assert not list(outside.iterdir())
+
+
+def test_a_rename_follows_other_names_and_a_delete_keeps_their_words(tmp_path):
+    cast = """
+- {name: Ann Lee, names: {disguise: the Nun}}
+- {name: Bo, names: {old: "Mr [[Ann Lee.last]]"}, background: "[[Ann Lee|She]] is [[Ann Lee.disguise]]."}
+"""
+    desk = small(tmp_path, characters=cast)
+    desk.set("ann-lee", "name", "Eve Roy")
+    assert desk.game()["bo", "background"] == "She is the Nun."
+    assert desk.game()["bo", "names"] == {"old": "Mr Roy"}
+    desk.set("bo", "names", [*desk.shown("bo", "names"), ["first", "Robert"]])
+    assert desk.game()["bo", "names"]["first"] == "Robert"
+    (eve,) = (key for key, field in desk.game() if field == "name" and key != "bo")
+    desk.editor.delete(eve)
+    assert desk.shown("bo", "background") == "She is the Nun."

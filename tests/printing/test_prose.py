@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from cardgen.typeset.prose.blocks import prose
@@ -107,6 +107,7 @@ def test_emphasis_breaks_and_lists(text, read):
 
 @given(st.text("ab1 _*\n-.<&`", max_size=30))
 def test_only_stars_and_bullets_can_change_and_tags_pair_up(text):
+    assume(not re.search("^ *_{3,} *$", text.strip(), re.MULTILINE))
     html = str(prose(text.strip()))
     assert re.sub(r"[\s*•`/=-]", "", as_read(text.strip())) == re.sub(r"[\s*`-]", "", text)
     opened = []

@@ -10,7 +10,8 @@ from cardgen.load.prose.references import References
 from cardgen.load.report import Report, likely_slip, quoted
 from cardgen.load.sources import Draft
 from cardgen.model.entries import Character
-from cardgen.text import comparable, given_names
+from cardgen.model.given_names import given_names
+from cardgen.text import comparable
 
 # Each stranger is compared with the whole cast. No real game comes near this bound on the work.
 MOST_COMPARISONS = 200_000
@@ -21,7 +22,7 @@ def link_contacts(draft: Draft, report: Report) -> None:
     cast = [entry for entry in draft.entries if isinstance(entry, Character)]
     if not any(character.contacts for character in cast):
         return
-    references = References(list(draft.entries), draft.settings.pronouns)
+    references = References(list(draft.entries), draft.settings)
 
     def linked(name: str) -> str:
         entries = references.entries_called(name)

@@ -3,16 +3,17 @@
 import re
 import warnings
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from hashlib import file_digest
 from os.path import isfile, realpath
 from pathlib import Path
 
 from cardgen.diagnostics import did_you_mean
+from cardgen.geometry import MM_PER_POINT, Size
 from cardgen.load import limits
 from cardgen.load.files import reading
 from cardgen.load.report import Mistake, Report, quoted
-from cardgen.model.entries import Entry, Picture
+from cardgen.model.entries import Entry, Handout, Picture
 from cardgen.model.settings import Theme
 from cardgen.paths import is_inside
 from cardgen.text import comparable
@@ -20,6 +21,13 @@ from cardgen.text import comparable
 FORMATS = ["PNG", "JPEG", "WEBP"]
 TOO_LARGE = f"is over the limit of {limits.PIXELS // 1_000_000} megapixels"
 DAMAGED = "is damaged, or is not a PNG, JPEG, WebP or SVG image"
+PDF, DAMAGED_PDF, LOCKED = ".pdf", "is damaged, or is not a PDF", "needs a password"
+TOO_LONG = f"is over the limit of {limits.PDF_PAGES} pages"
+REMEDIES = {
+    TOO_LARGE: "scale it down",
+    TOO_LONG: "divide it between several handouts",
+    LOCKED: "save a copy that has no password",
+}
 MOST_HINTS = 50
 
 
@@ -27,15 +35,16 @@ def check_pictures(folder: Path, entries: Sequence[Entry], theme: Theme, report:
     """Completes each entry's picture in place, and returns the theme with its logo completed."""
     for entry in entries:
         if entry.image:
-            entry.image = report.attempt(
-                checked_picture, entry.image, folder, len(report) < MOST_HINTS
-            )
+            check = partial(checked_picture, may_be_pdf=isinstance(entry, Handout))
+            entry.image = report.attempt(check, entry.image, folder, len(report) < MOST_HINTS)
     return theme._replace(
         logo=theme.logo and report.attempt(checked_picture, theme.logo, folder, True)
     )
 
 
-def checked_picture(picture: Picture, folder: Path, with_hint: bool) -> Picture:
+def checked_picture(
+    picture: Picture, folder: Path, with_hint: bool, *, may_be_pdf: bool = False
+) -> Picture:
     what = f"the image {quoted(picture.path)}"
     typed = picture.path.replace("\\", "/")
     if re.match(r"\w+:/", typed) or "\0" in typed or not is_inside(folder / typed, folder):
@@ -54,14 +63,19 @@ def checked_picture(picture: Picture, folder: Path, with_hint: bool) -> Picture:
             )
         path = Path(realpath(path))
         status = path.stat()
-        fault, digest = _inspect(path, status.st_size, status.st_mtime_ns)
+        if path.suffix.lower() == PDF and not may_be_pdf:
+            hint = "save it as a PNG, or make it the image of a handout"
+            raise Mistake(
+                f"{what} is a PDF, which only a handout's image can be", picture.place, hint
+            )
+        fault, digest, pages = _inspect(path, status.st_size, status.st_mtime_ns)
     if fault:
         raise Mistake(
             f"{what} {fault}",
             picture.place,
-            "scale it down" if fault == TOO_LARGE else "export it again",
+            REMEDIES.get(fault, "export it again"),
         )
-    return Picture(path.relative_to(realpath(folder)).as_posix(), picture.place, digest)
+    return Picture(path.relative_to(realpath(folder)).as_posix(), picture.place, digest, pages)
 
 
 def _hint(typed: str, folder: Path) -> str:
@@ -76,15 +90,43 @@ def _hint(typed: str, folder: Path) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _inspect(path: Path, size: int, _modified: int) -> tuple[str, str]:
-    """What is wrong with the file, or else its digest.
+def _inspect(path: Path, size: int, _modified: int) -> tuple[str, str, tuple[Size, ...]]:
+    """What is wrong with the file, or else its digest and the sizes of any pages.
 
     The size and time make the cache notice an edit.
     """
-    if fault := _svg_fault(path, size) if path.suffix.lower() == ".svg" else _raster_fault(path):
-        return fault, ""
+    suffix, pages = path.suffix.lower(), tuple[Size, ...]()
+    if suffix == PDF:
+        fault, pages = _pages_of(path, size)
+    else:
+        fault = _svg_fault(path, size) if suffix == ".svg" else _raster_fault(path)
+    if fault:
+        return fault, "", ()
     with path.open("rb") as file:
-        return "", file_digest(file, "sha256").hexdigest()
+        return "", file_digest(file, "sha256").hexdigest(), pages
+
+
+def _pages_of(path: Path, size: int) -> tuple[str, tuple[Size, ...]]:
+    """What is wrong with a PDF, or else the size of each page as a viewer shows it."""
+    import pikepdf
+
+    def size_of(page: pikepdf.Page) -> Size:
+        left, bottom, right, top = map(float, page.cropbox)
+        box = Size(abs(right - left) * MM_PER_POINT, abs(top - bottom) * MM_PER_POINT)
+        return box.turned() if int(page.obj.get("/Rotate", 0)) % 180 else box
+
+    if size > limits.FILE_BYTES:
+        return f"is over the limit of {limits.FILE_SIZE}", ()
+    try:
+        with pikepdf.open(path, attempt_recovery=False) as pdf:
+            if len(pdf.pages) > limits.PDF_PAGES:
+                return TOO_LONG, ()
+            pages = tuple(map(size_of, pdf.pages))
+    except pikepdf.PasswordError:
+        return LOCKED, ()
+    except (pikepdf.PdfError, ValueError, TypeError):
+        return DAMAGED_PDF, ()
+    return ("", pages) if pages and min(map(min, pages)) >= 1 else (DAMAGED_PDF, ())
 
 
 def _svg_fault(path: Path, size: int) -> str:

@@ -69,6 +69,8 @@ def _check_secrecy(
     for name in filled.values:
         declaration = fields_of(kind).get(name)
         is_shown = not declaration or declaration.audience is not Audience.STORYTELLER
+        # These print wherever a text refers to them.
+        is_shown |= bool(declaration and declaration.type is Type.NAMES)
         if is_shown and name not in swallowing:
             is_line = declaration and declaration.type in (Type.LINE, Type.LINES, Type.TRAITS)
             staff_notes.check(filled.nodes[name], report, is_prose=not is_line)

@@ -8,6 +8,7 @@ from cardgen.load.fields.folds import OUTCOME, SEALED_NOTES
 from cardgen.load.fields.form import Field, Form, key_of
 from cardgen.load.fields.numbers import noted_numbers_by_name, numbers_by_name
 from cardgen.load.fields.phrases import Phrases, alternatives
+from cardgen.load.fields.short_names import NAMES
 from cardgen.load.fields.story import GOALS, SECTIONS
 from cardgen.load.fields.traits import TRAITS
 from cardgen.load.fields.values import (
@@ -113,6 +114,8 @@ def _shape_of(type: Type, phrases: Phrases) -> Shape[Any]:
             return OUTCOME
         case Type.SECTIONS | Type.CONTACTS:
             return SECTIONS
+        case Type.NAMES:
+            return NAMES
         case Type.PAGE_SHARE:
             return choice("a size", PAGE_SHARES)
         case Type.TRUTH:

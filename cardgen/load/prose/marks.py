@@ -13,7 +13,7 @@ from cardgen.load.files import read_text
 from cardgen.load.prose.references import REFERENCE, References
 from cardgen.load.report import Mistake, Report
 from cardgen.load.settings.game_file import Settings
-from cardgen.model.entries import Enclosed, Entry, Picture, Reference, Sealed
+from cardgen.model.entries import STORYTELLER, Enclosed, Entry, Picture, Reference, Sealed
 from cardgen.model.fields import Type, fields_of
 from cardgen.model.pictures import picture_url, pixels_across
 from cardgen.text import FENCED
@@ -37,7 +37,7 @@ def fill_in_marks(
     marked = [(entry, name) for entry in entries for name in _marked_fields(entry)]
     if not marked:
         return
-    references = References(entries, settings.pronouns)
+    references = References(entries, settings)
     texts = (_texts_of(entry, name) for entry, name in marked)
     typed = (found[2] for text in texts for found in REFERENCE.finditer(text))
     has_references = is_complete and any(map(references.is_meant, typed))
@@ -45,7 +45,9 @@ def fill_in_marks(
         lambda file: (Report().attempt(read_text, icons.folder, file, Report()) or "").splitlines()
     )
 
-    def filled(text: str, place: Place, pixels: int) -> str:
+    def filled(text: str, entry: Entry, place: Place, pixels: int) -> str:
+        mentioned: list[Entry] = []
+
         def words(found: re.Match[str]) -> str:
             if found[1]:
                 return found[0][1:]
@@ -57,11 +59,14 @@ def fill_in_marks(
                     mistake.diagnostic = mistake.diagnostic._replace(place=exact)
                 report.add(mistake)
                 return found[0]
+            mentioned.extend(references.mentioned_by(found[2]))
             # "Jr." at the end of a sentence has one stop.
             return given.removesuffix(".") if FULL_STOP.match(text, found.end()) else given
 
         text = REFERENCE.sub(words, text) if has_references else text
-        return _with_pictures(text, place, pixels, icons) if pixels else text
+        text = _with_pictures(text, place, pixels, icons) if pixels else text
+        entry.mentions += tuple((text, one.id) for one in dict.fromkeys(mentioned))
+        return text
 
     for entry, name in marked:
         declared = fields_of(type(entry)).get(name)
@@ -70,10 +75,14 @@ def fill_in_marks(
             if declared
             else name in ("extras", "annotated")
         )
+        # Only what players read counts as a mention.
+        is_for_staff = name == "annotated" or (declared and declared.audience is STORYTELLER)
+        mentions = entry.mentions
         pixels = pixels_across(settings.game["printing"][entry.kind]) * is_prose
-        in_text = partial(filled, place=entry.place_of(name), pixels=pixels)
+        in_text = partial(filled, entry=entry, place=entry.place_of(name), pixels=pixels)
         in_heading = partial(in_text, pixels=0)
         setattr(entry, name, _with_each_text(getattr(entry, name), in_text, in_heading))
+        entry.mentions = mentions if is_for_staff else entry.mentions
 
 
 def _marked_fields(entry: Entry) -> Iterator[str]:

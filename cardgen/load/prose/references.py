@@ -1,28 +1,37 @@
-"""`[[star]]`, `[[star.they]]` and `[[star.is/are]]`: words that follow another entry."""
+"""`[[star]]`, `[[star.they]]`, `[[curfew]]` and the like: words that are written only once."""
 
 import re
 from collections import defaultdict
 from collections.abc import Sequence
 
 from cardgen.diagnostics import Place, did_you_mean
-from cardgen.load.prose.pronouns import FORMS, Pronouns, pronouns_from
+from cardgen.load.prose.pronouns import FORMS, THEY, Pronouns, pronouns_from
 from cardgen.load.report import Mistake, quoted, suggestion
-from cardgen.model.entries import Character, Entry
-from cardgen.text import comparable, given_names
+from cardgen.load.settings.game_file import Settings
+from cardgen.model.entries import Character, Entry, Handout
+from cardgen.model.given_names import given_names
+from cardgen.text import comparable
 
 REFERENCE = re.compile(r"(\\?)\[\[([^\[\]\n]{1,200})\]\]")
-PARTS = ("name", "first", "last", "code", *FORMS)
+PARTS = ("name", "first", "last", "code", "pronouns", *FORMS)
+MEMBERS = "members"
+# Within a table, the bar has a backslash before it.
+BAR = re.compile(r"\\?\|")
 # A name may hold a reference to a name that holds one, but no further.
 DEEPEST_NAME = 3
 MOST_HINTS = 50
 
 
 class References:
-    def __init__(self, entries: Sequence[Entry], own_pronouns: Sequence[Pronouns]) -> None:
-        self._own_pronouns, self._hints = own_pronouns, 0
+    def __init__(self, entries: Sequence[Entry], settings: Settings) -> None:
+        self._own_pronouns, self._words, self._hints = settings.pronouns, settings.game["words"], 0
+        self._terms = {comparable(name): (name, text) for name, text in settings.terms.items()}
         self._named: dict[str, list[Entry]] = defaultdict(list)
+        self._groups: dict[str, list[Entry]] = defaultdict(list)
         for entry in entries:
             self._named[comparable(entry.name)].append(entry)
+            for group in getattr(entry, "groups", ()):
+                self._groups[comparable(group)].append(entry)
         self._named |= {
             entry.id: [entry]
             for entry in entries
@@ -30,51 +39,99 @@ class References:
         }
         # As they were typed: the entries themselves change as references are filled in.
         self._names = {entry: entry.name for entry in entries}
+        self._other_names = {entry: getattr(entry, "names", {}) for entry in entries}
 
     def is_meant(self, typed: str) -> bool:
         """`[[REDACTED]]` is not, unless something has that name."""
-        key, part = self._split(typed)
-        return comparable(key) in self._named or (part.lower() in PARTS and bool(key))
+        key, part, _ = self._split(typed)
+        is_known = comparable(key) in self._named or comparable(key) in self._terms
+        return is_known or (part.lower() in (*PARTS, MEMBERS) and bool(key))
 
     def entries_called(self, name_or_id: str) -> list[Entry]:
         return self._named.get(comparable(name_or_id), [])
 
     def meaning_of(self, typed: str) -> tuple[list[Entry], str]:
         """The entries that it may name, and the name or id by which it does."""
-        key = self._split(typed)[0]
-        return self.entries_called(key), key
+        key, part, _ = self._split(typed)
+        return [] if part.lower() == MEMBERS else self.entries_called(key), key
+
+    def mentioned_by(self, typed: str) -> list[Entry]:
+        key, part, _ = self._split(typed)
+        if part.lower() == MEMBERS:
+            return self._groups.get(comparable(key), [])
+        return self.entries_called(key)[:1]
 
     def words_for(self, typed: str, place: Place, depth: int = 0) -> str:
-        key, part = self._split(typed)
-        entry = self._entry(key, part, place)
-        if part.lower() in FORMS or "/" in part:
-            return self._agreeing(part, self._pronouns(entry, place), place)
+        key, part, own_words = self._split(typed)
         if depth > DEEPEST_NAME:
             raise Mistake(f"the name of {quoted(key)} refers to itself", place)
-        name = REFERENCE.sub(
-            lambda inner: self.words_for(inner[2], place, depth + 1), self._names[entry]
-        )
+        if part.lower() == MEMBERS:
+            text = self._members(key, place)
+        elif comparable(key) in self._terms and not part:
+            text = self._term(key, place)
+        else:
+            text = self._part_of(self._entry(key, part, place), part, place, depth)
+        return own_words or self._filled(text, place, depth)
+
+    def _filled(self, text: str, place: Place, depth: int) -> str:
+        return REFERENCE.sub(lambda inner: self.words_for(inner[2], place, depth + 1), text)
+
+    def _split(self, typed: str) -> tuple[str, str, str]:
+        """What it names, the part after a dot, and the words after a bar."""
+        if comparable(typed) in self._named:
+            return typed, "", ""
+        target, own_words, *_ = [*BAR.split(typed, maxsplit=1), ""]
+        key, dot, part = target.rpartition(".")
+        if not dot or comparable(target) in self._named:
+            key, part = target, ""
+        return key, part.strip(), own_words.strip()
+
+    def _part_of(self, entry: Entry, part: str, place: Place, depth: int) -> str:
+        if part.lower() in FORMS or "/" in part:
+            return self._agreeing(part, self._pronouns(entry, place), place)
+        own = self._other_names[entry] | _page_numbers(entry)
+        for spelling, text in own.items():
+            if comparable(spelling) == comparable(part):
+                return _with_capital_of(part, spelling, text)
+        name = self._filled(self._names[entry], place, depth)
         words = given_names(name)
         parts = {"": name, "name": name, "first": words[0], "last": words[-1], "code": entry.code}
+        if isinstance(entry, Character):
+            parts["pronouns"] = entry.pronouns or f"{THEY.they}/{THEY.them}"
         if part.lower() not in parts:
-            hint = suggestion(
-                part, PARTS, ('For a word that agrees, write "is/are" or "king/queen/monarch"')
-            )
-            raise Mistake(f"a reference has no part called {quoted(part)}", place, hint)
+            message = f"{quoted(name)} has no part called {quoted(part)}"
+            raise Mistake(message, place, _hint_for(entry, part, [*own, *PARTS]))
         return parts[part.lower()]
 
-    def _split(self, typed: str) -> tuple[str, str]:
-        key, dot, part = typed.rpartition(".")
-        return (key, part.strip()) if dot and comparable(typed) not in self._named else (typed, "")
+    def _term(self, key: str, place: Place) -> str:
+        if entries := self.entries_called(key):
+            message = f"{quoted(key)} is both a term and the name or id of a {entries[0].kind}"
+            raise Mistake(message, place, "give the term another name in game.yaml")
+        return _with_capital_of(key.strip(), *self._terms[comparable(key)])
+
+    def _members(self, group: str, place: Place) -> str:
+        if not (members := self._groups.get(comparable(group))):
+            hint = did_you_mean(group, self._groups) or 'list it under "groups" for its members'
+            raise Mistake(f"no character is in a group called {quoted(group)}", place, hint)
+        *others, last = (self._names[member] for member in members)
+        return f"{', '.join(others)} {self._words('and')} {last}" if others else last
 
     def _entry(self, key: str, part: str, place: Place) -> Entry:
         found = self.entries_called(key)
         if not found:
             self._hints += 1
-            hint = did_you_mean(key, self._named) if self._hints < MOST_HINTS else ""
+            hint = (
+                did_you_mean(key, [*self._named, *self._terms]) if self._hints < MOST_HINTS else ""
+            )
             message = f"no entry has the name or id {quoted(key)}"
+            if comparable(key) in self._groups:
+                hint = f'for the names of its members, write "[[{key}.{MEMBERS}]]"'
             raise Mistake(message, place, hint or "to print the brackets, write \\[[")
-        if len(found) > 1 and part.lower() not in ("", "name", "first", "last"):
+        # Twins share their name, and nothing else.
+        is_shared = part.lower() in ("", "name") or (
+            part.lower() in ("first", "last") and not any(map(self._other_names.get, found))
+        )
+        if len(found) > 1 and not is_shared:
             hint = f"write the id of one: {', '.join(one.id for one in found[:5])}"
             raise Mistake(f"{quoted(key)} names more than one entry", place, hint)
         return found[0]
@@ -112,3 +169,23 @@ class References:
                 return {"he": for_he, "she": for_she}.get(comparable(pronouns.they), for_others)
         hint = 'write two, as in "is/are", or three, as in "king/queen/monarch"'
         raise Mistake(f"{quoted(part)} has too many forms", place, hint)
+
+
+def _page_numbers(entry: Entry) -> dict[str, str]:
+    """By the ids of its sealed notes."""
+    notes = entry.sealed if isinstance(entry, Handout) and entry.booklet else ()
+    return {note.id: str(number) for number, note in enumerate(notes, 1) if note.id}
+
+
+def _with_capital_of(typed: str, spelling: str, text: str) -> str:
+    """`[[Curfew]]` starts a sentence, if the term is called "curfew"."""
+    return text[:1].upper() + text[1:] if typed[0].isupper() and spelling[0].islower() else text
+
+
+def _hint_for(entry: Entry, part: str, known: list[str]) -> str:
+    if any(note.id == comparable(part) for note in entry.sealed):
+        return 'only the pages of a handout with "booklet: yes" have numbers'
+    advice = 'For a word that agrees, write "is/are" or "king/queen/monarch"'
+    if isinstance(entry, Character):
+        advice += f'. For another name, add "names: {{{part}: ...}}" to the character'
+    return suggestion(part, known, advice)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from cardgen.load.fields.form import Field, Form, key_of
 from cardgen.load.fields.kinds import NUMBERED_SUCCESSES, entry_forms
 from cardgen.load.fields.phrases import Phrases
+from cardgen.load.fields.short_names import TERMS
 from cardgen.load.fields.values import (
     LINE,
     TRUTH,
@@ -121,6 +122,8 @@ GAME = Form(
         "ruleset": Field(choice("a ruleset", RULESETS), "The rules it is played by"),
         "date": Field(LINE, "When it is played. Printed as typed"),
         "glossary": Field(Shape(_glossary, {"type": "object"}), "What each quality means"),
+        "terms": Field(TERMS, "Words, times or numbers written once. [[curfew]] prints one"),
+        "portraits": Field(TRUTH, "Whether the people a character knows are shown with pictures"),
         "reference_url": Field(
             scalar(_url), "Where the site folder is published. QR codes then link to it"
         ),
@@ -164,6 +167,7 @@ class Settings(NamedTuple):
     # `rules.pools`, which are read after the characters.
     pools: Pairs | None
     pronouns: tuple[Pronouns, ...]
+    terms: Mapping[str, str]
     assigned: Assigned
     forms: Mapping[type[Entry], Form]
     own_fields: Mapping[str, list[str]]
@@ -177,7 +181,7 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
     """None if the ruleset is unknown, as no entry can be checked then."""
     values, nodes = GAME.read(node, report)
     staff_notes = StaffNoteCheck(values.get("staff_words", ()), values.get(FOR_PLAYERS, ()))
-    for printed in values.keys() & {"name", "date", "glossary"}:
+    for printed in values.keys() & {"name", "date", "glossary", "terms"}:
         staff_notes.check(nodes[printed], report)
 
     def section(name: str, read: Callable[[Node], T], usual: T) -> T:
@@ -219,6 +223,7 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
             "large_codes_on_badges",
             "stat_cards",
             "pool_table",
+            "portraits",
         )
         if name in values
     }
@@ -232,6 +237,7 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
         staff_notes,
         pools,
         values.get("pronouns", ()),
+        _plain_terms(values, nodes, report),
         values.get("sources", {}),
         forms,
         own_fields,
@@ -239,6 +245,14 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
         catalogue,
         game,
     )
+
+
+def _plain_terms(values: dict[str, Any], nodes: dict[str, Node], report: Report) -> dict[str, str]:
+    terms: dict[str, str] = values.get("terms", {})
+    for name in (name for name, text in terms.items() if "[[" in text):
+        message = f"the term {quoted(name)} holds a reference, and a term is plain text"
+        report.error(message, nodes["terms"].place, "write the reference beside it in each text")
+    return terms
 
 
 def _own_fields(

@@ -39,6 +39,8 @@ MANY = 150
 WORDY_GAME, LONG_TEXT = 300_000, 1200
 MOST_NAMES, LETTERS_IN_A_BLOCK = 12, 700
 
+ON_THE_REVERSE = ("back", "shown")
+
 Labelled = tuple[str, object]
 
 
@@ -98,7 +100,7 @@ def _folds_to_show(entry: Entry, folds: Mapping[str, Piece]) -> dict[str, Piece]
 
 def _not_on_the_face(entry: Entry, game: Game) -> tuple[Row, ...]:
     declared = fields_of(type(entry))
-    names = (name for name in ("back", "contains", "covers") if name in declared)
+    names = (name for name in ("back", "shown", "contains", "covers") if name in declared)
     fields = (row for name in names for row in _field(entry, name, declared[name], game))
     goes_to = holders_in_words(game, entry) if isinstance(entry, Handout) else ""
     # A card's bonus is drawn on its frame, which the binder leaves out.
@@ -128,13 +130,15 @@ def _facts(entry: Entry, game: Game, audited: Audit, may_cite: bool) -> tuple[Ro
         for name, declaration in fields_of(type(entry)).items()
         if declaration.listed and not declaration.is_hidden
     }
-    has_one_text = sum(one.is_prose for name, one in listed.items() if name != "back") == 1
+    has_one_text = (
+        sum(one.is_prose for name, one in listed.items() if name not in ON_THE_REVERSE) == 1
+    )
     facts = [*entry.extras.items(), *_summary(entry, game, audited)]
     for name, declaration in listed.items():
         if declaration.is_prose or declaration.targets or not isinstance(entry, Card):
             is_cited = may_cite and declaration.is_prose
             for label, text in _field(entry, name, declaration, game):
-                is_main = declaration.is_prose and has_one_text and name != "back"
+                is_main = declaration.is_prose and has_one_text and name not in ON_THE_REVERSE
                 shown = game.words("see_the_piece") if is_cited and _is_long(text) else text
                 facts.append(("" if is_main else label, shown))
     return rows(*facts)
@@ -220,10 +224,11 @@ def _secrets(entry: Entry, game: Game, may_cite: bool, shown: Collection[str]) -
         return words("with_st_text", field=label)
 
     folds = [(name, words.outcome(name), text) for name, text in entry.outcomes.items()]
-    for occasion, (when, text, _) in notes_by_occasion(entry).items():
+    for occasion, (when, text, *_) in notes_by_occasion(entry).items():
         folds.append((seal_of(occasion), f"{lead_for(when, words)} {when}".strip(), text))
     return rows(
         (words("id"), entry.id if "id" in entry.places else ""),
+        (words("names"), "; ".join(map(": ".join, getattr(entry, "names", {}).items()))),
         (words("granted_by"), words.either(map(words.gate, getattr(entry, "granted_by", ())))),
         *((label, under_fold(text, seal)) for seal, label, text in folds if seal not in shown),
         *(

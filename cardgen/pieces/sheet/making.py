@@ -1,5 +1,6 @@
 """From a character to a sheet."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -22,7 +23,7 @@ SHEET = Description(
     has_legend=False,
     is_main=True,
     selector="sheet",
-    shows_settings=(*RULES_AND_LINK, "date", "glossary", "pool_table"),
+    shows_settings=(*RULES_AND_LINK, "date", "glossary", "pool_table", "portraits"),
     papers=(Paper.WHOLE_PAGE,),
     best_type=10.5,
     filler=Filler.ROWS_AND_LINES,
@@ -40,8 +41,10 @@ def sheets(maker: Maker) -> Iterator[Piece]:
     rules = tuple(Row(line.title, line.text) for line in maker.rules.sheet_lines(maker.words))
     held = open_things(maker.game)
     envelopes, facts = envelope_lists(held, maker), envelope_facts(held, maker.game)
+    faces = _faces_by_name(maker) if maker.game.portraits else {}
     views = {
-        entry: _view(entry, envelopes.get(entry, []), maker) for entry in maker.game.all(Character)
+        entry: _view(entry, envelopes.get(entry, []), faces, maker)
+        for entry in maker.game.all(Character)
     }
     layout = Layout([views[entry] for entry in maker.game.cast], _room(maker.game))
     for entry, shown in views.items():
@@ -49,12 +52,25 @@ def sheets(maker: Maker) -> Iterator[Piece]:
             SHEET,
             entry,
             replace(shown, bands=layout.bands_of(shown)),
-            also_from=(_story_order(entry), _things_listed(entry, maker.game), facts[entry]),
+            also_from=(
+                _story_order(entry),
+                _things_listed(entry, maker.game),
+                facts[entry],
+                *filter(None, shown.faces),
+            ),
             title=maker.title(SHEET, entry),
             audience=holder_of(entry),
             rows=rules,
             qr=maker.qr(mechanics_of(entry, maker.game)),
         )
+
+
+def _faces_by_name(maker: Maker) -> dict[str, str]:
+    """A face goes with the name that is printed, so a disguise never shows who is behind it."""
+    pictures: dict[str, set[str]] = defaultdict(set)
+    for character in maker.game.all(Character):
+        pictures[character.name].add(maker.pictures.get(character.id, ""))
+    return {name: urls.pop() for name, urls in pictures.items() if len(urls) == 1}
 
 
 def _room(game: Game) -> Room:
@@ -74,7 +90,9 @@ def _things_listed(character: Character, game: Game) -> list[object]:
     return [(shown_fields(one, with_prose=False), count) for one, count in things.items()]
 
 
-def _view(character: Character, envelope: list[str], maker: Maker) -> SheetView:
+def _view(
+    character: Character, envelope: list[str], faces: dict[str, str], maker: Maker
+) -> SheetView:
     return SheetView(
         **maker.common_fields(character),
         **vars(numbers_of(character, maker)),
@@ -88,6 +106,7 @@ def _view(character: Character, envelope: list[str], maker: Maker) -> SheetView:
         goals=goals_of(character),
         sections=rows(*character.sections.items()),
         contacts=rows(*character.contacts.items()),
+        faces=tuple(faces.get(name, "") for name in character.contacts),
         story_order=tuple(dict.fromkeys(["goals", *_story_order(character), *STORY])),
         envelope=tuple(envelope),
     )

@@ -27,6 +27,8 @@ class SheetView(Numbers, EntryView):
     goals: tuple[str, ...]
     sections: tuple[Row, ...]
     contacts: tuple[Row, ...]
+    # For each contact the address of their picture, or "".
+    faces: tuple[str, ...]
     # The blocks of prose: the goals, and then the rest as they were written.
     story_order: tuple[str, ...]
     envelope: tuple[str, ...]

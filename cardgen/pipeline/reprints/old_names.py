@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from cardgen.diagnostics import Diagnostic, warning
 from cardgen.model.fields import fields_of
 from cardgen.model.game import Game
+from cardgen.model.given_names import given_names
 from cardgen.pipeline.reprints.record import PrintRecord
 from cardgen.pipeline.reprints.record_file import FILE, read_record
-from cardgen.text import given_names, strings_in, words_in
+from cardgen.text import strings_in, words_in
 
 # Pieces whose title is their entry's name.
 NAMED_PIECES = ("card", "note", "handout")
@@ -22,7 +23,7 @@ def surviving_names(game: Game) -> Iterator[Diagnostic]:
         texts = {
             name: getattr(entry, name)
             for name, one in fields_of(type(entry)).items()
-            if not one.targets and name not in ("id", "image", "icon", "player")
+            if not one.targets and name not in ("id", "image", "icon", "player", "names")
         }
         for field, value in {**texts, **entry.extras}.items():
             for name in dict.fromkeys(pattern.findall("\n".join(strings_in(value)))):

@@ -29,7 +29,7 @@ from cardgen.typeset.look import Look
 DIGEST_LENGTH = 16
 # These keys of game.yaml reach the paper only through the entries, or through the print settings.
 INDIRECT_SETTINGS = (
-    *("columns", "fields", "for_players", "pronouns", "sources", "staff_words"),
+    *("columns", "fields", "for_players", "pronouns", "sources", "staff_words", "terms"),
     *("print", "stocks"),
 )
 

@@ -17,7 +17,7 @@ from cardgen.typeset.prose.emphasis import emphasised
 from cardgen.typeset.prose.tables import TABLE, table
 from cardgen.wrapping import unwrapped
 
-MAY_HAVE_MARKUP = re.compile(r"[*\n<]|  |!\[|^##")
+MAY_HAVE_MARKUP = re.compile(r"[*\n<]|  |!\[|^##|^---|^___|^\\page")
 # A list is within the one above if it is indented this much further.
 NESTING_INDENT, DEEPEST_LIST = 2, 20
 VERSE, VERSE_LINE = '<span class="verse">', range(25, 90)
@@ -27,9 +27,12 @@ PICTURE = re.compile(r"!\[([^\[\]<>\n]*)\]\((/[\w%./~-]+\?digest=\w+&(?:amp;)?pi
 # "# of guests" is no heading, and an icon alone on its line is still an icon.
 OWN_BLOCK = re.compile(
     rf"^(?P<table>{TABLE})|^(?P<hashes>#{{1,4}}) +(?P<title>(?=.*[^\W_])[^\s#].*)(?<![ #]#)$"
+    r"|^ *(?:(?P<rule>-{3,})|(?P<blank>_{3,})|(?P<page>\\page)) *$"
     rf"|(?:\A|(?<=\n\n))(?!!\[:){PICTURE.pattern}(?=\n\n|\n?\Z)",
     re.MULTILINE,
 )
+NEW_PAGE = '<div class="new-page"></div>'
+LINES_OF_THEIR_OWN = {"rule": "<hr>", "blank": '<div class="to-write-on"></div>', "page": NEW_PAGE}
 GAP = re.compile(r"^ +| +(?= )", re.MULTILINE)
 
 
@@ -73,6 +76,8 @@ def _blocks(text: str, as_typed: set[str], has_lines: bool) -> Iterator[str]:
         done = found.end()
         if found["table"]:
             yield table(found["table"], partial(_inline, in_list=True))
+        elif found.lastgroup in LINES_OF_THEIR_OWN:
+            yield LINES_OF_THEIR_OWN[found.lastgroup]
         elif found["title"]:
             level = "h2" if len(found["hashes"]) <= 2 else "h3"
             title = found["title"]

@@ -1,6 +1,7 @@
 name: Kitty Fontaine
 pronouns: she/her
 concept: Stage conjuror and occasional thief
+names: {stage: the Great Fontaine}
 badge: A glamorous motorist, stranded
 groups: [Visitors]
 attributes: {Offense: 2, Dexterity: 5, Stamina: 2, Charisma: 4, Intelligence: 2, Wits: 3}
@@ -10,12 +11,14 @@ traits:
   Arts: {Seeming: 2}
 tracks: {Breath: 4}
 background: |
-  There is nothing wrong with your car. Your sister Morwenna married a lighthouse keeper in 1939 and died
-  two years later, having his child. He wrote to you every Christmas until 1955. Then he replied to
-  your card that he had never been married.
+  The bills call you [[Kitty Fontaine.stage]]. There is nothing wrong with your car. Your sister Morwenna married
+  a lighthouse keeper in 1939 and died two years later, having his child. He wrote to you every Christmas
+  until 1955. Then he replied to your card that he had never been married.
 
-  You came to take back her ring and spit in his eye. You were told the baby had died too, but **the
-  girl who opened the door has your sister's chin.**
+  You came to take back her ring and spit in his eye. You were told the baby had died too,
+  but **[[Wenna Tregear|the girl who opened the door]] has your sister's chin.**
+contacts:
+  Wenna Tregear: "([[Wenna Tregear.pronouns]]) Took your coat, and asked no questions."
 goals:
   - Recover Morwenna's ring.
   - Be certain about the girl before you say anything.

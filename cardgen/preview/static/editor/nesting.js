@@ -49,7 +49,7 @@ export function rows({ of, adds }, values, onChange, label) {
   );
 }
 
-export function headed({ key, of, adds }, pairs, onChange, label) {
+export function headed({ key, of, adds, example = "Heading" }, pairs, onChange, label) {
   return growing(
     adds,
     pairs,
@@ -59,7 +59,7 @@ export function headed({ key, of, adds }, pairs, onChange, label) {
       const name = `${label} ${index + 1}`;
       const heading = inner(key, pair, 0, pairs, onChange, `Heading of ${name}`);
       const body = inner(of, pair, 1, pairs, onChange, name);
-      heading.placeholder = "Heading";
+      heading.placeholder = example;
       return { name, parts: [element("div", { className: "parts" }, heading, body)] };
     },
   );

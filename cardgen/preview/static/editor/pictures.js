@@ -11,18 +11,19 @@ function inBase64(file) {
   });
 }
 
-export function picture(_, value, onChange, label) {
+export function picture({ takesPdf }, value, onChange, label) {
   const take = async (file) => {
     const detail = file && { name: file.name, content: await inBase64(file) };
     if (detail) node.dispatchEvent(new CustomEvent("picture", { detail, bubbles: true }));
   };
   const onchange = ({ target }) => take(target.files[0]);
-  const accept = ".png,.jpg,.jpeg,.webp,.svg";
+  const accept = `.png,.jpg,.jpeg,.webp,.svg${takesPdf ? ",.pdf" : ""}`;
+  const invitation = `Drop a picture${takesPdf ? " or a PDF" : ""} here, or click to choose one`;
   const input = element("input", { type: "file", accept, ariaLabel: label, onchange });
-  const text = element("span", {}, value || "Drop a picture here, or click to choose one");
+  const text = element("span", {}, value || invitation);
   const remove = () => {
     button.remove();
-    text.textContent = "Drop a picture here, or click to choose one";
+    text.textContent = invitation;
     onChange("");
     input.focus();
   };
