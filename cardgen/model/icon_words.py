@@ -11,31 +11,43 @@ from cardgen.text import comparable
 # Each kind's tables, in the order in which they are asked. Other kinds have only "things".
 TABLES = {
     "weapon": ("weapon", "things"),
-    "power": ("power", "things"),
-    "obstacle": ("obstacle", "things", "power"),
+    "power": ("power", "vague"),
+    "obstacle": ("obstacle", "things", "vague"),
 }
 # These are named for what they do, so any word may be the telling one: "Eyes of the Night".
 ANY_WORD_KINDS = ("power", "obstacle")
 # In a table, this stands for a word that must get no icon.
 NO_ICON = "none"
 LONGEST_PHRASE, SHORTEST_PART = 4, 4
+# Parts of words such as "Stormaxe" and "Holomap" that are too short, or are in no table.
+SHORT_PARTS = ("axe", "bow", "gun", "key", "map", "bot", "box", "bag")
+PREFIXES = ("auto", "chrono", "cryo", "electro", "holo", "hyper", "micro", "mini", "mono", "nano")
 
 # What follows one of these only says more about the thing: "Vial of Blood", "Key to the Crypt".
 AFTERTHOUGHT = re.compile(
-    r" (?:of|to|for|from|with|in|on|at|by|under|behind|about|against|marked|no\.|#)(?= |\d).*"
+    r" (?:of|to|for|from|with|in|on|at|by|under|behind|about|against|marked|no\.|#"
+    r"|named|called|labell?ed|containing|that|which|who|like|without|inside|across|near|between"
+    r"|through|is|are|will not|won't|\w{3,}ing (?:an?|the))(?= |\d).*"
     r"| ?[(,:–—].*| - .*"
 )
 # In "Bundle of Letters" the thing comes second.
 AMOUNT = re.compile(
-    r"^(?:.* )?(?:pair|bundle|set|stack|roll|box|case|pack|packet|stick|handful|wad|sheaf|string"
+    r"^(?:(?!(?:from|with|in|for|to) )\S+ )*"
+    r"(?:pair|bundle|set|stack|roll|box|case|pack|packet|stick|handful|wad|sheaf|string"
     r"|copy|piece|lock|sprig|bunch|tin|slice|coil|length|brace|pile|half|suit|dose|fragment|scrap"
-    r"|collection|lump|chunk|can|bar|block|sheet|pinch|plate|bowl|tray|cache|stash|swarm)s? of "
+    r"|collection|lump|chunk|can|bar|block|sheet|pinch|plate|bowl|tray|cache|stash|swarm"
+    r"|ft|feet|foot|yard|metre|meter|pound|ounce|gram|kilo|gallon|litre|liter|tube|strip|bolt|bit"
+    r"|spool|reel|ball|batch|supply|pallet|cube|slab|strand|sliver|pad|herd|flock"
+    # Nor is a "Guild of Engineers Medallion" a guild.
+    r"|guild|ministry|department|society|league)s? of "
     r"|^(?:.* )?ring of (?=.*keys$)"
 )
 # These endings do not say what the thing is: "Longsword +1", "Blaster Mk II", "Map Fragment".
 EMPTY_ENDING = re.compile(
     r"(?: (?:[+#]?\d+|[ivx]+|[a-z]|mk\.?|mark|set|kit|case|collection|fragment|piece|half|stash"
-    r"|supplies|bundle|replica|prototype|unit|pack|stub|x\d+))+$"
+    r"|supplies|bundle|replica|prototype|unit|pack|stub|x\d+"
+    # "Letter Signed by the Duke" has lost its afterthought by now.
+    r"|\w{3,}ed|written|made|found|stolen|torn|taken|full))+$"
 )
 POSSESSIVE = re.compile(r"'s\b|(?<=s)'|[\"“”!?]")
 # Each ending with what replaces it.
@@ -66,8 +78,12 @@ def icon_for_name(name: str, kind: str) -> str:
     """Empty if no icon is sure to fit."""
     tables = TABLES.get(kind, ("things",))
     endings = PLURALS + DERIVED if kind in ANY_WORD_KINDS else PLURALS
+    phrases = list(_phrases(name, kind))
+    if kind in ANY_WORD_KINDS:
+        # The sort is stable, so it only moves the vague words to the end.
+        phrases.sort(key=lambda phrase: bool(_look_up(phrase, ("vague",), PLURALS)))
     refused: set[str] = set()
-    for phrase in _phrases(name, kind):
+    for phrase in phrases:
         icon = "" if phrase in refused else _look_up(phrase, tables, endings)
         if icon == NO_ICON:
             # A golf club is not a club.
@@ -80,7 +96,8 @@ def icon_for_name(name: str, kind: str) -> str:
 def icon_for_word(word: str) -> str:
     """For a word that an author gives as the name of an icon."""
     plain = re.sub("[-_]", " ", comparable(word))
-    return _look_up(plain, ("former-words", "things"), PLURALS)
+    icon = _look_up(plain, ("former-words", "things"), PLURALS)
+    return "" if icon == NO_ICON else icon
 
 
 def _phrases(name: str, kind: str) -> Iterator[str]:
@@ -101,9 +118,12 @@ def _phrases(name: str, kind: str) -> Iterator[str]:
 
 def _compound_endings(word: str) -> Iterator[str]:
     """What follows a known word within a longer one: "blade" in "Frostblade"."""
-    for cut in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
-        if _look_up(word[:cut], ("things", "power"), PLURALS):
-            yield word[cut:]
+    for cut in range(SHORTEST_PART, len(word)):
+        start, end = word[:cut], word[cut:]
+        if (len(end) >= SHORTEST_PART or end in SHORT_PARTS) and (
+            start in PREFIXES or _look_up(start, ("things", "power", "vague"), PLURALS)
+        ):
+            yield end
 
 
 def _words(text: str) -> list[str]:

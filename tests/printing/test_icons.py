@@ -6,7 +6,7 @@ from PIL import Image
 from cardgen.icons import game_icons, is_in_library, library_url, read_table
 from cardgen.load.game import load
 from cardgen.model.icon_credit import uses_game_icons
-from cardgen.model.icon_words import icon_for_name
+from cardgen.model.icon_words import icon_for_name, icon_for_word
 from cardgen.preview.search import icons_called
 from tests.commands import run
 from tests.pdfs import build, built, images_of, page_texts, problems_of, text_of
@@ -17,7 +17,7 @@ DOWNLOAD = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512"><pat
 
 
 def test_every_word_has_an_icon_that_exists_and_automatic_ones_are_of_one_style():
-    for table in ("things", "weapon", "power", "obstacle"):
+    for table in ("things", "weapon", "power", "obstacle", "vague"):
         assert set(read_table(table).values()) - game_icons() <= {"none"}
     for table in ("rpg-awesome", "kept-names", "former-words"):
         assert all(map(is_in_library, read_table(table).values()))
@@ -37,7 +37,18 @@ def test_every_word_has_an_icon_that_exists_and_automatic_ones_are_of_one_style(
         ("item", "Bundle of Love Letters", "love-letter"),
         ("item", "Scroll of Keys", "scroll-unfurled"),
         ("item", "Map Fragment", "treasure-map"),
-        ("item", "Gun Oil", ""),
+        ("item", "Gun Cotton", ""),
+        ("item", "50 ft of Rope", "rope-coil"),
+        ("item", "Toad Named Gerald", "frog"),
+        ("item", "Portrait Dated 1743", "portrait"),
+        ("item", "The Stolen Letter", "envelope"),
+        ("item", "Holomap", "treasure-map"),
+        ("weapon", "Mace from the Suit of Armour", "flanged-mace"),
+        ("power", "Weather Control", "raining"),
+        ("power", "Total Control", "puppet"),
+        ("power", "Drive Like Hell", "steering-wheel"),
+        ("power", "Back to the Drawing Board", ""),
+        ("obstacle", "Snowed-In Driveway", "snowflake-2"),
         ("item", "The Butler’s Keys (rusty)", "key"),
         ("item", "Deck of Cards", "poker-hand"),
         ("item", "Last Will", "scroll-quill"),
@@ -49,6 +60,10 @@ def test_every_word_has_an_icon_that_exists_and_automatic_ones_are_of_one_style(
 )
 def test_an_icon_follows_what_the_name_is_about(kind, name, icon):
     assert icon_for_name(name, kind) == icon
+
+
+def test_a_word_that_must_get_no_icon_is_not_the_name_of_one():
+    assert icon_for_word("red herring") == ""
 
 
 def test_a_name_that_a_released_game_typed_still_gets_a_picture_of_the_same_thing(make_game):
