@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import cardgen
+from cardgen.paths import DATA
 from tests.commands import run
 from tests.pdfs import text_of
 
@@ -243,3 +244,26 @@ def test_a_note_to_the_staff_has_a_button_for_each_decision(screen):
     screen.press("It is for players")
     screen.expect_in_file("game.yaml", "Head GM: Sam")
     screen.await_status("Up to date")
+
+
+def test_other_names_terms_and_a_pdf_have_their_forms(screen):
+    page = screen.page
+    screen.open("Ada")
+    page.locator("#more > summary").click()
+    screen.press("+ Add a name")
+    screen.box("Heading of Other names 1").fill("disguise")
+    screen.box("Other names 1").fill("the Nun")
+    screen.expect_in_file("characters.yaml", "disguise: the Nun")
+
+    screen.open("Game settings")
+    screen.press("+ Add a term")
+    screen.box("Heading of Terms 1").fill("curfew")
+    screen.box("Terms 1").fill("ten o'clock")
+    screen.expect_in_file("game.yaml", "curfew: ten o'clock")
+
+    (screen.folder / "handouts.yaml").write_text("- name: Maze\n  to: Ada\n")
+    screen.open("Maze")
+    pdf = (DATA / "chantry/images/tide-table.pdf").read_bytes()
+    file = {"name": "maze.pdf", "mimeType": "application/pdf", "buffer": pdf}
+    screen.expect_new_image("Maze", lambda: screen.box("Image").set_input_files(file))
+    screen.expect_in_file("handouts.yaml", "image: images/maze.pdf")
