@@ -45,9 +45,16 @@ AMOUNT = re.compile(
 # These endings do not say what the thing is: "Longsword +1", "Blaster Mk II", "Map Fragment".
 EMPTY_ENDING = re.compile(
     r"(?: (?:[+#]?\d+|[ivx]+|[a-z]|mk\.?|mark|set|kit|case|collection|fragment|piece|half|stash"
-    r"|supplies|bundle|replica|prototype|unit|pack|stub|x\d+"
+    r"|supplies|bundle|replica|prototype|unit|pack|stubs?|x\d+"
     # "Letter Signed by the Duke" has lost its afterthought by now.
     r"|\w{3,}ed|written|made|found|stolen|torn|taken|full))+$"
+)
+# In "Whisper, the Assassin's Knife" the weapon comes after its own name.
+NICKNAME = re.compile(r"[^,]+, (?:the|an?) ((?:(?! of ).)+).*")
+# "Cure Poison" is about curing, and a picture of poison would say the opposite.
+TELLING_VERB = re.compile(
+    r"(cure|heal|resist|withstand|endure|dispel|negate|nullify|deflect|dodge|evade|escape|repair"
+    r"|detect|identify|smell|track|hack|disarm) "
 )
 POSSESSIVE = re.compile(r"'s\b|(?<=s)'|[\"“”!?]")
 # Each ending with what replaces it.
@@ -77,17 +84,21 @@ def automatic_icon(entry: Entry, language: str) -> str:
 def icon_for_name(name: str, kind: str) -> str:
     """Empty if no icon is sure to fit."""
     tables = TABLES.get(kind, ("things",))
-    endings = PLURALS + DERIVED if kind in ANY_WORD_KINDS else PLURALS
     phrases = list(_phrases(name, kind))
     if kind in ANY_WORD_KINDS:
         # The sort is stable, so it only moves the vague words to the end.
-        phrases.sort(key=lambda phrase: bool(_look_up(phrase, ("vague",), PLURALS)))
+        phrases.sort(key=lambda phrase: bool(_look_up(phrase, ("vague",))))
     refused: set[str] = set()
     for phrase in phrases:
-        icon = "" if phrase in refused else _look_up(phrase, tables, endings)
+        if phrase in refused:
+            continue
+        icon = _look_up(phrase, tables)
+        if not icon and kind in ANY_WORD_KINDS:
+            # Not among things, as a ruined reputation is no ruin.
+            icon = _look_up(phrase, (kind, "vague"), DERIVED)
         if icon == NO_ICON:
             # A golf club is not a club.
-            refused.update(phrase.split())
+            refused.update(phrase.split(), _compound_endings(phrase))
         elif icon:
             return icon
     return ""
@@ -96,17 +107,21 @@ def icon_for_name(name: str, kind: str) -> str:
 def icon_for_word(word: str) -> str:
     """For a word that an author gives as the name of an icon."""
     plain = re.sub("[-_]", " ", comparable(word))
-    icon = _look_up(plain, ("former-words", "things"), PLURALS)
+    icon = _look_up(plain, ("former-words", "things"))
     return "" if icon == NO_ICON else icon
 
 
 def _phrases(name: str, kind: str) -> Iterator[str]:
     """The parts of a name that may choose its icon, with the most telling first."""
     whole = POSSESSIVE.sub("", comparable(name))
+    if kind == "weapon" and (nicknamed := NICKNAME.fullmatch(whole)):
+        yield from _endings(_words(nicknamed[1]))
     head = AFTERTHOUGHT.sub("", AMOUNT.sub("", whole, count=1))
     # "Deck of Cards" is one thing, and "Bow Tie" another than "Tie".
     words, head_words = _words(whole), _words(EMPTY_ENDING.sub("", head))
     yield from (phrase for phrase in _endings(words) if " of " in phrase or words == phrase.split())
+    if kind == "power" and (verb := TELLING_VERB.match(whole)):
+        yield verb[1]
     yield from _endings(_words(head))
     yield from _endings(head_words)
     if kind in ANY_WORD_KINDS:
@@ -121,7 +136,7 @@ def _compound_endings(word: str) -> Iterator[str]:
     for cut in range(SHORTEST_PART, len(word)):
         start, end = word[:cut], word[cut:]
         if (len(end) >= SHORTEST_PART or end in SHORT_PARTS) and (
-            start in PREFIXES or _look_up(start, ("things", "power", "vague"), PLURALS)
+            start in PREFIXES or _look_up(start, ("things", "power", "vague"))
         ):
             yield end
 
@@ -136,7 +151,9 @@ def _endings(words: list[str]) -> list[str]:
     return [" ".join(words[start:]) for start in range(len(words))]
 
 
-def _look_up(phrase: str, tables: tuple[str, ...], endings: tuple[tuple[str, str], ...]) -> str:
+def _look_up(
+    phrase: str, tables: tuple[str, ...], endings: tuple[tuple[str, str], ...] = PLURALS
+) -> str:
     stems = [
         phrase.removesuffix(old) + new
         for old, new in endings

@@ -55,6 +55,15 @@ def test_every_word_has_an_icon_that_exists_and_automatic_ones_are_of_one_style(
         ("power", "Iron Will", "brain"),
         ("power", "Gift of Healing", "healing"),
         ("obstacle", "Door to the Safe", "wooden-door"),
+        ("power", "Cure Poison", "healing"),
+        ("power", "Detect Lies", "scales"),
+        ("power", "Disarming Charm", "drop-weapon"),
+        ("weapon", "Whisper, the Assassin's Knife", "bowie-knife"),
+        ("weapon", "Slashing Tiger", ""),
+        ("weapon", "Rivet Gun", ""),
+        ("item", "Music Box", ""),
+        ("item", "Silk Handkerchief", ""),
+        ("obstacle", "Ruined Prospects", ""),
         ("obstacle", "Snooty Concierge", "ringing-bell"),
     ],
 )
@@ -64,6 +73,10 @@ def test_an_icon_follows_what_the_name_is_about(kind, name, icon):
 
 def test_a_word_that_must_get_no_icon_is_not_the_name_of_one():
     assert icon_for_word("red herring") == ""
+
+
+def test_a_word_too_unsure_to_choose_an_icon_still_works_where_it_is_typed():
+    assert icon_for_name("Capsule", "item") == "" and icon_for_word("capsule") == "pill"
 
 
 def test_a_name_that_a_released_game_typed_still_gets_a_picture_of_the_same_thing(make_game):
