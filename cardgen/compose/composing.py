@@ -7,10 +7,11 @@ from dataclasses import replace
 
 from cardgen.compose.backs import back_text, emblem_back, shown_back, written_backs
 from cardgen.compose.folded import folded
-from cardgen.compose.formats import Format, formats_of, settings_of
+from cardgen.compose.formats import Format, formats_for, formats_of, settings_of
 from cardgen.compose.framed import framed
 from cardgen.compose.qr import LEAST_MODULE, Qr, make_qr
 from cardgen.compose.ready_made import with_ready_made_pages
+from cardgen.compose.staples import with_staple_marks
 from cardgen.compose.tile import Composed, Tile, Unfit
 from cardgen.compose.versions import with_versions
 from cardgen.compose.zones import room_for_qr
@@ -53,6 +54,8 @@ def _group(game: Game, twins: list[Piece], cache: Cache) -> Composing[Results]:
         results = yield from _with_written_backs(game, twins, cache)
     else:
         results = yield from together(_framed(game, piece, cache) for piece in twins)
+    if twins[0].description.is_stapled:
+        results = yield from together(map(_stapled, results))
     ready = [one for one in results if isinstance(one, Composed)]
     if len(ready) < len(results) or all(len(one.tiles) == 1 for one in ready):
         return results
@@ -61,6 +64,13 @@ def _group(game: Game, twins: list[Piece], cache: Cache) -> Composing[Results]:
         _unfit_error(piece, one, "its page") if isinstance(one, Unfit) else one
         for piece, one in zip(twins, marked, strict=True)
     ]
+
+
+def _stapled(result: Composed | Diagnostic) -> Composing[Composed | Diagnostic]:
+    if isinstance(result, Diagnostic):
+        return result
+    marked = yield from with_staple_marks(result)
+    return _unfit_error(result.piece, marked, "its corner") if isinstance(marked, Unfit) else marked
 
 
 def _with_written_backs(game: Game, twins: list[Piece], cache: Cache) -> Composing[Results]:
@@ -103,8 +113,7 @@ def _framed(
     game: Game, piece: Piece, cache: Cache, least_sides: int = 1
 ) -> Composing[Composed | Diagnostic]:
     settings = settings_of(piece, game)
-    formats = formats_of(piece.description, settings)
-    formats = formats[piece.least_paper :] or formats[-1:]
+    formats = formats_for(piece, settings)
     if piece.covers:
         under = yield from _framed(game, piece.covers, cache)
         if isinstance(under, Diagnostic):
@@ -163,9 +172,12 @@ def _back_error(piece: Piece, field: str, format: Format) -> Diagnostic:
 def _cover_error(cover: Piece, under: Composed) -> Diagnostic:
     assert cover.entry
     message = f'"{cover.title}" cannot be as large as "{under.piece.title}", {under.tiles[0].size}'
-    return error(
-        message, cover.entry.place_of("covers"), "choose a larger card or paper for handouts"
+    hint = (
+        'give the booklet a larger "size"'
+        if cover.description.is_stapled
+        else "choose a larger card or paper for handouts"
     )
+    return error(message, cover.entry.place_of("covers"), hint)
 
 
 def _qr_error(game: Game, piece: Piece, qr: Qr | None, format: Format) -> Diagnostic:

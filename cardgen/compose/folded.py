@@ -3,8 +3,15 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from cardgen.compose.formats import READABLE_TYPE, page_area, type_sizes
+from cardgen.compose.formats import (
+    LARGE_FACTOR,
+    READABLE_TYPE,
+    formats_for,
+    page_area,
+    type_sizes,
+)
 from cardgen.compose.tile import Composed, Layer, Tile, Unfit
 from cardgen.geometry import Size
 from cardgen.model.settings import PrintSettings
@@ -14,14 +21,37 @@ from cardgen.typeset.face import Face, FacePage, Pages, face
 from cardgen.typeset.typesetter import Composing
 
 PAD, NARROWEST, LEAST_PANEL = 6.0, 80.0, 28.0
+# How many folds go down a page, smallest first. With so few sizes, a fold says little about what
+# is in it, and a stack of pages takes the same cuts.
+ROWS = (3, 2, 1)
+# It holds a name and two more lines. Folds of one size that keep to it have the same crease.
+USUAL_STRIP = 23
 # Above the strip's text, and above and below it together.
 STRIP_TOP, STRIP_PADDING = 5.1, 9.0
+# How much further in a strip's text starts, to leave room for a staple.
+BESIDE_A_STAPLE = 5.0
+# Above and below the hidden text.
+PANEL_PADDING = 10.0
+# In its smallest type, no text takes less than this share of the height that it has in its best.
+MOST_SHRINKING = 0.65
 # Where the version goes, so that the flap hides it.
 ABOVE_THE_CREASE = 4.5
-# Heights go up in steps, so that a fold's size says little about what is in it.
-STEP = 7.0
 # The flap's mesh is about as fine as the type, so that the text cannot be read against a light.
 MESH_PITCH, MESH_SLANT, MESH_SIDE, MESH_TOP, MESH_BOTTOM = 1.25, 8, 4, 4.4, 3.0
+
+
+class Shape(NamedTuple):
+    size: Size
+    strip: float
+
+    @property
+    def panel(self) -> float:
+        """The height of the part that is hidden, and so of the flap."""
+        return (self.size.height - self.strip) / 2
+
+    @property
+    def text_area(self) -> Size:
+        return Size(self.size.width - 2 * PAD, self.panel - PANEL_PADDING)
 
 
 def folded(twins: Sequence[Piece], settings: PrintSettings) -> Composing[list[Composed] | Unfit]:
@@ -29,51 +59,69 @@ def folded(twins: Sequence[Piece], settings: PrintSettings) -> Composing[list[Co
 
     Two go side by side on a page, unless its whole width makes fewer of a long secret.
     """
-    width = page_area(settings).width
-    if width < 2 * NARROWEST:
-        return (yield from _at_width(twins, width, settings))
-    narrow = yield from _at_width(twins, width / 2, settings)
+    if twins[0].description.is_stapled:
+        return (yield from _in_one_of(twins, [formats_for(twins[0], settings)[0].size], settings))
+    page = page_area(settings)
+    heights = [page.height / rows for rows in ROWS]
+    if page.width < 2 * NARROWEST:
+        return (yield from _in_one_of(twins, [Size(page.width, one) for one in heights], settings))
+    narrow = yield from _in_one_of(twins, [Size(page.width / 2, one) for one in heights], settings)
     if isinstance(narrow, Unfit) or len(narrow[0].tiles) > 1:
-        return (yield from _at_width(twins, width, settings))
+        return (yield from _in_one_of(twins, [page], settings))
     return narrow
 
 
-def _at_width(
-    twins: Sequence[Piece], width: float, settings: PrintSettings
+def _in_one_of(
+    twins: Sequence[Piece], sizes: Sequence[Size], settings: PrintSettings
 ) -> Composing[list[Composed] | Unfit]:
-    page, first = page_area(settings), twins[0]
-    sizes = type_sizes(first.description.best_type, READABLE_TYPE, settings)
+    """The sizes have one width, and go up in height. Only in the last may a text continue."""
+    description, (width, height) = twins[0].description, sizes[-1]
+    points = type_sizes(description.best_type, READABLE_TYPE, settings)
 
-    def text(template: str, view: View | None, height: float, *, continues: bool) -> Face:
-        area = Size(width - 2 * PAD, height)
+    def text(template: str, view: View | None, area: Size, *, continues: bool = False) -> Face:
         more = area if continues else None
-        return face(template, vars(view), area, sizes, audience=first.audience, more=more)
+        return face(template, vars(view), area, points, audience=twins[0].audience, more=more)
 
-    outsides = yield [
-        text("fold-outside", one.view, page.height / 2, continues=False) for one in twins
-    ]
-    if not all(outsides):
+    left = PAD + BESIDE_A_STAPLE * description.is_stapled
+    usual_strip = round(USUAL_STRIP * (LARGE_FACTOR if settings.large_print else 1))
+    for room in (usual_strip - STRIP_PADDING, height / 2):
+        area = Size(width - left - PAD, room)
+        outsides = yield [text(f"{description.name}-outside", one.view, area) for one in twins]
+        if all(outsides):
+            break
+    else:
         return Unfit.TEXT
-    strip = math.ceil(max(pages[0].height for pages in outsides) + STRIP_PADDING)
-    tallest_panel = (page.height - strip) // 2
-    insides = yield [
-        text("fold", one.inside, tallest_panel - 2 * PAD, continues=True) for one in twins
-    ]
+    strip = max(usual_strip, math.ceil(max(pages[0].height for pages in outsides) + STRIP_PADDING))
+
+    *smaller, shape = (Shape(size, strip) for size in sizes)
+    insides = yield [text("fold", one.inside, shape.text_area, continues=True) for one in twins]
     if not all(insides):
         return Unfit.TEXT
-    tallest_text = max(part.height for pages in insides for part in pages)
-    panel = min(max(math.ceil((tallest_text + 2 * PAD) / STEP) * STEP, LEAST_PANEL), tallest_panel)
+    tallest = max(sum(part.height for part in pages) for pages in insides)
+    for tried in smaller:
+        area = tried.text_area
+        if tried.panel < LEAST_PANEL or tallest * MOST_SHRINKING > area.height:
+            continue
+        fitted = insides
+        if tallest > area.height:
+            fitted = yield [text("fold", one.inside, area) for one in twins]
+        if all(fitted):
+            shape, insides = tried, fitted
+            break
+
     count = max(map(len, insides))
-    frames = yield [_frame(width, strip, panel, page, count) for page in range(1, count + 1)]
+    frames = yield [
+        _frame(shape, page, count, description.is_stapled) for page in range(1, count + 1)
+    ]
     if not all(frames):
         return Unfit("fold-frame")
 
     def tile(frame: FacePage, outside: FacePage, inside: Pages) -> Tile:
-        hidden = (Layer(part, PAD, strip + (panel - part.height) / 2) for part in inside)
-        layers = Layer(frame), Layer(outside, PAD, STRIP_TOP), *hidden
-        return Tile(Size(width, strip + 2 * panel), layers)
+        hidden = (Layer(part, PAD, strip + (shape.panel - part.height) / 2) for part in inside)
+        top = STRIP_TOP + (strip - STRIP_PADDING - outside.height) / 2
+        return Tile(shape.size, (Layer(frame), Layer(outside, left, top), *hidden))
 
-    composed, foot = [], (PAD, strip + panel - ABOVE_THE_CREASE)
+    composed, foot = [], (PAD, strip + shape.panel - ABOVE_THE_CREASE)
     for piece, (outside,), inside in zip(twins, outsides, insides, strict=True):
         tiles = (tile(frame, outside, inside[n : n + 1]) for n, (frame,) in enumerate(frames))
         composed.append(Composed(piece, tuple(tiles), body=(outside, *inside), foot=foot))
@@ -81,19 +129,20 @@ def _at_width(
 
 
 @lru_cache(maxsize=256)
-def _frame(width: float, strip: float, panel: float, page: int, pages: int) -> Face:
-    crease, height = strip + panel, strip + 2 * panel
+def _frame(shape: Shape, page: int, pages: int, is_stapled: bool) -> Face:
+    (width, height), crease = shape.size, shape.strip + shape.panel
     variables = {
         "width": width,
         "height": height,
-        "strip": strip,
-        "panel": panel,
+        "strip": shape.strip,
+        "panel": shape.panel,
         "crease": crease,
-        "mesh": _mesh(width, crease + MESH_TOP, panel - MESH_TOP - MESH_BOTTOM),
+        "mesh": _mesh(width, crease + MESH_TOP, shape.panel - MESH_TOP - MESH_BOTTOM),
         "page": page,
         "pages": pages,
+        "is_stapled": is_stapled,
     }
-    return face("fold-frame", variables, Size(width, height), audience=OPEN, is_drawing=True)
+    return face("fold-frame", variables, shape.size, audience=OPEN, is_drawing=True)
 
 
 def _mesh(width: float, top: float, drop: float) -> str:

@@ -82,6 +82,13 @@ def formats_of(description: Description, settings: PrintSettings) -> list[Format
     return formats
 
 
+def formats_for(piece: Piece, settings: PrintSettings) -> list[Format]:
+    """Those that this piece may take, smallest first."""
+    formats = formats_of(piece.description, settings)
+    formats = formats[piece.least_paper :] or formats[-1:]
+    return [formats[0]._replace(is_last=True)] if piece.description.is_stapled else formats
+
+
 def _paper_sizes(description: Description, settings: PrintSettings) -> list[Size]:
     page = page_area(settings)
     short, long = sorted(page)
@@ -94,7 +101,7 @@ def _paper_sizes(description: Description, settings: PrintSettings) -> list[Size
         Paper.WHOLE_PAGE: settings.printable,
     }
     usual = [size_of[paper] for paper in description.papers]
-    if not (card := settings.trim):
+    if description.is_stapled or not (card := settings.trim):
         return usual
     is_cut_by_hand = not isinstance(settings.card, Stock) and settings.backs != "fold"
     if description.outgrows_card and is_cut_by_hand:

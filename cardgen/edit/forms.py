@@ -157,7 +157,8 @@ class Forms:
             case Type.RANGE:
                 return choice(*rules.ranges.names) if rules.ranges else LINE
             case Type.SEALED_NOTES:
-                note = Group(widget="group", parts={"when": LINE, **self._under_a_fold()})
+                parts = {"when": LINE, "outside": LINE, **self._under_a_fold(), "id": LINE}
+                note = Group(widget="group", parts=parts)
                 return Several(
                     widget="rows", of=note, divide=dividing.listed(whole), details=_adds("a note")
                 )

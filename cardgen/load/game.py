@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic, has_errors
+from cardgen.load.checks.booklets import check_twin_booklets, match_booklets
 from cardgen.load.checks.clashes import check_clashes
 from cardgen.load.checks.contacts import link_contacts
 from cardgen.load.checks.copies import check_copies, check_decoys, check_loops
@@ -63,6 +64,7 @@ def _linked(folder: Path, draft: Draft, report: Report) -> Game:
     icons.check(entries)
     link_contacts(draft, report)
     fill_in_marks(icons, entries, draft.settings, not draft.incomplete, report)
+    match_booklets(entries, report)
     seal_notes(entries)
     settings["theme"] = check_pictures(folder, entries, settings["theme"], report)
     if pools := draft.settings.pools:
@@ -78,6 +80,7 @@ def _linked(folder: Path, draft: Draft, report: Report) -> Game:
     if distinct and check_loops(game, report):
         check_copies(game, report)
         check_decoys(game, report)
+        check_twin_booklets(game, report)
     return game
 
 

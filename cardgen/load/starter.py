@@ -97,6 +97,8 @@ def _headings(kind: type[Entry], settings: Settings) -> dict[str, Heading]:
         elif declared.type is Type.SEALED_NOTES:
             note = "Shown outside a folded note: when to open it"
             headings["sealed_when"] = Heading("Sealed when", note)
+            as_typed = 'In place of "Sealed when": the outside, exactly as typed'
+            headings["sealed_outside"] = Heading("Sealed outside", as_typed)
             headings["sealed_text"] = Heading("Sealed text", "Hidden inside that note", True)
         else:
             is_wide = declared.is_prose or declared.type in LONG_TYPES | LINE_BY_LINE_TYPES

@@ -39,6 +39,33 @@ BINDER_LABELS = {
     ),
     "names": "Other names",
     "shown": "Shown to the target",
+    "preparation": "Printing and cutting",
+    "preparation_note": (
+        "Print at 100% (actual size). Sheets in all: {count}. Sheets that are listed together "
+        "take the same cuts, so stack up to five, with a full one on top."
+    ),
+    "print_file": "File",
+    "printer_paper": "Load the printer with",
+    "sheet_count": "Sheets",
+    "what_to_do": "What to do",
+    "coloured_paper": "{paper}, {colour}",
+    "one_sided": "One-sided",
+    "two_sided_long": "Two-sided, flipped on the long edge",
+    "two_sided_short": "Two-sided, flipped on the short edge",
+    "cut_nothing": "There is nothing to cut.",
+    "cut_sheet": "Cut sheet {sheets} into {count}.",
+    "cut_stack": "Stack sheets {sheets} and cut them into {count}.",
+    "trim_sheets": "Trim along the lines: {sheets}.",
+    "and_sheets_alike": "{sheets} and all that look the same",
+    "leave_the_rest": "Leave the other sheets whole.",
+    "separate_stock": "Separate the pieces along the paper's own lines.",
+    "fold_backs": "Fold each piece on its dashed line, with the print outside ({count} in all).",
+    "tape_folds": "Fold each flap up over its text and tape it shut ({count} in all).",
+    "staple_booklets": (
+        "Fold each flap up over its text, and use no tape. Put each booklet's pages in order "
+        "behind its cover, and staple the marked corner ({count} in all)."
+    ),
+    "staple_long_pieces": "Staple each piece that has several sheets ({count} in all).",
     "sign_in": "Sign-in",
     "signature": "Signature",
     "absent": "Absent",
@@ -106,6 +133,8 @@ BINDER_LABELS = {
     "lay": "Move",
     "lift": "Move",
     "no_longer_on": "{cover}, so that it no longer hides {covered}",
+    "whole_booklet": "the whole booklet",
+    "staple_again": "To change part of a booklet, take out its staple and then staple it again.",
     "new_envelope": "This is a new envelope.",
     "left_over": (
         "You may have new pieces left over. If this slip does not list one, the envelopes already "

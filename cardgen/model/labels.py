@@ -88,6 +88,12 @@ PIECE_LABELS = {
     "once_passed": "you get past this obstacle",
     "when_told": "a Storyteller tells you to",
     "fold_here": "Fold up along this line and tape it shut",
+    "fold_page_here": "Fold up along this line",
+    "page_number": "Page {page}",
+    "booklet_cover": "cover",
+    "booklet_pages": "booklet, pages: {count}",
+    "cover_heading": "Staple this corner. Pages: {count}",
+    "how_to_open_a_page": "To read a page, find its number and fold its flap down.",
     "decoy": "Nothing out of the ordinary.",
     "spare": "Spare",
 }

@@ -5,6 +5,8 @@ every twin has every fold that any of them has, and those with nothing to hide t
 
 The outside of a private handout's fold is private too. A twin whose readers could never have held
 that handout gets a decoy with a neutral outside in its place.
+
+A booklet's pages are matched by their numbers, so its decoys come after its own pages.
 """
 
 from collections import Counter
@@ -16,13 +18,24 @@ from cardgen.model.fields import fields_of
 from cardgen.text import comparable
 
 # What a sealed note says outside, as names are compared, and which of the notes that say so it is.
+# For a page of a booklet it is `PAGE` and the page's number.
 Occasion = tuple[str, int]
+PAGE = "page"
 # The seal of what is simply inside a thing. Any other is the name of an outcome, or a note's.
 UNSEALED = ""
 # The `when` of a decoy that may not repeat its twin's.
 NEUTRAL = ""
 # Whether everyone who reads the first entry could have held the second.
 CouldHaveHeld = Callable[[Entry, Entry], bool]
+
+
+class Outside(NamedTuple):
+    """What the author wrote for the outside of a sealed note."""
+
+    when: str = NEUTRAL
+    is_as_typed: bool = False
+    # Its number in a booklet, or 0.
+    page: int = 0
 
 
 class Family(NamedTuple):
@@ -32,7 +45,7 @@ class Family(NamedTuple):
     members: list[Entry]
     outcomes: list[str]
     # Each in the spelling that came first.
-    whens: dict[Occasion, str]
+    outsides: dict[Occasion, Outside]
     # The seals under which it gets an envelope, whether or not it has anything to put in it.
     envelopes: list[str]
     has_backs: bool
@@ -42,24 +55,37 @@ class Family(NamedTuple):
         """The same for all twins, and "" for an entry that has none."""
         return self.members[0].id if self.members[1:] else ""
 
-    def when_of(self, seal: str) -> str:
-        """As it was written, or "" if that is not the seal of a note."""
-        return next((when for one, when in self.whens.items() if seal_of(one) == seal), "")
+    def written_on(self, seal: str) -> tuple[object, ...]:
+        """For a piece's `made_from`. It is the `when` alone, unless there is more to say."""
+        notes = (outside for one, outside in self.outsides.items() if seal_of(one) == seal)
+        outside = next(notes, Outside())
+        return outside if outside.is_as_typed or outside.page else (outside.when,)
 
     @property
     def folds_each(self) -> int:
-        return len(self.outcomes) + len(self.whens)
+        return len(self.outcomes) + len(self.outsides)
 
 
-def families_of(entries: Iterable[Entry], could_have_held: CouldHaveHeld) -> dict[Entry, Family]:
+def is_booklet(entry: Entry) -> bool:
+    return isinstance(entry, Handout) and entry.booklet
+
+
+def twins_among(entries: Iterable[Entry]) -> list[list[Entry]]:
+    """Every entry is in one list, by itself if it has no twin."""
     by_name: dict[tuple[str, str, str], list[Entry]] = {}
     for entry in entries:
         its_type = comparable(entry.type) if isinstance(entry, Handout) else ""
         by_name.setdefault((entry.kind, comparable(entry.name), its_type), []).append(entry)
+    return list(by_name.values())
+
+
+def families_of(entries: Iterable[Entry], could_have_held: CouldHaveHeld) -> dict[Entry, Family]:
     families: dict[Entry, Family] = {}
-    for members in by_name.values():
+    for members in twins_among(entries):
         family = _shared_by(members)
-        if isinstance(members[0], Handout) and members[1:] and family.whens:
+        if is_booklet(members[0]):
+            families.update(_with_own_pages_first(family, could_have_held))
+        elif isinstance(members[0], Handout) and members[1:] and family.outsides:
             families.update(_without_private_whens(family, could_have_held))
         else:
             families.update(dict.fromkeys(members, family))
@@ -72,15 +98,26 @@ def _shared_by(members: list[Entry]) -> Family:
     numbered = sorted(used.difference(declared), key=lambda name: (len(name), name))
     envelopes = {seal for entry in members for seal in contents_of(entry)}
     has_backs = any(isinstance(entry, Card) and entry.back for entry in members)
-    return Family(members, declared + numbered, _whens_of(members), sorted(envelopes), has_backs)
+    return Family(members, declared + numbered, _outsides_of(members), sorted(envelopes), has_backs)
 
 
-def _whens_of(entries: Sequence[Entry]) -> dict[Occasion, str]:
-    whens: dict[Occasion, str] = {}
+def _outsides_of(entries: Sequence[Entry]) -> dict[Occasion, Outside]:
+    outsides: dict[Occasion, Outside] = {}
     for entry in entries:
         for occasion, note in notes_by_occasion(entry).items():
-            whens.setdefault(occasion, note.when)
-    return whens
+            page = occasion[1] if is_booklet(entry) else 0
+            outsides.setdefault(occasion, Outside(note.when, note.is_as_typed, page))
+    return outsides
+
+
+def _with_own_pages_first(
+    family: Family, could_have_held: CouldHaveHeld
+) -> Iterator[tuple[Entry, Family]]:
+    """A decoy page that may not repeat its twin's outside shows only its number."""
+    numbered = {occasion: Outside(page=one.page) for occasion, one in family.outsides.items()}
+    for entry in family.members:
+        known = [twin for twin in family.members if twin.sealed and could_have_held(entry, twin)]
+        yield entry, family._replace(outsides=numbered | _outsides_of([entry, *known]))
 
 
 def _without_private_whens(
@@ -89,20 +126,22 @@ def _without_private_whens(
     """Each twin still gets as many folds, and as many envelopes, as the others."""
     with_notes = [entry for entry in family.members if entry.sealed]
     whens = {
-        entry: _whens_of([twin for twin in with_notes if could_have_held(entry, twin)])
+        entry: _outsides_of([twin for twin in with_notes if could_have_held(entry, twin)])
         for entry in family.members
     }
     filled = set(family.envelopes)
     most_folds = max(map(len, whens.values()))
     most_envelopes = max(len(filled.intersection(map(seal_of, own))) for own in whens.values())
     for entry, own in whens.items():
-        own |= {(NEUTRAL, number): NEUTRAL for number in range(1, most_folds - len(own) + 1)}
+        own |= {(NEUTRAL, number): Outside() for number in range(1, most_folds - len(own) + 1)}
         seals = sorted(map(seal_of, own), key=lambda seal: seal not in filled)[:most_envelopes]
         envelopes = sorted([*seals, *filled.intersection([UNSEALED])])
-        yield entry, family._replace(whens=own, envelopes=envelopes)
+        yield entry, family._replace(outsides=own, envelopes=envelopes)
 
 
 def notes_by_occasion(entry: Entry) -> dict[Occasion, Sealed]:
+    if is_booklet(entry):
+        return {(PAGE, number): note for number, note in enumerate(entry.sealed, 1)}
     seen: Counter[str] = Counter()
     notes = {}
     for note in entry.sealed:

@@ -22,6 +22,8 @@ TYPES: dict[Description, Callable[[Maker], Iterable[Piece]]] = {
     note.NOTE: note.notes,
     sealed.FOLD: sealed.folds,
     handout.HANDOUT: handout.handouts,
+    handout.COVER: handout.covers,
+    sealed.PAGE: sealed.pages,
     sign.SIGN: sign.signs,
     badge.BADGE: badge.badges,
     label.LABEL: label.labels,

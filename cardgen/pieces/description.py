@@ -51,6 +51,8 @@ class Description:
     file: str
     # Whether a kind with other paper or another size gets a file of its own.
     file_per_kind: bool = False
+    # The type with which it shares its pages, if it does.
+    printed_with: "Description | None" = None
     # Its place in the file that is sent to its holder. None: it is never sent.
     place_in_player_file: int | None = None
     # Whether the page's margin says whose it is. Some say so themselves, or are nobody's.
@@ -78,6 +80,9 @@ class Description:
     papers: tuple[Paper, ...] = (Paper.QUARTER, Paper.HALF, Paper.PAGE)
     # Whether it takes more paper than that card size, rather than a second card.
     outgrows_card: bool = False
+    # Whether it is part of a booklet. It is then stapled, and keeps to the first paper that it may
+    # take, so that no edit changes the size of the other parts.
+    is_stapled: bool = False
     # In points.
     best_type: float = 11
     # A short text grows, up to this size.

@@ -1,12 +1,13 @@
-"""A document for some players, or for whoever finds it."""
+"""A document for some players, or for whoever finds it. A booklet's is its cover."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardgen.model.entries import Handout
-from cardgen.model.game import HandoutType
+from cardgen.model.entries import Entry, Handout
+from cardgen.model.game import Game, HandoutType
 from cardgen.model.settings import PAGE_SHARES
-from cardgen.pieces.description import Back, Description, Filler
+from cardgen.model.twins import Family
+from cardgen.pieces.description import Back, Description, Filler, Paper
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.pictures import pages_of
 from cardgen.pieces.piece import Colour, Piece, holder_of
@@ -23,6 +24,15 @@ HANDOUT = Description(
     has_icon=True,
     filler=Filler.EMBLEM,
     back=Back.RUNS_ON,
+)
+COVER = replace(
+    HANDOUT,
+    name="cover",
+    file="booklets",
+    papers=(Paper.QUARTER, Paper.WIDE_HALF, Paper.PAGE),
+    is_stapled=True,
+    largest_type=13,
+    back=Back.BLANK,
 )
 # In points.
 SMALLEST_NAME, LARGEST_NAME, LARGEST_NAME_ON_A_SIGN = 13, 22, 64
@@ -47,27 +57,98 @@ class HandoutView(EntryView):
         }
 
 
+@view
+class CoverView(HandoutView):
+    pages: int
+
+
+class HandoutStyles:
+    """What the game's `types` say of each handout."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._colours: dict[str, Colour] = {}
+        for one in (one for one in game.types.values() if one.colour):
+            self._colours.setdefault(comparable(one.colour), Colour(one.colour, one.name))
+
+    def heading(self, entry: Handout) -> str:
+        return self._type_of(entry).label
+
+    def colour(self, entry: Handout) -> Colour | None:
+        return self._colours.get(comparable(self._type_of(entry).colour))
+
+    def _type_of(self, entry: Handout) -> HandoutType:
+        usual = HandoutType("", entry.type or self._game.words("handout"), "")
+        return self._game.types.get(comparable(entry.type), usual)
+
+
 def handouts(maker: Maker) -> Iterator[Piece]:
-    game = maker.game
-    colours: dict[str, Colour] = {}
-    for one in (one for one in game.types.values() if one.colour):
-        colours.setdefault(comparable(one.colour), Colour(one.colour, one.name))
-    for entry in game.all(Handout):
-        usual = HandoutType("", entry.type or maker.words("handout"), "")
-        _, label, colour = game.types.get(comparable(entry.type), usual)
-        is_wall_sign = bool(entry.location) and not entry.to
-        common, pages = maker.common_fields(entry), pages_of(entry.image)
+    styles, faceless = HandoutStyles(maker.game), handouts_without_a_face(maker.game)
+    for entry in maker.game.all(Handout):
+        if not entry.booklet and entry not in faceless:
+            yield handout_face(entry, maker, styles)
+
+
+def handout_face(entry: Handout, maker: Maker, styles: HandoutStyles) -> Piece:
+    is_wall_sign = bool(entry.location) and not entry.to
+    common, heading = maker.common_fields(entry), styles.heading(entry)
+    pages = pages_of(entry.image)
+    return maker.main_piece(
+        HANDOUT,
+        entry,
+        HandoutView(**common, text=entry.text, type=heading, is_wall_sign=is_wall_sign),
+        is_read_from_afar=is_wall_sign,
+        audience=holder_of(entry),
+        least_paper=PAGE_SHARES.index("full") if pages else _least_paper(entry),
+        ready_made=pages,
+        has_own_page=not pages or bool(entry.text or entry.description or entry.extras),
+        colour=styles.colour(entry),
+    )
+
+
+def covers(maker: Maker) -> Iterator[Piece]:
+    styles = HandoutStyles(maker.game)
+    for entry in (entry for entry in maker.game.all(Handout) if entry.booklet):
+        family, common = maker.game.family[entry], maker.common_fields(entry)
+        heading, pages = styles.heading(entry), family.folds_each
         yield maker.main_piece(
-            HANDOUT,
+            COVER,
             entry,
-            HandoutView(**common, text=entry.text, type=label, is_wall_sign=is_wall_sign),
-            is_read_from_afar=is_wall_sign,
+            CoverView(**common, text=entry.text, type=heading, is_wall_sign=False, pages=pages),
+            also_from=[pages],
+            title=f"{entry.name} ({maker.words('booklet_cover')})",
+            # It is printed with its pages, which take the game's own settings as all folds do.
+            printed_as="",
             audience=holder_of(entry),
-            least_paper=PAGE_SHARES.index("full" if pages else entry.size or "quarter"),
-            ready_made=pages,
-            has_own_page=not pages or bool(entry.text or entry.description or entry.extras),
-            colour=colours.get(comparable(colour)),
+            least_paper=booklet_paper(family),
+            colour=styles.colour(entry),
         )
+
+
+def booklet_paper(family: Family) -> int:
+    """Twins take the largest size that any of them asks for."""
+    return max(map(_least_paper, family.members))
+
+
+def _least_paper(entry: Entry) -> int:
+    return PAGE_SHARES.index(entry.size) if isinstance(entry, Handout) and entry.size else 0
+
+
+def handouts_without_a_face(game: Game) -> set[Handout]:
+    """Those that print just their folds. If one twin needs a face, they all get one."""
+    every = game.all(Handout)
+    covered = {entry.covers.target for entry in every if entry.covers}
+    bare = {
+        entry
+        for entry in every
+        if not (entry.text or entry.description or entry.image or entry.extras)
+        and not (entry.booklet or entry.covers or entry.id in covered)
+    }
+    return {
+        entry
+        for entry in bare
+        if game.family[entry].folds_each and bare.issuperset(game.family[entry].members)
+    }
 
 
 def on_what_they_cover(pieces: list[Piece]) -> list[Piece]:
@@ -76,7 +157,7 @@ def on_what_they_cover(pieces: list[Piece]) -> list[Piece]:
 
     def placed(piece: Piece) -> Piece:
         if not (
-            piece.description is HANDOUT and isinstance(piece.entry, Handout) and piece.entry.covers
+            piece.description.is_main and isinstance(piece.entry, Handout) and piece.entry.covers
         ):
             return piece
         return replace(piece, covers=placed(main[piece.entry.covers.target]))

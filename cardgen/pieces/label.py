@@ -56,7 +56,7 @@ def _envelope_label(entry: Entry, seal: str, maker: Maker) -> Piece:
         entry,
         LabelView(entry.name, entry.code, "envelope", "", *outside),
         name=entry.name,
-        made_from=(entry.name, entry.code, game.family[entry].when_of(seal)),
+        made_from=(entry.name, entry.code, *game.family[entry].written_on(seal)),
         key=f"{LABEL.name}/{entry.id}/{seal}",
         holders={one: one.count for one in envelopes if game.gets_paper(one)},
     )

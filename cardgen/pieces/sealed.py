@@ -1,11 +1,21 @@
-"""Folds: sealed notes and obstacle outcomes, with the decoys that make twins alike."""
+"""Folds: sealed notes, a booklet's pages and outcomes, with the decoys that make twins alike."""
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
-from cardgen.model.entries import Entry, Obstacle
-from cardgen.model.twins import NEUTRAL, UNSEALED, Family, Occasion, notes_by_occasion, seal_of
+from cardgen.model.entries import Entry, Handout, Obstacle
+from cardgen.model.twins import (
+    NEUTRAL,
+    UNSEALED,
+    Family,
+    Outside,
+    is_booklet,
+    notes_by_occasion,
+    seal_of,
+)
 from cardgen.pieces.description import Description
+from cardgen.pieces.handout import COVER, HandoutStyles, booklet_paper, handouts_without_a_face
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import SEALED, Piece
 from cardgen.pieces.view import View, view
@@ -13,6 +23,15 @@ from cardgen.rules.words import Words
 from cardgen.text import words_in
 
 FOLD = Description(name="fold", file="sealed", selector="sealed", is_folded=True)
+PAGE = Description(
+    name="page",
+    file=COVER.file,
+    printed_with=COVER,
+    selector=FOLD.selector,
+    papers=COVER.papers,
+    is_stapled=True,
+    is_folded=True,
+)
 IS_A_SENTENCE = re.compile(
     r"(?i:open|read|unfold|do not|don['’]t|never|keep|only open)\b"
     r"|[A-Z].*\b(?:open|read|unfold) (?:this|me|only|when|if|after|at)\b"
@@ -28,6 +47,10 @@ class OutsideView(View):
     when: str
     # An obstacle's outcome is there for the next player too.
     is_put_back: bool
+    # The type of a handout that has no face to show it on.
+    type: str = ""
+    # Its number in a booklet.
+    page: int = 0
 
 
 @view
@@ -36,22 +59,59 @@ class InsideView(View):
 
 
 def folds(maker: Maker) -> Iterator[Piece]:
-    words = maker.words
-    for entry, family in maker.game.family.items():
-        for seal, text in _texts_under_folds(entry, family) if family.folds_each else ():
+    game, words = maker.game, maker.words
+    styles, faceless = HandoutStyles(game), handouts_without_a_face(game)
+    for entry, family in game.family.items():
+        if is_booklet(entry) or not family.folds_each:
+            continue
+        its_type = styles.heading(entry) if entry in faceless and entry.type else ""
+        for seal, text in _texts_under_folds(entry, family):
             lead, when = outside_of(seal, entry, family, words)
-            inside = text or words("decoy")
-            yield maker.piece(
-                FOLD,
-                entry,
-                OutsideView(entry.name, entry.code, lead, when, seal in family.outcomes),
-                made_from=(entry.name, entry.code, family.when_of(seal), text),
-                inside=InsideView(inside),
-                key=fold_key(entry, seal),
-                title=f"{entry.name} ({words('sealed')}: {when})",
-                audience=SEALED,
-                letters=len(inside),
+            outside = OutsideView(
+                entry.name, entry.code, lead, when, seal in family.outcomes, its_type
             )
+            title = f"{entry.name} ({words('sealed')}: {when})"
+            yield _fold(maker, entry, seal, outside, text, title=title)
+
+
+def pages(maker: Maker) -> Iterator[Piece]:
+    game, words = maker.game, maker.words
+    styles = HandoutStyles(game)
+    for entry in filter(is_booklet, game.all(Handout)):
+        family, notes = game.family[entry], notes_by_occasion(entry)
+        for occasion, outside in family.outsides.items():
+            lead, when = _in_words(outside, words)
+            yield _fold(
+                maker,
+                entry,
+                seal_of(occasion),
+                OutsideView(entry.name, entry.code, lead, when, False, page=outside.page),
+                notes[occasion].text if occasion in notes else "",
+                title=f"{entry.name} ({words('page_number', page=outside.page)})",
+                twins=family.name and f"{family.name}/{outside.page}",
+                least_paper=booklet_paper(family),
+                colour=styles.colour(entry),
+            )
+
+
+def _fold(
+    maker: Maker, entry: Entry, seal: str, outside: OutsideView, text: str, **more: Any
+) -> Piece:
+    inside = text or maker.words("decoy")
+    made_from = (entry.name, entry.code, *maker.game.family[entry].written_on(seal), text)
+    if outside.page:
+        made_from += (more["least_paper"], more["colour"])
+    return maker.piece(
+        PAGE if outside.page else FOLD,
+        entry,
+        outside,
+        made_from=(*made_from, outside.type) if outside.type else made_from,
+        inside=InsideView(inside),
+        key=fold_key(entry, seal),
+        audience=SEALED,
+        letters=len(inside),
+        **more,
+    )
 
 
 def lead_for(when: str, words: Words) -> str:
@@ -68,22 +128,28 @@ def outside_of(seal: str, entry: Entry, family: Family, words: Words) -> tuple[s
         return (
             (words("open_when"), words("once_passed")) if isinstance(entry, Obstacle) else ("", "")
         )
-    for occasion, when in family.whens.items():
-        if seal_of(occasion) == seal:
-            return _outside_of_note(occasion, when, words)
+    for occasion, outside in family.outsides.items():
+        if seal_of(occasion) != seal:
+            continue
+        lead, when = _in_words(outside, words)
+        if outside.page:
+            page, said = words("page_number", page=outside.page), f"{lead} {when}".strip()
+            return "", f"{page}: {said}" if said else page
+        # A second note with the same words gets a number, so that a slip can say which it means.
+        is_numbered = occasion[1] > 1 and not outside.is_as_typed
+        return lead, f"{when} ({occasion[1]})" if is_numbered else when
     return words("open_on"), words.outcome(seal)
 
 
-def _outside_of_note(occasion: Occasion, when: str, words: Words) -> tuple[str, str]:
-    """A second note with the same words gets a number, so that a slip can say which it means."""
-    number = f" ({occasion[1]})" if occasion[1] > 1 else ""
-    if when == NEUTRAL:
-        return words("open_when"), words("when_told") + number
-    return lead_for(when, words), when + number
+def _in_words(outside: Outside, words: Words) -> tuple[str, str]:
+    """The lead, and what follows it."""
+    if outside.when == NEUTRAL:
+        return ("", "") if outside.page else (words("open_when"), words("when_told"))
+    return "" if outside.is_as_typed else lead_for(outside.when, words), outside.when
 
 
 def fold_key(entry: Entry, seal: str) -> str:
-    return f"{FOLD.name}/{entry.id}/{seal}"
+    return f"{(PAGE if is_booklet(entry) else FOLD).name}/{entry.id}/{seal}"
 
 
 def _texts_under_folds(entry: Entry, family: Family) -> Iterator[tuple[str, str]]:
@@ -92,5 +158,5 @@ def _texts_under_folds(entry: Entry, family: Family) -> Iterator[tuple[str, str]
     for name in family.outcomes:
         # A way with no fold of its own leads to the obstacle's success.
         yield name, outcomes.get(name) or outcomes.get(name.partition("-")[0], "")
-    for occasion in family.whens:
+    for occasion in family.outsides:
         yield seal_of(occasion), notes[occasion].text if occasion in notes else ""

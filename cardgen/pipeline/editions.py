@@ -12,6 +12,7 @@ from cardgen.pieces.binder.blocks import Section, plain_lines
 from cardgen.pieces.binder.checklists import checklist_sections, sign_in_sections
 from cardgen.pieces.binder.sections import binder_sections
 from cardgen.pipeline.inspection import Inspected
+from cardgen.pipeline.preparation import preparation_section
 from cardgen.pipeline.reprints.companions import companions_of, to_check_on_return
 from cardgen.pipeline.reprints.record import PrintRecord, Proposal
 from cardgen.pipeline.reprints.wanted import absent_ids, wanted_paper
@@ -21,7 +22,7 @@ from cardgen.press.credit import with_credit
 from cardgen.press.document import Document, paper_for
 from cardgen.press.imposition import Copy
 from cardgen.typeset.cache import Cache
-from cardgen.typeset.typesetter import Composing, both, together
+from cardgen.typeset.typesetter import Composing, both
 
 
 class Edition(NamedTuple):
@@ -51,15 +52,26 @@ def full_set(
     if problems:
         return [], problems
     copies = copies_in_order(game, ready)
-    for_players = together([print_documents(game, copies, "print"), player_documents(game, copies)])
-    binding = [_binder(game, ready, lists)]
-    binding += [_bound(game, CHECKLISTS, set_lists, ready)] if set_lists != [] else []
-    (printed, sent), booklets = yield from both(for_players, together(binding))
-    bound = [document for documents, _ in booklets for document in documents]
-    problems = [problem for _, found in booklets for problem in found]
+    ((printed, checklists), sent), its_binder = yield from both(
+        both(_printed_with_checklists(game, copies, set_lists), player_documents(game, copies)),
+        _binder(game, ready, lists),
+    )
+    bound, problems = its_binder[0] + checklists[0], its_binder[1] + checklists[1]
     wanted, absent = wanted_paper(game, look, ready, overrides), absent_ids(game)
     wanted.paper.update(to_check_on_return(on_paper, companions_of(game.by_id, game), absent))
     return [Edition([*printed, *sent, *bound], Proposal("full", wanted, absent))], problems
+
+
+def _printed_with_checklists(
+    game: Game, copies: Sequence[Copy], lists: list[SetSection] | None
+) -> Composing[tuple[list[Document], Outcome[Document]]]:
+    """The checklists open with a page about the files, so those are made first."""
+    printed = yield from print_documents(game, copies, "print")
+    if lists == []:
+        return printed, ([], [])
+    first = yield from set_sections([preparation_section(printed, game.words)], game.printing[""])
+    sections = first + lists if first and lists else None
+    return printed, (yield from _bound(game, CHECKLISTS, sections, ()))
 
 
 def binder(game: Game, ready: Sequence[Composed]) -> Composing[Outcome[Document]]:

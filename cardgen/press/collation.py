@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.compose.formats import settings_of
@@ -20,6 +21,7 @@ from cardgen.press.credit import with_credit
 from cardgen.press.document import Document, paper_for
 from cardgen.press.file_names import file_names, safe_name
 from cardgen.press.grid import capacity
+from cardgen.press.handwork import Printed, handwork
 from cardgen.press.imposition import Copy, impose
 from cardgen.typeset.typesetter import Composing, together
 
@@ -37,9 +39,16 @@ def copies_in_order(game: Game, ready: Sequence[Composed]) -> list[Copy]:
     return [
         Copy(by_piece[piece], holder)
         for holder, pieces in packets(game, by_piece).items()
-        for piece in pieces
-        for _ in range(piece.holders[holder])
+        for whole in _wholes(pieces)
+        for _ in range(whole[0].holders[holder])
+        for piece in whole
     ]
+
+
+def _wholes(pieces: list[Piece]) -> list[list[Piece]]:
+    """What is printed once before its next copy starts: one piece, or all of a booklet."""
+    parts = groupby(pieces, lambda piece: piece.entry if piece.description.is_stapled else piece)
+    return [list(whole) for _, whole in parts]
 
 
 def print_documents(game: Game, copies: Sequence[Copy], folder: str) -> Composing[list[Document]]:
@@ -124,7 +133,7 @@ def _document(
     )
     pages: list[Tile] = []
     bookmarks: dict[object, tuple[str, int]] = {}
-    for run, (its_pages, starts) in zip(runs, imposed, strict=True):
+    for run, (its_pages, starts, _) in zip(runs, imposed, strict=True):
         for copy, start in zip(run.copies, starts, strict=True):
             if copy.holder and not is_for_player:
                 bookmarks.setdefault(copy.holder, (copy.holder.name, len(pages) + start))
@@ -138,7 +147,10 @@ def _document(
         pages[0] = yield from with_credit(pages[0], entries, game, runs[0].settings)
     paper, flip = paper_for(runs[0].settings) if is_for_player else _paper_of(runs[0])
     marks = list(bookmarks.values())
-    return Document(path, f"{game.name}: {title}", pages, marks, paper, flip, is_for_player)
+    parts = zip(runs, imposed, strict=True)
+    work = handwork([Printed(run.copies, run.settings, its.cut_out) for run, its in parts])
+    title = f"{game.name}: {title}"
+    return Document(path, title, pages, marks, paper, flip, is_for_player, handwork=work)
 
 
 def _runs(game: Game, copies: Sequence[Copy]) -> list[Run]:
@@ -147,7 +159,7 @@ def _runs(game: Game, copies: Sequence[Copy]) -> list[Run]:
     @cache
     def sharing_key(piece: Piece) -> tuple[Description, PrintSettings, Colour | None]:
         settings = settings_of(piece, game)._replace(place=Place(), large_print=False)
-        return piece.description, settings, piece.colour
+        return piece.description.printed_with or piece.description, settings, piece.colour
 
     sharing: dict[tuple[Description, PrintSettings, Colour | None], list[Copy]] = defaultdict(list)
     for copy in copies:

@@ -6,6 +6,30 @@ from cardgen.compose.tile import Tile
 from cardgen.model.settings import PrintSettings, Stock
 
 
+class Stack(NamedTuple):
+    """Sheets that take the same cuts."""
+
+    # Counted from 1.
+    sheets: list[int]
+    # How many the fullest of them has.
+    pieces: int
+
+
+class Handwork(NamedTuple):
+    """What a document is printed on, and how much there is to cut, fold and staple."""
+
+    paper: str
+    colour: str
+    is_stock: bool
+    sheets: int
+    stacks: list[Stack]
+    folded_backs: int
+    taped_folds: int
+    booklets: int
+    # Those that are read like a letter, and have several sheets.
+    long_pieces: int
+
+
 class Document(NamedTuple):
     # Within the output folder.
     path: str
@@ -19,6 +43,8 @@ class Document(NamedTuple):
     is_for_player: bool = False
     # For a print shop: how far each page reaches past its cut. None for any other document.
     bleed: float | None = None
+    # For a document of pieces.
+    handwork: Handwork | None = None
 
 
 def paper_for(settings: PrintSettings) -> tuple[str, str]:

@@ -2,7 +2,8 @@
 
 import math
 import sys
-from collections.abc import Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.compose.formats import LEGEND, page_area
@@ -24,16 +25,27 @@ class Grid(NamedTuple):
 
     pages: list[list[Cell]]
     legend: Box | None
+    # Which of the pieces the cells take in turn.
+    order: Sequence[int]
 
 
 def arrange(
-    sizes: Sequence[Size], settings: PrintSettings, *, legend: bool, upright: bool = False
+    groups: Sequence[Sequence[Size]],
+    settings: PrintSettings,
+    *,
+    legend: bool,
+    upright: bool = False,
 ) -> Grid:
-    """Every size must fit the page: see `capacity`. `upright` turns none to save paper."""
+    """The groups keep their order, but within one a piece may move to fill a gap.
+
+    Every size must fit the page: see `capacity`. `upright` turns none to save paper.
+    """
+    sizes = [size for group in groups for size in group]
     if len(set(sizes)) > 1:
-        return _shelves(sizes, settings, legend, upright)
+        return _shelves(groups, settings, legend, upright)
     cells, strip = _even_grid(sizes[0], len(sizes), settings, legend, upright)
-    return Grid([cells[: len(sizes) - start] for start in range(0, len(sizes), len(cells))], strip)
+    pages = [cells[: len(sizes) - start] for start in range(0, len(sizes), len(cells))]
+    return Grid(pages, strip, range(len(sizes)))
 
 
 def capacity(size: Size, settings: PrintSettings) -> int:
@@ -118,35 +130,53 @@ def _on_stock(size: Size, stock: Stock, margin: float) -> tuple[list[Cell], Box 
     return cells, side if side.x + side.width <= stock.left else None
 
 
-def _shelves(sizes: Sequence[Size], settings: PrintSettings, legend: bool, upright: bool) -> Grid:
-    """Pieces of several sizes, row by row. A small one may fill a gap higher up its page."""
+def _shelves(
+    groups: Sequence[Sequence[Size]], settings: PrintSettings, legend: bool, upright: bool
+) -> Grid:
+    """Pieces of several sizes, row by row. Next comes the largest of its group that has room."""
     edge, gap = settings.margin + settings.bleed, 2 * settings.bleed + settings.gutter
     room = page_area(settings)
-    pages: list[list[Cell]] = []
-    # What is left of each row on the page, and below them.
-    free: list[Box] = []
-    for size in sizes:
+
+    def as_placed(size: Size) -> Size:
         # Half a page stands upright, and lies on its side here.
         turned = not room.holds(size) or (
             not upright and room.holds(size.turned()) and size.height > room.height / 2 + SLACK
         )
-        placed = size.turned() if turned else size
-        if not (
-            spot := next((box for box in free if Size(box.width, box.height).holds(placed)), None)
-        ):
-            pages.append([])
-            free = [spot := Box(edge, edge, *room)]
-        pages[-1].append(Cell(Box(spot.x, spot.y, *placed), turned))
-        beside = Box(
-            spot.x + placed.width + gap, spot.y, spot.width - placed.width - gap, placed.height
-        )
-        below = Box(
-            spot.x, spot.y + placed.height + gap, spot.width, spot.height - placed.height - gap
-        )
-        free = sorted(
-            [*(box for box in free if box != spot), beside, below], key=lambda box: (box.y, box.x)
-        )
-    return Grid(pages, foot_of(settings.paper.size, settings.margin) if legend else None)
+        return size.turned() if turned else size
+
+    pages: list[list[Cell]] = []
+    order: list[int] = []
+    # What is left of each row on the page, and below them.
+    free: list[Box] = []
+    for group in groups:
+        waiting: dict[Size, deque[int]] = defaultdict(deque)
+        for number, size in enumerate(group, len(order)):
+            waiting[size].append(number)
+        while sizes := sorted(filter(waiting.get, waiting), key=math.prod, reverse=True):
+            fitting = ((size, box) for size in sizes for box in _that_hold(as_placed(size), free))
+            if not (choice := next(fitting, None)):
+                pages.append([])
+                free = [Box(edge, edge, *room)]
+            size, spot = choice or (sizes[0], free[0])
+            placed = as_placed(size)
+            pages[-1].append(Cell(Box(spot.x, spot.y, *placed), placed != size))
+            order.append(waiting[size].popleft())
+            left = [*(box for box in free if box != spot), *_left_of(spot, placed, gap)]
+            free = sorted(left, key=lambda box: (box.y, box.x))
+    return Grid(pages, foot_of(settings.paper.size, settings.margin) if legend else None, order)
+
+
+def _that_hold(size: Size, boxes: Iterable[Box]) -> Iterator[Box]:
+    return (box for box in boxes if Size(box.width, box.height).holds(size))
+
+
+def _left_of(spot: Box, placed: Size, gap: float) -> tuple[Box, Box]:
+    """The room beside a piece, and below its row."""
+    across, down = placed.width + gap, placed.height + gap
+    return (
+        Box(spot.x + across, spot.y, spot.width - across, placed.height),
+        Box(spot.x, spot.y + down, spot.width, spot.height - down),
+    )
 
 
 def foot_of(paper: Size, margin: float) -> Box:

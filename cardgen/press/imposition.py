@@ -1,6 +1,6 @@
-"""Copies of pieces onto pages, in the order given."""
+"""Copies of pieces onto pages, in the order of their envelopes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import groupby, islice
 from math import prod
@@ -11,13 +11,12 @@ from cardgen.compose.leaves import leaves_of
 from cardgen.compose.tile import Composed, Layer, Tile
 from cardgen.geometry import Box, Size
 from cardgen.model.holding import Envelope, Holder
-from cardgen.model.settings import PrintSettings
-from cardgen.pieces.description import Back
+from cardgen.model.settings import PrintSettings, Stock
+from cardgen.pieces.description import Back, Description
 from cardgen.pieces.piece import PRINTER, Piece
 from cardgen.press.backs import behind, unfolded, unfolded_size
 from cardgen.press.grid import Cell, arrange
-from cardgen.press.marks import cut_marks
-from cardgen.press.stacks import stacked_in_columns
+from cardgen.press.marks import cut_marks, is_whole_page
 from cardgen.rules.words import Words
 from cardgen.typeset.face import face
 from cardgen.typeset.typesetter import Composing, together
@@ -45,6 +44,8 @@ class Imposed(NamedTuple):
     pages: list[Tile]
     # The page on which each copy starts.
     starts: list[int]
+    # For each sheet of paper, what is cut out of it.
+    cut_out: list[tuple[Box, ...]]
 
 
 class _Cutting(NamedTuple):
@@ -63,17 +64,13 @@ def impose(
     description, duplex = copies[0].piece.description, settings.backs == "duplex"
     cuttings = _cuttings(copies, settings, is_for_screen)
     legend = not is_for_screen and description.has_legend and any(copy.holder for copy in copies)
-    apart = duplex and description.back is Back.RUNS_ON
     leaves: list[tuple[list[Cell], list[_Cutting], Box | None]] = []
-    for _, group in groupby(cuttings, lambda cutting: cutting.holder if apart else None):
-        run = list(group)
-        sizes = [cutting.front.size for cutting in run]
-        if description.is_folded:
-            grid, order = stacked_in_columns(sizes, settings)
-            run = [run[number] for number in order]
-        else:
-            grid = arrange(sizes, settings, legend=legend, upright=is_for_screen)
-        waiting = iter(run)
+    for run in _sharing_pages(cuttings, description, duplex):
+        # A reader turns the pages of a file for the screen, so there every piece keeps its place.
+        groups = groupby(run, lambda one: one.number if is_for_screen else one.holder)
+        sizes = [[cutting.front.size for cutting in group] for _, group in groups]
+        grid = arrange(sizes, settings, legend=legend, upright=is_for_screen)
+        waiting = (run[number] for number in grid.order)
         leaves += [(cells, list(islice(waiting, len(cells))), grid.legend) for cells in grid.pages]
 
     def has_legend(cells: list[Cell]) -> bool:
@@ -89,7 +86,8 @@ def impose(
     marks = cache(lambda boxes, strip: Layer(cut_marks(boxes, settings, strip)))
     pages: list[Tile] = []
     starts: dict[int, int] = {}
-    for (cells, held, strip), owners in zip(leaves, legends, strict=True):
+    cut_out = [_to_cut_out(cells, description, settings) for cells, _, _ in leaves]
+    for (cells, held, strip), boxes, owners in zip(leaves, cut_out, legends, strict=True):
         for cutting in held:
             starts.setdefault(cutting.number, len(pages))
         placed = list(zip(cells, held, strict=True))
@@ -97,18 +95,34 @@ def impose(
             Layer(cutting.front, cell.box.x, cell.box.y, turns=int(cell.turned))
             for cell, cutting in placed
         ]
-        pages.append(
-            Tile(
-                settings.paper.size,
-                (*fronts, marks(tuple(cell.box for cell in cells), strip), *owners),
-            )
-        )
+        pages.append(Tile(settings.paper.size, (*fronts, marks(boxes, strip), *owners)))
         if duplex:
             backs = (
                 behind(cell, cutting.back, settings) for cell, cutting in placed if cutting.back
             )
             pages.append(Tile(settings.paper.size, tuple(backs)))
-    return Imposed(pages, [starts[number] for number in sorted(starts)])
+    return Imposed(pages, [starts[number] for number in sorted(starts)], cut_out)
+
+
+def _sharing_pages(
+    cuttings: list[_Cutting], description: Description, duplex: bool
+) -> Iterator[list[_Cutting]]:
+    if description.is_folded or description.is_stapled:
+        # Each size has pages of its own, so that every cut runs right across a stack of them.
+        by_size = sorted(cuttings, key=lambda cutting: cutting.front.size)
+        return (list(run) for _, run in groupby(by_size, lambda cutting: cutting.front.size))
+    apart = duplex and description.back is Back.RUNS_ON
+    return (list(run) for _, run in groupby(cuttings, lambda one: one.holder if apart else None))
+
+
+def _to_cut_out(
+    cells: list[Cell], description: Description, settings: PrintSettings
+) -> tuple[Box, ...]:
+    """A whole page is not cut, unless its margin would make a flap too long."""
+    if isinstance(settings.card, Stock):
+        return ()
+    is_always_cut = settings.card or description.is_folded or description.is_stapled
+    return tuple(one.box for one in cells if is_always_cut or not is_whole_page(one.box, settings))
 
 
 def _cuttings(copies: Sequence[Copy], settings: PrintSettings, upright: bool) -> list[_Cutting]:

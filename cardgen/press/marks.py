@@ -1,27 +1,25 @@
 """Lines to cut and fold along."""
 
 from collections.abc import Iterator, Sequence
+from math import prod
 
 from cardgen.compose.formats import page_area
 from cardgen.compose.tile import Lines, Segment
 from cardgen.geometry import Box
-from cardgen.model.settings import PrintSettings, Stock
+from cardgen.model.settings import PrintSettings
 
 ARM, INWARD = 3.0, 2.0
 
 
+def is_whole_page(box: Box, settings: PrintSettings) -> bool:
+    return box.width * box.height >= 0.99 * prod(page_area(settings))
+
+
 def cut_marks(boxes: Sequence[Box], settings: PrintSettings, legend: Box | None) -> Lines:
-    if isinstance(settings.card, Stock):
-        return Lines(())
+    """For the pieces that are to be cut out."""
     if settings.card and len({box[2:] for box in boxes}) == 1:
         return Lines(tuple(dict.fromkeys(_corner_marks(boxes, settings, legend))))
-    # Pieces of several sizes share no cuts, so each is outlined. A whole page is not cut at all.
-    cut = (
-        box
-        for box in boxes
-        if box.width * box.height < 0.99 * page_area(settings).width * page_area(settings).height
-    )
-    return Lines(tuple(dict.fromkeys(edge for box in cut for edge in _edges(box))), grey=0.6)
+    return Lines(tuple(dict.fromkeys(edge for box in boxes for edge in _edges(box))), grey=0.6)
 
 
 def _edges(box: Box) -> list[Segment]:

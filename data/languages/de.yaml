@@ -154,6 +154,12 @@ all:
   once_passed: du dieses Hindernis überwunden hast
   when_told: die Spielleitung es dir sagt
   fold_here: Hier nach oben falten und zukleben
+  fold_page_here: Hier nach oben falten
+  page_number: Seite {page}
+  booklet_cover: Deckblatt
+  booklet_pages: "Heft, Seiten: {count}"
+  cover_heading: "Diese Ecke heften. Seiten: {count}"
+  how_to_open_a_page: Um eine Seite zu lesen, such ihre Nummer und klapp ihre Lasche nach unten.
   decoy: Nichts Ungewöhnliches.
   spare: Reserve
 
@@ -191,6 +197,27 @@ all:
   names: "Weitere Namen"
   shown: "Für das Ziel"
   mentions_absent: Der Bogen von {character} erwähnt {absent}, aber {absent} fehlt.
+  preparation: Drucken und schneiden
+  preparation_note: "Drucke mit 100 % (tatsächliche Größe). Blätter insgesamt: {count}. Blätter, die zusammen genannt sind, werden gleich geschnitten. Staple bis zu fünf davon, mit einem vollen obenauf."
+  print_file: Datei
+  printer_paper: Papier im Drucker
+  sheet_count: Blätter
+  what_to_do: Was zu tun ist
+  coloured_paper: "{paper}, {colour}"
+  one_sided: Einseitig
+  two_sided_long: Beidseitig, über die lange Kante
+  two_sided_short: Beidseitig, über die kurze Kante
+  cut_nothing: Hier ist nichts zu schneiden.
+  cut_sheet: Schneide Blatt {sheets} in {count} Teile.
+  cut_stack: Staple die Blätter {sheets} und schneide sie in {count} Teile.
+  trim_sheets: "Schneide entlang der Linien zu: {sheets}."
+  and_sheets_alike: "{sheets} und alle, die genauso aussehen,"
+  leave_the_rest: Lass die übrigen Blätter ganz.
+  separate_stock: Trenne die Teile an den vorgestanzten Linien.
+  fold_backs: Falte jedes Teil an der gestrichelten Linie, mit dem Druck nach außen (insgesamt {count}).
+  tape_folds: Falte jede Lasche nach oben über ihren Text und kleb sie zu (insgesamt {count}).
+  staple_booklets: Falte jede Lasche nach oben über ihren Text, ohne sie zuzukleben. Leg die Seiten jedes Hefts der Reihe nach hinter sein Deckblatt und hefte die markierte Ecke (insgesamt {count}).
+  staple_long_pieces: Hefte jedes Teil, das mehrere Blätter hat (insgesamt {count}).
   sign_in: Anwesenheitsliste
   signature: Unterschrift
   absent: Fehlt
@@ -253,6 +280,8 @@ all:
   lay: Verschiebe
   lift: Verschiebe
   no_longer_on: '{cover}, sodass {covered} nicht mehr verdeckt ist'
+  whole_booklet: das ganze Heft
+  staple_again: Um einen Teil eines Hefts zu tauschen, entferne die Klammer und hefte es danach neu.
   new_envelope: Dieser Umschlag ist neu.
   left_over: Vielleicht bleiben neue Ausdrucke übrig. Was nicht auf dieser Liste steht, liegt
     schon in den Umschlägen.

@@ -152,6 +152,12 @@ all:
   once_passed: superes este obstáculo
   when_told: te lo diga un narrador
   fold_here: Dobla por aquí y cierra con cinta
+  fold_page_here: Dobla por aquí
+  page_number: Página {page}
+  booklet_cover: portada
+  booklet_pages: "cuadernillo, páginas: {count}"
+  cover_heading: "Grapa esta esquina. Páginas: {count}"
+  how_to_open_a_page: Para leer una página, busca su número y baja su solapa.
   decoy: Nada fuera de lo normal.
   spare: De repuesto
 
@@ -189,6 +195,27 @@ all:
   names: "Otros nombres"
   shown: "Para mostrar al objetivo"
   mentions_absent: La ficha de {character} menciona a {absent}, que no viene.
+  preparation: Imprimir y cortar
+  preparation_note: "Imprime al 100 % (tamaño real). Hojas en total: {count}. Las hojas que se citan juntas llevan los mismos cortes: apila hasta cinco, con una llena encima."
+  print_file: Archivo
+  printer_paper: Papel en la impresora
+  sheet_count: Hojas
+  what_to_do: Qué hacer
+  coloured_paper: "{paper}, {colour}"
+  one_sided: A una cara
+  two_sided_long: A doble cara, por el borde largo
+  two_sided_short: A doble cara, por el borde corto
+  cut_nothing: No hay nada que cortar.
+  cut_sheet: Corta la hoja {sheets} en {count}.
+  cut_stack: Apila las hojas {sheets} y córtalas en {count}.
+  trim_sheets: "Recorta por las líneas: {sheets}."
+  and_sheets_alike: "{sheets} y todas las que sean iguales"
+  leave_the_rest: Deja enteras las demás hojas.
+  separate_stock: Separa las piezas por las líneas precortadas.
+  fold_backs: Dobla cada pieza por su línea discontinua, con lo impreso hacia fuera ({count} en total).
+  tape_folds: Dobla cada solapa sobre su texto y ciérrala con cinta ({count} en total).
+  staple_booklets: Dobla cada solapa sobre su texto, sin cinta. Pon las páginas de cada cuadernillo en orden detrás de su portada y grapa la esquina marcada ({count} en total).
+  staple_long_pieces: Grapa cada pieza que tenga varias hojas ({count} en total).
   sign_in: Lista de asistencia
   signature: Firma
   absent: Ausente
@@ -249,6 +276,8 @@ all:
   lay: Mueve
   lift: Mueve
   no_longer_on: '{cover}, para que ya no tape {covered}'
+  whole_booklet: el cuadernillo entero
+  staple_again: Para cambiar parte de un cuadernillo, quita la grapa y vuelve a graparlo después.
   new_envelope: Este sobre es nuevo.
   left_over: Puede que te sobre material nuevo. Lo que no aparece en esta lista ya está en los
     sobres.

@@ -153,6 +153,12 @@ all:
   once_passed: tu as franchi cet obstacle
   when_told: un orga te le dit
   fold_here: Replie sur cette ligne et scotche
+  fold_page_here: Replie sur cette ligne
+  page_number: Page {page}
+  booklet_cover: couverture
+  booklet_pages: "livret, pages : {count}"
+  cover_heading: "Agrafe ce coin. Pages : {count}"
+  how_to_open_a_page: Pour lire une page, cherche son numéro et déplie son rabat.
   decoy: Rien de particulier.
   spare: En réserve
 
@@ -190,6 +196,27 @@ all:
   names: "Autres noms"
   shown: "À montrer à la cible"
   mentions_absent: La fiche de {character} mentionne {absent}, qui n’est pas là.
+  preparation: Imprimer et découper
+  preparation_note: "Imprime à 100 % (taille réelle). Feuilles en tout : {count}. Les feuilles citées ensemble se découpent de la même façon : empiles-en jusqu'à cinq, avec une feuille pleine dessus."
+  print_file: Fichier
+  printer_paper: Papier à charger
+  sheet_count: Feuilles
+  what_to_do: À faire
+  coloured_paper: "{paper}, {colour}"
+  one_sided: Recto seul
+  two_sided_long: Recto verso, bord long
+  two_sided_short: Recto verso, bord court
+  cut_nothing: Il n'y a rien à découper.
+  cut_sheet: Découpe la feuille {sheets} en {count}.
+  cut_stack: Empile les feuilles {sheets} et découpe-les en {count}.
+  trim_sheets: "Recoupe le long des lignes : {sheets}."
+  and_sheets_alike: "{sheets} et toutes celles qui leur ressemblent"
+  leave_the_rest: Laisse les autres feuilles entières.
+  separate_stock: Détache les pièces le long des lignes prédécoupées.
+  fold_backs: Plie chaque pièce sur ses pointillés, l'impression à l'extérieur ({count} en tout).
+  tape_folds: Replie chaque rabat sur son texte et scotche-le ({count} en tout).
+  staple_booklets: Replie chaque rabat sur son texte, sans scotch. Range les pages de chaque livret dans l'ordre derrière sa couverture, et agrafe le coin marqué ({count} en tout).
+  staple_long_pieces: Agrafe chaque pièce qui a plusieurs feuilles ({count} en tout).
   sign_in: Feuille de présence
   signature: Signature
   absent: Absence
@@ -251,6 +278,8 @@ all:
   lay: Déplace
   lift: Déplace
   no_longer_on: '{cover}, pour ne plus cacher {covered}'
+  whole_booklet: le livret entier
+  staple_again: Pour changer une partie d'un livret, retire son agrafe, puis agrafe-le de nouveau.
   new_envelope: C’est une nouvelle enveloppe.
   left_over: Il te restera peut-être des éléments neufs. Ceux que cette liste ne cite pas sont
     déjà dans les enveloppes.

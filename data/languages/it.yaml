@@ -153,6 +153,12 @@ all:
   once_passed: superi questo ostacolo
   when_told: te lo dice un narratore
   fold_here: Piega qui e chiudi con lo scotch
+  fold_page_here: Piega qui
+  page_number: Pagina {page}
+  booklet_cover: copertina
+  booklet_pages: "libretto, pagine: {count}"
+  cover_heading: "Spilla questo angolo. Pagine: {count}"
+  how_to_open_a_page: Per leggere una pagina, cerca il suo numero e abbassa il suo lembo.
   decoy: Niente di insolito.
   spare: Di scorta
 
@@ -191,6 +197,27 @@ all:
   names: "Altri nomi"
   shown: "Da mostrare al bersaglio"
   mentions_absent: La scheda di {character} cita {absent}, che è assente.
+  preparation: Stampare e tagliare
+  preparation_note: "Stampa al 100% (dimensioni effettive). Fogli in tutto: {count}. I fogli elencati insieme hanno gli stessi tagli: impilane fino a cinque, con uno pieno in cima."
+  print_file: File
+  printer_paper: Carta da caricare
+  sheet_count: Fogli
+  what_to_do: Cosa fare
+  coloured_paper: "{paper}, {colour}"
+  one_sided: Solo fronte
+  two_sided_long: Fronte-retro, lato lungo
+  two_sided_short: Fronte-retro, lato corto
+  cut_nothing: Non c'è niente da tagliare.
+  cut_sheet: Taglia il foglio {sheets} in {count}.
+  cut_stack: Impila i fogli {sheets} e tagliali in {count}.
+  trim_sheets: "Rifila lungo le linee: {sheets}."
+  and_sheets_alike: "{sheets} e tutti quelli uguali"
+  leave_the_rest: Lascia interi gli altri fogli.
+  separate_stock: Stacca i pezzi lungo le linee pretagliate.
+  fold_backs: Piega ogni pezzo sulla linea tratteggiata, con la stampa all'esterno ({count} in tutto).
+  tape_folds: Piega ogni lembo sopra il suo testo e chiudilo con lo scotch ({count} in tutto).
+  staple_booklets: Piega ogni lembo sopra il suo testo, senza scotch. Metti in ordine le pagine di ogni libretto dietro la sua copertina e spilla l'angolo segnato ({count} in tutto).
+  staple_long_pieces: Spilla ogni pezzo che ha più fogli ({count} in tutto).
   sign_in: Foglio presenze
   signature: Firma
   absent: Assente
@@ -251,6 +278,8 @@ all:
   lay: Sposta
   lift: Sposta
   no_longer_on: '{cover}, in modo che non copra più {covered}'
+  whole_booklet: l'intero libretto
+  staple_again: Per cambiare una parte di un libretto, togli il punto e poi spillalo di nuovo.
   new_envelope: Questa busta è nuova.
   left_over: Potrebbe avanzarti del materiale nuovo. Ciò che non compare in questo elenco è
     già nelle buste.

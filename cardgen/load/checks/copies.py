@@ -75,9 +75,9 @@ def check_decoys(game: Game, report: Report) -> None:
         if first is not family.members[0]:
             continue
         most = max(len(entry.sealed) for entry in family.members)
-        if len(family.whens) > most + MOST_DECOYS_UNREMARKED:
+        if len(family.outsides) > most + MOST_DECOYS_UNREMARKED:
             message = (
-                f"each {quoted(first.name)} gets {len(family.whens)} "
+                f"each {quoted(first.name)} gets {len(family.outsides)} "
                 "folds, so that none can be told apart"
             )
             report.warn(

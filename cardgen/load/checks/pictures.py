@@ -35,7 +35,9 @@ def check_pictures(folder: Path, entries: Sequence[Entry], theme: Theme, report:
     """Completes each entry's picture in place, and returns the theme with its logo completed."""
     for entry in entries:
         if entry.image:
-            check = partial(checked_picture, may_be_pdf=isinstance(entry, Handout))
+            check = partial(
+                checked_picture, may_be_pdf=isinstance(entry, Handout) and not entry.booklet
+            )
             entry.image = report.attempt(check, entry.image, folder, len(report) < MOST_HINTS)
     return theme._replace(
         logo=theme.logo and report.attempt(checked_picture, theme.logo, folder, True)
@@ -64,7 +66,7 @@ def checked_picture(
         path = Path(realpath(path))
         status = path.stat()
         if path.suffix.lower() == PDF and not may_be_pdf:
-            hint = "save it as a PNG, or make it the image of a handout"
+            hint = "save it as a PNG, or make it the image of a handout that is no booklet"
             raise Mistake(
                 f"{what} is a PDF, which only a handout's image can be", picture.place, hint
             )

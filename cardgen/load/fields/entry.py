@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cardgen.load import limits
 from cardgen.load.fields.completions import COMPLETIONS
+from cardgen.load.fields.folds import check_sealed_notes
 from cardgen.load.fields.form import Filled, Form
 from cardgen.load.fields.phrases import Phrases
 from cardgen.load.identity import code_from, id_from
@@ -37,6 +38,7 @@ def read_entry(
         with_passages.remove("st_notes")
         values["st_notes"] = form.fields["st_notes"].shape.read(nodes["st_notes"], report)
     extras = {name: values.pop(name) for name in own_fields if name in values}
+    check_sealed_notes(filled, report)
     values.setdefault("id", id_from(values["name"]))
     values.setdefault("code", code_from(values["id"]))
     if complete := COMPLETIONS.get(kind):

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from cardgen.load.fields.form import Field, Form
+from cardgen.load.fields.form import Field, Filled, Form
 from cardgen.load.fields.values import LINE, PROSE, REFERENCES, Shape, list_of, whole
-from cardgen.load.nodes import Node, Pairs, Text
-from cardgen.load.report import Mistake, Report
+from cardgen.load.nodes import Items, Node, Pairs, Text
+from cardgen.load.report import Mistake, Report, quoted
 from cardgen.model.entries import Enclosed, Sealed
+from cardgen.text import comparable
 
 UNDER_A_FOLD = {
     "text": Field(PROSE, "Hidden under the fold"),
@@ -15,8 +16,13 @@ UNDER_A_FOLD = {
 }
 SEALED = Form(
     "a sealed note",
-    {"when": Field(LINE, "Shown outside: when to open it")} | UNDER_A_FOLD,
-    required=("when", "text"),
+    {
+        "when": Field(LINE, "Shown outside: when to open it"),
+        "outside": Field(LINE, 'In place of "when": the outside, exactly as typed'),
+        **UNDER_A_FOLD,
+        "id": Field(LINE, "By which prose refers to this page of a booklet. It is never printed"),
+    },
+    required=("text",),
 )
 WITH_THINGS = Form("an outcome", UNDER_A_FOLD, required=("text",))
 
@@ -34,7 +40,38 @@ def _sealed(node: Node, report: Report) -> Sealed | None:
         )
         raise Mistake(message, node.place, hint)
     values = SEALED.whole(node, report)
-    return Sealed(values["when"], values["text"], _enclosed(values)) if values else None
+    if not values:
+        return None
+    return Sealed(
+        values.get("outside", values.get("when", "")),
+        values["text"],
+        _enclosed(values),
+        is_as_typed="outside" in values,
+        id=comparable(values.get("id", "")),
+    )
+
+
+def check_sealed_notes(entry: Filled, report: Report) -> None:
+    """What takes the whole entry to judge: whether a note needs an outside, and its id."""
+    node = entry.nodes.get("sealed")
+    ids: set[str] = set()
+    for note in node if isinstance(node, Items) else [node]:
+        if not isinstance(note, Pairs) or note.blank:
+            continue
+        parts = {SEALED.find(key.text): value for key, value in note if not value.blank}
+        if "when" in parts and "outside" in parts:
+            hint = 'keep one: "when" follows "Open when", and "outside" prints as typed'
+            report.error(
+                'a sealed note has both "when" and "outside"', parts["outside"].place, hint
+            )
+        elif not ({"when", "outside"} & parts.keys() or entry.values.get("booklet")):
+            hint = 'only the pages of a handout with "booklet: yes" can do without'
+            report.error('a sealed note needs "when" or "outside"', note.place, hint)
+        if isinstance(its_id := parts.get("id"), Text):
+            if (key := comparable(its_id.text)) in ids:
+                message = f"two sealed notes of this entry have the id {quoted(its_id.text)}"
+                report.error(message, its_id.place, "give each an id of its own")
+            ids.add(key)
 
 
 def _outcome(node: Node, report: Report) -> tuple[str, Enclosed]:

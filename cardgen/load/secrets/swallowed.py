@@ -14,7 +14,7 @@ FIELD_START = re.compile(
 # Whatever the kind and wherever in a text: these are not words that prose is written with.
 HIDING_KEY = re.compile(r"(?i:\bst_notes?:)|(?:^|(?<=[.!?] ))(?:sealed|success|failure):")
 # A letter may be "Sealed: with red wax".
-SEALED_WITH = re.compile(r"(?!when\b|text\b)[^\W\d]", re.IGNORECASE)
+SEALED_WITH = re.compile(r"(?!when\b|outside\b|text\b)[^\W\d]", re.IGNORECASE)
 # Fields that hide nothing, and whose names also start lines of honest text.
 EVERYDAY_WORDS = ("icon", "type", "size", "covers", "absent", "sections", "contacts")
 FENCE = "```"
@@ -56,7 +56,9 @@ def _swallowed_in(text: Text, field: str, entry: Pairs, form: Form) -> Iterator[
         elif start and text.is_indented and not is_fenced:
             # A wrapped sentence may go on with "goals: to live, and to get home".
             is_mid_sentence = len(above) >= LONG_LINE and above[-1].isalpha() and not start["dash"]
-            is_note = key_of(start["key"]) == "text" and key_of(above).startswith("when:")
+            is_note = key_of(start["key"]) == "text" and key_of(above).startswith(
+                ("when:", "outside:")
+            )
             if is_note or (not is_mid_sentence and _is_key(start, field, entry, form)):
                 yield line.part(f"{start['key']}:")
         above = line.text
@@ -68,7 +70,7 @@ def _is_key(start: re.Match[str], field: str, entry: Pairs, form: Form) -> bool:
     if not any(key[0].isupper() == own.text[0].isupper() for own, _ in entry):
         return False
     name = form.find(key)
-    if field == "sealed" and key_of(key) in ("when", "text"):
+    if field == "sealed" and key_of(key) in ("when", "outside", "text"):
         return True
     if start["dash"]:
         return name in ("name", "id", "code")

@@ -12,12 +12,14 @@ from cardgen.model.entries import Character, Entry
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.vocabulary import Vocabulary
 
-SEALED_PART = re.compile(r"sealed(?:_([0-9]{1,2}))?_(when|text|contains|opens)(?:_([0-9]{1,2}))?")
+SEALED_PART = re.compile(
+    r"sealed(?:_([0-9]{1,2}))?_(when|outside|id|text|contains|opens)(?:_([0-9]{1,2}))?"
+)
 ONE_OF_MANY = re.compile(r"(trait|track)(?: *\((.+)\))?", re.IGNORECASE)
 
 
 class Column(NamedTuple):
-    """A whole field or one `part` of it. Sealed notes come in numbered pairs of columns."""
+    """A whole field or one `part` of it. Sealed notes come in numbered sets of columns."""
 
     field: str
     part: str = ""

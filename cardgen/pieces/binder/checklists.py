@@ -1,6 +1,6 @@
 """The lists to tick: who has come, and what goes into each envelope and room."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cardgen.model.entries import Character, Location
 from cardgen.model.game import Game
@@ -21,7 +21,6 @@ from cardgen.pieces.catalogue import packets
 from cardgen.pieces.piece import Piece
 from cardgen.pieces.sealed import outside_of
 from cardgen.pieces.view import times, view
-from cardgen.rules.words import Words
 
 Packets = dict[Holder | None, list[Piece]]
 
@@ -78,17 +77,29 @@ class _Lists:
     def _lines(self, holder: Holder, depth: int) -> Iterator[Line]:
         each = holder.count if isinstance(holder, Envelope) else 1
         pieces = [one for one in self.held.get(holder, ()) if one.description.goes_in_envelope]
-        for piece in _stacked(pieces):
-            title = title_in_place(piece, self.game.words)
+        for piece in _stacked(_to_list(pieces)):
+            title = title_in_place(piece, self.game)
             yield Line("", listed(title, piece.code, piece.holders[holder] // each), depth)
         yield from self.envelope_lines(holder, depth)
 
 
-def title_in_place(piece: Piece, words: Words) -> str:
+def _to_list(pieces: Iterable[Piece]) -> list[Piece]:
+    """A booklet's cover stands for its pages."""
+    return [one for one in pieces if one.description.is_main or not one.description.is_stapled]
+
+
+def title_in_place(piece: Piece, game: Game) -> str:
     """Its title, and what it lies on."""
     if not piece.covers:
+        return _title(piece, game)
+    return game.words("on_top_of", cover=_title(piece, game), covered=_title(piece.covers, game))
+
+
+def _title(piece: Piece, game: Game) -> str:
+    if not (piece.entry and piece.description.is_stapled):
         return piece.title
-    return words("on_top_of", cover=piece.title, covered=piece.covers.title)
+    pages = game.words("booklet_pages", count=game.family[piece.entry].folds_each)
+    return f"{piece.entry.name} ({pages})"
 
 
 def _stacked(pieces: list[Piece]) -> list[Piece]:
@@ -117,6 +128,6 @@ def sign_in_sections(game: Game) -> list[Section]:
 
 
 def _spares(game: Game, held: Packets) -> Section:
-    pieces = (piece for piece in held.get(None, ()) if piece.entry)
-    spares = (times(one.holders[None], title_in_place(one, game.words)) for one in pieces)
+    pieces = _to_list(piece for piece in held.get(None, ()) if piece.entry)
+    spares = (times(one.holders[None], title_in_place(one, game)) for one in pieces)
     return Section(game.words("spare"), plain_lines(["; ".join(spares)]))

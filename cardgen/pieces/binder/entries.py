@@ -25,7 +25,7 @@ from cardgen.model.twins import notes_by_occasion, seal_of
 from cardgen.pieces.binder.blocks import Block, BlockView, Section
 from cardgen.pieces.card import facts_of
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.sealed import fold_key, lead_for
+from cardgen.pieces.sealed import fold_key, outside_of
 from cardgen.pieces.sheet.numbers import tracks_of, traits_of
 from cardgen.pieces.stats import gear_rows, signed
 from cardgen.pieces.view import Row, rows, times, view
@@ -224,8 +224,9 @@ def _secrets(entry: Entry, game: Game, may_cite: bool, shown: Collection[str]) -
         return words("with_st_text", field=label)
 
     folds = [(name, words.outcome(name), text) for name, text in entry.outcomes.items()]
-    for occasion, (when, text, *_) in notes_by_occasion(entry).items():
-        folds.append((seal_of(occasion), f"{lead_for(when, words)} {when}".strip(), text))
+    for occasion, note in notes_by_occasion(entry).items():
+        outside = outside_of(seal := seal_of(occasion), entry, game.family[entry], words)
+        folds.append((seal, " ".join(outside).strip(), note.text))
     return rows(
         (words("id"), entry.id if "id" in entry.places else ""),
         (words("names"), "; ".join(map(": ".join, getattr(entry, "names", {}).items()))),

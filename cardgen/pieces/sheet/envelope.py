@@ -5,6 +5,7 @@ from collections import defaultdict
 from cardgen.model.entries import Character, Entry, Handout
 from cardgen.model.game import Game
 from cardgen.model.holding import Holder, outermost
+from cardgen.model.twins import is_booklet
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.view import times
 
@@ -27,6 +28,7 @@ def envelope_facts(held: Held, game: Game) -> dict[Holder | None, list[object]]:
     for holder, things in held.items():
         facts[outermost(holder)] += [
             (holder and holder.id, entry.name, count, family.folds_each, bool(family.envelopes))
+            + (("booklet",) if is_booklet(entry) else ())
             for entry, count in things.items()
             if entry.copies != 0 and (family := game.family[entry])
         ]
@@ -41,7 +43,11 @@ def envelope_lists(held: Held, maker: Maker) -> dict[Character, list[str]]:
         things = {
             entry: count // copies for entry, count in held[holder].items() if entry.copies != 0
         }
-        folds = sum(game.family[entry].folds_each * count for entry, count in things.items())
+        folds = sum(
+            game.family[entry].folds_each * count
+            for entry, count in things.items()
+            if not isinstance(entry, Handout)
+        )
         names = [
             with_contents(one, count, holder) for one, count in things.items() if one is not holder
         ]
@@ -50,7 +56,11 @@ def envelope_lists(held: Held, maker: Maker) -> dict[Character, list[str]]:
     def with_contents(entry: Entry, count: int, holder: Holder) -> str:
         envelopes = game.holdings.envelopes_of.get(entry, ())
         own = (one for one in envelopes if one.within is holder)
-        inside = (name for envelope in own for name in listed(envelope, envelope.count))
+        inside = [name for envelope in own for name in listed(envelope, envelope.count)]
+        # A handout's folds stand with its name, as they may be all that there is of it.
+        if isinstance(entry, Handout) and (folds := game.family[entry].folds_each):
+            notes = times(folds, maker.words("sealed_note"))
+            inside.insert(0, maker.words("booklet_pages", count=folds) if entry.booklet else notes)
         return f"{times(count, entry.name)} ({', '.join(inside)})".removesuffix(" ()")
 
     def has_more(character: Character) -> bool:

@@ -12,6 +12,7 @@ from cardgen.model.game import Game
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.editions import Edition, reprint
 from cardgen.pipeline.inspection import Inspected
+from cardgen.pipeline.reprints.blank_handouts import with_blank_handouts
 from cardgen.pipeline.reprints.changes import Changes, Comparison, Step
 from cardgen.pipeline.reprints.companions import companions_of, to_check_on_return
 from cardgen.pipeline.reprints.envelopes import labels_after, with_envelopes_moved
@@ -99,6 +100,7 @@ def _compared(
     on_paper, moves = (
         (recorded, []) if selection else with_envelopes_moved(recorded, wanted, absent)
     )
+    on_paper, wanted = with_blank_handouts(request.inspected, on_paper, wanted)
     everything = on_paper.paper | wanted.paper
     unshut = outside_of_absent(everything, absent)
     chosen = (

@@ -13,6 +13,7 @@ from cardgen.pieces.binder.blocks import Block, Checklist, Line, Section, listed
 from cardgen.pieces.catalogue import TYPES, packets
 from cardgen.pieces.view import times
 from cardgen.pipeline.inspection import Inspected
+from cardgen.pipeline.reprints.booklets import with_whole_booklets
 from cardgen.pipeline.reprints.changes import Action, Comparison, Step
 from cardgen.pipeline.reprints.envelopes import labels_after, relabelled
 from cardgen.pipeline.reprints.record import NO_COPIES, NOBODY, EnvelopeLabel, Spot, envelope_id
@@ -31,8 +32,10 @@ def slip_sections(
     slip, words = _Slip(inspected, comparison, steps, ready), inspected.game.words
     sentences = ["slip_note", "throw_away", *(["left_over"] if comparison.reprinted else [])]
     note = " ".join(words(sentence) for sentence in sentences)
+    joined, taken_apart = with_whole_booklets(steps, comparison, words)
+    note += f" {words('staple_again')}" if taken_apart else ""
     sections = [
-        Section(words("slip"), slip.envelope_blocks(steps), note=note),
+        Section(words("slip"), slip.envelope_blocks(joined), note=note),
         Section(words("send_again"), slip.file_blocks(steps), note=words("send_again_note")),
     ]
     return [section for section in sections if section.blocks]

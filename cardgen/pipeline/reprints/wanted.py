@@ -40,11 +40,12 @@ def wanted_paper(
     """Twins must come together."""
     settings = {name: Override(value, game.as_written[name]) for name, value in overrides.items()}
     record = PrintRecord({}, {}, settings)
-    authored = _Authored(game, look, [one.piece for one in ready])
+    authored = Authored(game, look, [one.piece for one in ready])
     for one in (one for one in ready if not one.piece.description.is_on_request):
         piece = one.piece
         colour = piece.colour.name if piece.colour else ""
         leaves = leaves_of(one, settings_of(piece, game))
+        drawn = [_digest([fingerprint(leaf.front, leaf.back), colour]) for leaf in leaves]
         copies = Copies(
             0,
             piece.title,
@@ -52,7 +53,8 @@ def wanted_paper(
             entry=piece.entry.id if piece.entry else "",
             lies_on=piece.covers.title if piece.covers else "",
             authored=authored.of(piece),
-            leaves=tuple(_digest([fingerprint(leaf.front, leaf.back), colour]) for leaf in leaves),
+            # A long page of a booklet is replaced whole, so "page" means one thing on a slip.
+            leaves=(_digest(drawn),) if piece.description.is_stapled else tuple(drawn),
         )
         for holder, count in piece.holders.items():
             record.paper[Spot(envelope_id(holder), piece.key)] = copies._replace(number=count)
@@ -77,7 +79,7 @@ def _name_of(holder: Holder, game: Game) -> str:
     return f"{way_there} › {entry.name}" + (f" ({outside})" if outside else "")
 
 
-class _Authored:
+class Authored:
     """Digests of what the author wrote for each piece. No upgrade of cardgen changes them."""
 
     def __init__(self, game: Game, look: Look, pieces: Sequence[Piece]) -> None:

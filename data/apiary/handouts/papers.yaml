@@ -20,6 +20,25 @@
       - George, d. 1904
         - [[heir.first]]
 
+- name: The Hive Book
+  type: family
+  to: apprentice
+  booklet: yes
+  text: "[[aunt.first]] kept this book for forty years, and pressed it into your hands on [[aunt.their]] last day."
+  sealed:
+    - outside: Read this page before the game.
+      text: A swarm in May is worth a load of hay. Tell them everything, child. They know most of it already.
+    - when: you get into the honey house
+      text: The old skep has stood empty since Alice died. I have put it to a better use.
+    - when: you have read a will
+      text: Knock three times on each hive with the house key. Say who has died, and say who you are.
+
+- name: The Night of the Storm
+  to: [doctor, cook]
+  sealed:
+    outside: Was a lamp burning in October? Open this if anybody asks you.
+    text: You saw [[aunt.first]] cross the yard with a lamp, long after midnight. [[aunt.They]] carried something under [[aunt.their]] shawl.
+
 - name: An Unsent Letter
   type: letter
   size: half

@@ -5,12 +5,17 @@ import { widgetFor } from "./widgets.js";
 
 const PARTS = {
   when: "Open when (shown outside)",
+  outside: "Or the whole outside, exactly as typed",
   text: "Text under the fold",
   contains: "Things that come with it",
   opens: "Places that it opens",
+  id: "Id, to refer to this page of a booklet",
   to: "What passing achieves",
   success: "A fold of this way’s own",
 };
+
+// What a group's further parts are called, by the name of its main one.
+const MORE = { test: "Purpose, own fold", text: "Things, places", "": "Things, places, id" };
 
 const isBlank = (value) =>
   typeof value === "string" ? !value : Object.values(value).every(isBlank);
@@ -75,7 +80,7 @@ export function group({ parts, short }, value, onChange, label) {
   });
   const count = parts.findIndex((part) => part.name === (short || "text")) + 1;
   const rest = parts.slice(count);
-  const summary = element("summary", {}, short === "test" ? "Purpose, own fold" : "Things, places");
+  const summary = element("summary", {}, MORE[short]);
   const open = rest.some((part) => !isBlank(value[part.name]));
   const more = element("details", { open }, summary, ...nodes.slice(count));
   return element("div", { className: "parts" }, ...nodes.slice(0, count), more);
