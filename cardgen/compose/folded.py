@@ -94,7 +94,9 @@ def _in_one_of(
     strip = max(usual_strip, math.ceil(max(pages[0].height for pages in outsides) + STRIP_PADDING))
 
     *smaller, shape = (Shape(size, strip) for size in sizes)
-    insides = yield [text("fold", one.inside, shape.text_area, continues=True) for one in twins]
+    insides = yield [
+        text(description.name, one.inside, shape.text_area, continues=True) for one in twins
+    ]
     if not all(insides):
         return Unfit.TEXT
     tallest = max(sum(part.height for part in pages) for pages in insides)
@@ -104,7 +106,7 @@ def _in_one_of(
             continue
         fitted = insides
         if tallest > area.height:
-            fitted = yield [text("fold", one.inside, area) for one in twins]
+            fitted = yield [text(description.name, one.inside, area) for one in twins]
         if all(fitted):
             shape, insides = tried, fitted
             break

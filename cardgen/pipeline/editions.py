@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from cardgen.compose.booklet import SetSection, booklet, narrow_pieces, set_sections
 from cardgen.compose.composing import composed
+from cardgen.compose.sections import SetSection, narrow_pieces, paginated, set_sections
 from cardgen.compose.tile import Composed
 from cardgen.diagnostics import Place, error
 from cardgen.model.game import Game
@@ -30,14 +30,17 @@ class Edition(NamedTuple):
     proposal: Proposal
 
 
-class Booklet(NamedTuple):
+class StorytellerFile(NamedTuple):
     path: str
     # The key of its title.
     label: str
 
 
-BINDER, SLIP = Booklet("storyteller/binder.pdf", "binder"), Booklet("reprint/slip.pdf", "slip")
-CHECKLISTS = Booklet("storyteller/checklists.pdf", "checklists")
+BINDER, SLIP = (
+    StorytellerFile("storyteller/binder.pdf", "binder"),
+    StorytellerFile("reprint/slip.pdf", "slip"),
+)
+CHECKLISTS = StorytellerFile("storyteller/checklists.pdf", "checklists")
 
 
 def full_set(
@@ -106,11 +109,14 @@ def reprint(game: Game, copies: list[Copy], slip: list[Section]) -> Composing[Ou
 
 
 def _bound(
-    game: Game, which: Booklet, sections: Sequence[SetSection] | None, ready: Sequence[Composed]
+    game: Game,
+    which: StorytellerFile,
+    sections: Sequence[SetSection] | None,
+    ready: Sequence[Composed],
 ) -> Composing[Outcome[Document]]:
     settings, title = game.printing[""], game.words(which.label)
     cards = {one.piece: one for one in ready}
-    made = None if sections is None else (yield from booklet(title, sections, cards, settings))
+    made = None if sections is None else (yield from paginated(title, sections, cards, settings))
     if not made:
         message = f"some text of {which.path} does not fit its page"
         hint = (

@@ -1,7 +1,7 @@
 """Which pieces go into which PDF, and in what order."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
@@ -39,16 +39,9 @@ def copies_in_order(game: Game, ready: Sequence[Composed]) -> list[Copy]:
     return [
         Copy(by_piece[piece], holder)
         for holder, pieces in packets(game, by_piece).items()
-        for whole in _wholes(pieces)
-        for _ in range(whole[0].holders[holder])
-        for piece in whole
+        for piece in pieces
+        for _ in range(piece.holders[holder])
     ]
-
-
-def _wholes(pieces: list[Piece]) -> list[list[Piece]]:
-    """What is printed once before its next copy starts: one piece, or all of a booklet."""
-    parts = groupby(pieces, lambda piece: piece.entry if piece.description.is_stapled else piece)
-    return [list(whole) for _, whole in parts]
 
 
 def print_documents(game: Game, copies: Sequence[Copy], folder: str) -> Composing[list[Document]]:
@@ -170,4 +163,21 @@ def _runs(game: Game, copies: Sequence[Copy]) -> list[Run]:
         first_kind = min(kinds.index(copy.piece.printed_as) for copy in run.copies)
         return types.index(run.description), run.settings.backs == "fold", first_kind
 
-    return sorted((Run(*key[:2], copies) for key, copies in sharing.items()), key=order)
+    runs = (
+        Run(description, settings, _one_by_one(its) if description.is_stapled else its)
+        for (description, settings, _), its in sharing.items()
+    )
+    return sorted(runs, key=order)
+
+
+def _one_by_one(parts: Sequence[Copy]) -> list[Copy]:
+    """Where an envelope has several copies of a booklet, each is whole before the next starts."""
+    ordered = []
+    for _, its_parts in groupby(parts, lambda part: (part.holder, part.piece.entry)):
+        seen: Counter[Piece] = Counter()
+        booklets: dict[int, list[Copy]] = defaultdict(list)
+        for part in its_parts:
+            booklets[seen[part.piece]].append(part)
+            seen[part.piece] += 1
+        ordered += [part for booklet in booklets.values() for part in booklet]
+    return ordered

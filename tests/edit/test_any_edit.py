@@ -70,7 +70,10 @@ def counted(counts):
 
 
 def sealed(notes):
-    shown = [{"when": when, "text": text, "contains": [], "opens": []} for when, text in notes]
+    shown = [
+        {"when": when, "outside": "", "text": text, "contains": [], "opens": [], "id": ""}
+        for when, text in notes
+    ]
     return shown, tuple((when, text, ()) for when, text in notes)
 
 

@@ -26,7 +26,7 @@ class Line(NamedTuple):
 
 
 def note(when, text):
-    return {"when": when, "text": text, "contains": [], "opens": []}
+    return {"when": when, "outside": "", "text": text, "contains": [], "opens": [], "id": ""}
 
 
 def rated(name, number):

@@ -12,7 +12,10 @@ from cardgen.load.report import Mistake
 from tests.edit.awkward import Desk
 
 MET = "name: Trial\nruleset: met\n"
-ONE, TWO = ({"when": when, "text": "Run.", "contains": [], "opens": []} for when in ("a", "b"))
+ONE, TWO = (
+    {"when": when, "outside": "", "text": "Run.", "contains": [], "opens": [], "id": ""}
+    for when in ("a", "b")
+)
 GOAL = "goals:\n  - Float:  # why\n      - Bail  # one\n      # or row\n      - Mend  # two"
 
 

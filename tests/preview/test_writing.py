@@ -267,3 +267,17 @@ def test_other_names_terms_and_a_pdf_have_their_forms(screen):
     file = {"name": "maze.pdf", "mimeType": "application/pdf", "buffer": pdf}
     screen.expect_new_image("Maze", lambda: screen.box("Image").set_input_files(file))
     screen.expect_in_file("handouts.yaml", "image: images/maze.pdf")
+
+
+def test_a_booklet_is_written_in_the_form(open_preview, make_game):
+    table = "Name,Sealed when,Sealed text\nDiary,you wake,Monday.\n"
+    screen = open_preview(make_game(files={"handouts.csv": table}))
+    screen.open("Diary")
+    screen.box("Booklet").check()
+    screen.box("Sealed 1: Open when (shown outside)").fill("")
+    screen.box("Sealed 1: Or the whole outside, exactly as typed").fill("Who paid?")
+    screen.page.get_by_text("Things, places, id").click()
+    screen.box("Sealed 1: Id, to refer to this page of a booklet").fill("cellar")
+    screen.expect_in_file("handouts.csv", "cellar")
+    screen.expect_in_file("handouts.csv", "Who paid?")
+    screen.image("Diary (Page 1)")

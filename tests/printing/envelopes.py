@@ -31,7 +31,7 @@ SPARES = ("Spare", "", "")
 class Leaf(NamedTuple):
     file: str
     code: str
-    # What a fold or a label says of when to open it.
+    # What a fold or a label says of when to open it, or which part of a booklet it is.
     when: str
     page: int
     picture: str
@@ -41,11 +41,13 @@ def cut_out(folder):
     """Every leaf in the folder's PDFs, counted."""
     pile = Counter()
     for path in sorted(folder.glob("*.pdf")):
-        file = path.stem if path.stem in (*FILES.values(), "sealed") else "other"
+        file = path.stem if path.stem in (*FILES.values(), "sealed", "booklets") else "other"
         for text, picture in _pieces_in(path) if path.stem != "slip" else ():
-            when = re.search(r"Open(?:when|on)(you[a-z]+(?:\(\d\))?)", text)
+            when = re.search(rf"(?:Openwhen|Openon|{CODE})(you[a-z]+(?:\(\d\))?)", text)
             page = re.search(r"(\d)/\d", text)
             its_when = when[1] if when and file in ("sealed", "labels") else ""
+            if file == "booklets":
+                its_when = (re.search(r"Page\d", text) or ["cover"])[0]
             code = re.search(CODE, text)[0]
             pile[Leaf(file, code, its_when, int(page[1]) if page else 1, picture)] += 1
     return pile
@@ -118,8 +120,12 @@ def _take(pile, item, envelope):
         file, when = "sealed", sealed[1]
     pages = item["pages"] and list(map(int, item["pages"].split(",")))
     meant = [one for one in +pile if one[:3] == (file, item["code"], when)]
+    if part := re.search(r"\((Page\d|cover|(\d)-pagebooklet|thewholebooklet)\)", title):
+        meant = [one for one in +pile if one[:2] == ("booklets", item["code"])]
+        meant = [one for one in meant if part[1] == one.when or "booklet" in part[1]]
+        assert not part[2] or len({one.when for one in meant}) == int(part[2]) + 1
     meant = [one for one in meant if not pages or one.page in pages]
-    assert meant and len({one.page for one in meant}) == len(meant), (item[0], meant)
+    assert meant and len({(one.when, one.page) for one in meant}) == len(meant), (item[0], meant)
     taken = Counter(dict.fromkeys(meant, int(item["count"] or 1)))
     assert taken <= pile, item[0]
     pile -= taken

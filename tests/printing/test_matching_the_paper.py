@@ -239,7 +239,9 @@ GLASSES = """
 @pytest.mark.parametrize(
     "partly", [{"changed": True}, {"only": ["b"]}, {"changed": True, "only": ["b"]}]
 )
-@pytest.mark.parametrize("text", ["Poison.", '"- Poison.\\n- Lose 1.\\n- Fall.\\n- Die."'])
+@pytest.mark.parametrize(
+    "text", ["Poison.", '"- Poison.\\n- Lose 1.\\n- Fall.\\n- Rise.\\n- Fall again.\\n- Die."']
+)
 def test_a_reprinted_fold_is_the_size_of_its_twins_or_all_are_reprinted(make_game, partly, text):
     game = make_game(items=GLASSES)
     (size,) = set(fold_sizes(built(game) / "print/sealed.pdf"))

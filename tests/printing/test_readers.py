@@ -61,7 +61,22 @@ class Generated:
             memory = self.entry("handouts", Spot(name, False), name="Memory")
             memory["to"] = name
             self.nest("sealed", memory, "handouts", Spot(name, False), 0)
+            self.sealed_handouts(Spot(name, False))
         self.room(Spot("", False), 3)
+
+    def sealed_handouts(self, spot):
+        """A booklet that is a twin of the other player's, and a handout of only a sealed note."""
+        diary, pages = self.entry("handouts", spot, name="Diary"), []
+        diary |= {"to": spot.player, "booklet": True, "sealed": pages}
+        for key in self.random.sample(["when", "outside", "id"], 2 + CAST.index(spot.player)):
+            # A page's id is never printed, so it is not among the words.
+            said = "zqzzz" if key == "id" else self.word("handouts", "when", spot)
+            pages.append({key: said, "text": self.word("handouts", UNDER_A_FOLD, spot)})
+        pages[0]["contains"] = self.contents(spot._replace(is_sealed=True), 0)
+        note = {"outside": self.word("handouts", "when", spot)}
+        note["text"] = self.word("handouts", UNDER_A_FOLD, spot)
+        name = self.word("handouts", "name", spot)
+        self.kinds["handouts"].append({"name": name, "to": spot.player, "sealed": note})
 
     def word(self, kind, field, spot):
         number = len(self.words)
@@ -165,14 +180,14 @@ def test_every_output_holds_only_what_its_readers_may_see(generated):
         unsent = made.having(lambda word: word.kind == "obstacles" and word.field != "name")
         assert marked_in_file(out / f"players/{name.lower()}.pdf") == own - unsent
     for path in [*out.glob("print/*"), *out.glob("site/*")]:
-        hidden = (STAFF,) if path.name == "sealed.pdf" else (STAFF, UNDER_A_FOLD)
+        hidden = (STAFF,) if path.stem in ("sealed", "booklets") else (STAFF, UNDER_A_FOLD)
         assert not marked_in_file(path) & made.having(lambda word, its=hidden: word.field in its)
-    assert not marked_in(page_texts(out / "storyteller/checklists.pdf")[0])
+    assert not marked_in(*page_texts(out / "storyteller/checklists.pdf")[:2])
     # A decoy that repeated another player's `when` would print it a second time.
-    folds = text_of(out / "print/sealed.pdf")
+    folds = text_of(out / "print/sealed.pdf") + text_of(out / "print/booklets.pdf")
     for word in made.having(lambda word: word.field == "when" and word.kind == "handouts"):
-        copies = re.findall(rf"(\w+) · \S+ Open when {word}", folds)
-        assert copies and (copies[0] != "Memory" or len(copies) == 1)
+        copies = re.findall(rf"(\w+) · \S+ (?:Page \d )?(?:Open when )?{word}", folds)
+        assert copies and (copies[0] not in ("Memory", "Diary") or len(copies) == 1)
 
     for format in ("shop", "tts", "png"):
         run("export", game, "--format", format, "--dpi", "72", "-o", out)
@@ -241,13 +256,13 @@ def test_a_piece_that_is_not_cut_out_has_no_name_in_its_margin(make_game):
     assert len(pages) > 2 and "Ann" in "".join(pages)
 
 
-@pytest.mark.parametrize(("backs", "first_secret_page"), [("none", 1), ("duplex", 2)])
-def test_players_sign_on_a_leaf_of_its_own(make_game, backs, first_secret_page):
+@pytest.mark.parametrize(("backs", "sides"), [("none", 1), ("duplex", 2)])
+def test_players_sign_on_a_leaf_of_its_own(make_game, backs, sides):
     game = make_game(characters="{name: Ann, carries: Poker}", items="name: Poker")
     out = built(game, backs=backs)
     pages = page_texts(out / "storyteller/checklists.pdf")
-    assert "Signature" in pages[0]
-    assert ["Poker" in page for page in pages].index(True) == first_secret_page
+    assert "Signature" in pages[sides] and "sheets.pdf" not in pages[sides]
+    assert ["Poker" in page for page in pages].index(True) == 2 * sides
     assert "Signature" not in text_of(out / "storyteller/binder.pdf")
 
 

@@ -197,7 +197,7 @@ def test_a_secret_withdrawn_is_gone_from_a_cached_build(make_game):
 
 
 def test_the_flap_covers_the_text_and_leaves_when_to_open_it(make_game):
-    text = "Inside " + "and so on " * 30 + "Final"
+    text = "Inside " + "and so on " * 12 + "Final"
     game = make_game(
         obstacles=f"- {{name: Door, requires: Lore 1, success: {text}, failure: Alas}}"
     )

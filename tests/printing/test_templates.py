@@ -149,10 +149,13 @@ def test_labels_replace_every_printed_word(make_game):
         " success: ж}",
         powers="- {name: г, code: '4', cost: ж, pool: ж, sealed: [{when: ж, text: ж}]}",
         locations="- {name: д, code: '5'}",
-        handouts="- {name: е, code: '6', to: а, text: ж}",
+        handouts="- {name: е, code: '6', to: а, text: ж}\n"
+        "- {name: з, code: '7', to: а, booklet: yes, sealed: {text: ж}}",
     )
     for pdf in built(game, backs="duplex").glob("*/*.pdf"):
-        assert set(re.findall("[A-Za-z]+", text_of(pdf))) <= {"ST"}, pdf.name
+        # The checklists name each file and its paper.
+        text = re.sub(r"[\w-]+\.pdf Letter", "", text_of(pdf))
+        assert set(re.findall("[A-Za-z]+", text)) <= {"ST"}, pdf.name
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from tests.printing.envelopes import follow_slip, stuffed
 
 CAST = ("ann", "bob", "cyd")
 CARDS = ("key", "coin", "gem", "g1", "g2")
+HANDOUTS = ("rules", "d1", "d2", "memory")
 SEEDS = range(int(os.environ.get("CARDGEN_WEEKS", 2)))
 
 
@@ -37,6 +38,18 @@ class Week:
                 "sealed": [{"when": "you break it", "text": "Crack.", "contains": ["gem"]}],
             },
             "rules": {"name": "Rules", "to": ["ann", "bob"]},
+            "d1": {
+                "name": "Diary",
+                "to": ["ann"],
+                "booklet": True,
+                "sealed": [{"text": "Monday."}, {"when": "you wake", "text": "Tuesday."}],
+            },
+            "d2": {"name": "Diary", "to": ["cyd"]},
+            "memory": {
+                "name": "Memory",
+                "to": ["bob", "cyd"],
+                "sealed": [{"outside": "you know when", "text": "Smoke."}],
+            },
         }
         self.game = self.save()
         self.out = self.game.parent / "out"
@@ -46,7 +59,7 @@ class Week:
     def save(self):
         self.entries["rules"]["text"] = "\n\n".join(self.rules)
         listed = {key: {"id": key, **entry} for key, entry in self.entries.items()}
-        kinds = {"characters": CAST, "items": (*CARDS, "box"), "handouts": ["rules"]}
+        kinds = {"characters": CAST, "items": (*CARDS, "box"), "handouts": HANDOUTS}
         files = {kind: json.dumps([listed[key] for key in keys]) for kind, keys in kinds.items()}
         return self.make_game("name: Trial\nruleset: none", **files)
 
@@ -86,6 +99,23 @@ class Week:
                 entries["key"]["name"] = choice(["Key", "Iron Key", "Latch Key"])
         self.save()
 
+    def edit_a_handout(self):
+        choice, diary, memory = self.random.choice, self.entries["d1"], self.entries["memory"]
+        words = f"Word {self.random.randrange(1000)}. " * choice([1, 1, 90])
+        match self.random.randrange(7):
+            case 0 | 1:
+                choice(diary["sealed"])["text"] = words
+            case 2:
+                diary["sealed"] = [*diary["sealed"], {"text": words}][: choice([1, 4, 4])]
+            case 3:
+                choice([diary, memory])["to"] = self.random.sample(CAST, choice([1, 2]))
+            case 4:
+                memory["text"] = "" if memory.get("text") else "Long ago."
+            case 5:
+                memory["type"] = choice(["", "Dream", "Vision"])
+            case _:
+                memory["sealed"] = [{choice(["when", "outside"]): "you know when", "text": words}]
+
     def reprint(self, *, is_printed=True, **options):
         if not build(self.game, **options).ok:
             # What only an absent character holds cannot be asked for.
@@ -103,9 +133,12 @@ class Week:
         run("printed", self.game)
 
     def play_a_day(self):
+        self.edit_a_handout()
         for _ in range(3):
             self.edit()
-        only = [self.random.choice([*CARDS, "box", "rules", "packet:ann", "packet:bob", "sealed"])]
+        only = [
+            self.random.choice([*CARDS, *HANDOUTS, "box", "packet:ann", "packet:bob", "sealed"])
+        ]
         match self.random.randrange(9):
             case 0:
                 built(self.game, **self.settings)

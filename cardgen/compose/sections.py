@@ -22,7 +22,7 @@ NARROWEST_COLUMN = 50.0
 ABOVE_A_PART = 1.2
 
 
-class Booklet(NamedTuple):
+class Paginated(NamedTuple):
     pages: list[Tile]
     bookmarks: list[tuple[str, int]]
 
@@ -64,12 +64,12 @@ def set_sections(
     return [result for result in results if result] if all(results) else None
 
 
-def booklet(
+def paginated(
     title: str,
     sections: Sequence[SetSection],
     ready: Mapping[Piece, Composed],
     settings: PrintSettings,
-) -> Composing[Booklet | None]:
+) -> Composing[Paginated | None]:
     """The pages, each with its running head. None if that does not fit."""
     area = _text_area(settings)
     flows = [
@@ -97,7 +97,7 @@ def booklet(
         head_top = max(TOP - RUNNING_HEAD_GAP - head.height, settings.margin)
         layers = Layer(head, SIDE, head_top), Layer(Tile(area, tuple(page)), SIDE, TOP)
         tiles.append(Tile(settings.paper.size, layers))
-    return Booklet(tiles, bookmarks)
+    return Paginated(tiles, bookmarks)
 
 
 def _text_area(settings: PrintSettings) -> Size:
