@@ -50,7 +50,7 @@ class OutsideView(View):
     # The type of a handout that has no face to show it on.
     type: str = ""
     # Its number in a booklet.
-    page: int = 0
+    page: int | None = None
 
 
 @view

@@ -210,7 +210,7 @@ all:
   cut_nothing: Hier ist nichts zu schneiden.
   cut_sheet: Schneide Blatt {sheets} in {count} Teile.
   cut_stack: Staple die Blätter {sheets} und schneide sie in {count} Teile.
-  trim_sheets: "Schneide entlang der Linien zu: {sheets}."
+  trim_sheets: "Schneide aus jedem dieser Blätter das eine Teil aus: {sheets}."
   and_sheets_alike: "{sheets} und alle, die genauso aussehen,"
   leave_the_rest: Lass die übrigen Blätter ganz.
   separate_stock: Trenne die Teile an den vorgestanzten Linien.

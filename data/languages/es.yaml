@@ -208,7 +208,7 @@ all:
   cut_nothing: No hay nada que cortar.
   cut_sheet: Corta la hoja {sheets} en {count}.
   cut_stack: Apila las hojas {sheets} y córtalas en {count}.
-  trim_sheets: "Recorta por las líneas: {sheets}."
+  trim_sheets: "Recorta la única pieza de cada una de estas hojas: {sheets}."
   and_sheets_alike: "{sheets} y todas las que sean iguales"
   leave_the_rest: Deja enteras las demás hojas.
   separate_stock: Separa las piezas por las líneas precortadas.

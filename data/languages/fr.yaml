@@ -209,7 +209,7 @@ all:
   cut_nothing: Il n'y a rien à découper.
   cut_sheet: Découpe la feuille {sheets} en {count}.
   cut_stack: Empile les feuilles {sheets} et découpe-les en {count}.
-  trim_sheets: "Recoupe le long des lignes : {sheets}."
+  trim_sheets: "Découpe l'unique pièce de chacune de ces feuilles : {sheets}."
   and_sheets_alike: "{sheets} et toutes celles qui leur ressemblent"
   leave_the_rest: Laisse les autres feuilles entières.
   separate_stock: Détache les pièces le long des lignes prédécoupées.

@@ -210,7 +210,7 @@ all:
   cut_nothing: Non c'è niente da tagliare.
   cut_sheet: Taglia il foglio {sheets} in {count}.
   cut_stack: Impila i fogli {sheets} e tagliali in {count}.
-  trim_sheets: "Rifila lungo le linee: {sheets}."
+  trim_sheets: "Ritaglia l'unico pezzo da ognuno di questi fogli: {sheets}."
   and_sheets_alike: "{sheets} e tutti quelli uguali"
   leave_the_rest: Lascia interi gli altri fogli.
   separate_stock: Stacca i pezzi lungo le linee pretagliate.

@@ -74,7 +74,7 @@ def sealed(notes):
         {"when": when, "outside": "", "text": text, "contains": [], "opens": [], "id": ""}
         for when, text in notes
     ]
-    return shown, tuple((when, text, ()) for when, text in notes)
+    return shown, tuple((when, text, (), False, "") for when, text in notes)
 
 
 def rated(ratings):

@@ -19,13 +19,12 @@ def with_whole_booklets(
     alike: dict[object, list[Step]] = defaultdict(list)
     for number, step in enumerate(steps):
         same = step.spot.envelope, step.copies.entry, step.action, step.number, step.other_envelope
-        is_part = step.spot.piece_type in STAPLED and step.action not in ("lift", "lay")
-        alike[same if is_part else number].append(step)
+        alike[same if _changes_a_part(step) else number].append(step)
     joined, taken_apart = [], False
     for group in alike.values():
         first = group[0]
         booklet = first.spot.envelope, first.copies.entry
-        if first.spot.piece_type not in STAPLED or first.action in ("lift", "lay"):
+        if not _changes_a_part(first):
             joined.append(first)
             continue
         counts = {"take_out": [before], "put_in": [after]}.get(first.action, [before, after])
@@ -40,6 +39,10 @@ def with_whole_booklets(
             joined += group
             taken_apart = True
     return joined, taken_apart
+
+
+def _changes_a_part(step: Step) -> bool:
+    return step.spot.piece_type in STAPLED and step.action not in ("lift", "lay")
 
 
 def _parts_of_booklets(record: PrintRecord) -> Counter[tuple[str, str]]:
