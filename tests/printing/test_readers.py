@@ -18,6 +18,7 @@ MARKED = re.compile(r"zq[a-z]{3}")
 CAST = ("Ann", "Bob")
 UNDER_A_FOLD, STAFF = "under a fold", "staff"
 NESTINGS = ("contains", "sealed", "success", "failure", "way", "opens")
+NAMES = {"old": "background", "true": STAFF}
 PROSE = {
     "characters": ("concept", "background", "goals", "description"),
     "weapons": ("description", "range", "qualities"),
@@ -94,6 +95,12 @@ class Generated:
             entry["requires"] = ["Lore 1"]
         if kind in ("items", "weapons", "powers") and self.random.random() < 0.3:
             entry["back"] = self.word(kind, "back", spot)
+        if kind == "powers":
+            entry["shown"] = self.word(kind, "back", spot)
+        if kind == "characters":
+            # Only the name that the text asks for prints, and only there.
+            entry["names"] = {key: self.word(kind, field, spot) for key, field in NAMES.items()}
+            entry["background"] += f" [[{name}.old]]"
         self.kinds[kind].append(entry)
         return entry
 

@@ -20,15 +20,16 @@ SEEDS = range(int(os.environ.get("CARDGEN_WEEKS", 2)))
 class Week:
     def __init__(self, seed, make_game):
         self.random, self.make_game, self.settings = random.Random(seed), make_game, {}
+        self.curfew = "ten"
         self.rules = [
             f"Rule {n} is that you walk, and keep the stairs clear. " * 9 for n in range(24)
         ]
         self.entries = {
             "ann": {"name": "Ann", "carries": ["key", "coin", "g1", "box"]},
             "bob": {"name": "Bob", "carries": ["coin", "coin", "g2"]},
-            "cyd": {"name": "Cyd", "carries": []},
+            "cyd": {"name": "Cyd", "carries": [], "names": {"old": "Sid"}},
             "key": {"name": "Key"},
-            "coin": {"name": "Coin"},
+            "coin": {"name": "Coin", "description": "[[cyd.old]] has it until [[curfew]]."},
             "gem": {"name": "Gem"},
             "g1": {"name": "Glass", "sealed": [{"when": "you drink", "text": "Plum."}]},
             "g2": {"name": "Glass"},
@@ -61,7 +62,9 @@ class Week:
         listed = {key: {"id": key, **entry} for key, entry in self.entries.items()}
         kinds = {"characters": CAST, "items": (*CARDS, "box"), "handouts": HANDOUTS}
         files = {kind: json.dumps([listed[key] for key in keys]) for kind, keys in kinds.items()}
-        return self.make_game("name: Trial\nruleset: none", **files)
+        return self.make_game(
+            f"name: Trial\nruleset: none\nterms: {{curfew: {self.curfew}}}", **files
+        )
 
     def edit(self):
         choice, entries = self.random.choice, self.entries
@@ -69,7 +72,11 @@ class Week:
         words = f"Word {self.random.randrange(1000)}. " * choice([1, 1, 30])
         box = entries["box"]
         things = choice([character["carries"], box["contains"], box["sealed"][0]["contains"]])
-        match self.random.randrange(10):
+        match self.random.randrange(12):
+            case 10:
+                self.curfew = choice(["ten", "nine", "dusk"])
+            case 11:
+                entries["cyd"]["names"]["old"] = choice(["Sid", "Cedric"])
             case 8:
                 for key in CAST:
                     entries[key]["carries"] = [
