@@ -10,7 +10,7 @@ always:
     sultan sultana caliph vizier pasha maharaja maharani shogun daimyo jarl thane laird chieftain
     doge dauphin crown dowager consort heir squire knight seneschal steward chamberlain castellan
     overlord warlord matriarch patriarch primogen elder his her their majesty highness excellency
-    eminence holiness royal imperial honourable honorable hon rt grand high great supreme
+    eminence holiness royal imperial honourable honorable hon rt right very most grand high great supreme
   church: father mother sister brother rev revd reverend fr friar bishop archbishop cardinal pope abbot
     abbess prior prioress deacon deaconess archdeacon canon vicar rector curate parson pastor padre
     chaplain priest priestess monsignor superior rabbi imam mullah ayatollah lama swami guru saint st
@@ -27,7 +27,7 @@ always:
     councilman councilwoman congressman congresswoman representative minister prime premier
     chancellor secretary ambassador envoy emissary consul proconsul delegate speaker viceroy
     director chairman chairwoman administrator overseer provost burgomaster
-  learning: nurse matron surgeon medic engineer technician headmaster headmistress principal coach
+  learning: emeritus emerita nurse matron surgeon medic engineer technician headmaster headmistress principal coach
     librarian archivist curator sensei maestro chef magus magister archmage mage wizard sorcerer
     sorceress witch adept apprentice guildmaster
   german: herr frau fräulein doktor graf gräfin fürst fürstin herzog herzogin könig königin prinz

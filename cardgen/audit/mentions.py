@@ -58,5 +58,5 @@ def _texts_of(entry: Entry, game: Game) -> Iterator[tuple[str, dict[str, str], s
     for outcome, inside in entry.outcomes.items():
         yield "fold_mentions_absent", named | {"fold": game.words.outcome(outcome)}, inside
     for number, note in enumerate(entry.sealed, 1):
-        fold = note.when or str(number)
+        fold = note.when or game.words("page_number", page=number)
         yield "fold_mentions_absent", named | {"fold": fold}, f"{note.when}\n{note.text}"

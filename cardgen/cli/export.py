@@ -14,6 +14,9 @@ NEXT_STEPS = {
         "Copy decks.json into the simulator's Saved Objects folder, and leave the pictures here."
     ),
     "shop": "Each kind has a file of fronts and a file with its back. The colours are RGB.",
+    "the-game-crafter": "Upload the pictures as a Poker Deck. No order has been tried.",
+    "makeplayingcards": "Upload the pictures as cards of 63 x 88 mm. No order has been tried.",
+    "drivethrucards": "Upload cards.pdf as poker cards. No order has been tried.",
 }
 
 
@@ -35,8 +38,13 @@ def export(
     """Write cards and signs as pictures, for Tabletop Simulator, or for a print shop."""
     from cardgen import as_typed
     from cardgen.pipeline.exporting import SEALED_FOLDER, Export, export_game
+    from cardgen.press.export.shops import DPI, SHOPS
     from cardgen.press.output import EXPORT
 
+    if format in SHOPS and (bleed is not None or dpi != DPI or settings["card"]):
+        raise click.UsageError(
+            f"{format} has sizes of its own. Leave out --card, --bleed and --dpi"
+        )
     with progress_bar() as progress:
         result, files = export_game(
             Export(game, out, format, dpi, bleed, as_typed(dict(settings))), progress

@@ -9,7 +9,13 @@ from cardgen.compose.continuations import further_area
 from cardgen.compose.formats import Format, reading_type
 from cardgen.compose.front import SMALLEST_PICTURE, Front, text_variables
 from cardgen.compose.outlines import MEDALLION, medallion_scale
-from cardgen.compose.shared_faces import EMBLEM, emblem_face, frame_face, panel_face
+from cardgen.compose.shared_faces import (
+    EMBLEM,
+    colour_band_face,
+    emblem_face,
+    frame_face,
+    panel_face,
+)
 from cardgen.compose.tile import Layer, Unfit
 from cardgen.compose.zones import HEADING, Corner, kept_clear
 from cardgen.geometry import MM_PER_POINT, Box, Size
@@ -86,12 +92,16 @@ def card_front(
     (frame,) = yield [
         frame_face("card", piece.symbol, format, bleed, corner.box, piece.medallion, height)
     ]
+    band: Pages = ()
+    if own := piece.accent:
+        (band,) = yield [colour_band_face(piece.symbol, format, own.colour, own.number)]
     picture = yield from _picture(card, body.zones.picture)
     if not frame or isinstance(picture, Unfit):
         return picture if isinstance(picture, Unfit) else Unfit("frame")
     left, top, *_ = body.zones.cells
     layers = [
         Layer(frame[0], -bleed, -bleed),
+        *map(Layer, band),
         Layer(heading, pad, pad + (height - heading.height) / 2),
         *picture,
         *(cell._replace(x=left + cell.x, y=top + cell.y) for cell in body.cells.layers),

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardgen.colours import readable_on
 from cardgen.compose.backs import back_text, emblem_back, shown_back, written_backs
 from cardgen.compose.folded import folded
 from cardgen.compose.formats import Format, formats_for, formats_of, settings_of
@@ -24,7 +25,7 @@ from cardgen.model.settings import PrintSettings
 from cardgen.pieces.description import Back
 from cardgen.pieces.piece import Piece
 from cardgen.typeset.cache import Cache
-from cardgen.typeset.typesetter import Composing, together
+from cardgen.typeset.typesetter import Composing, in_colour, together
 
 Results = Sequence[Composed | Diagnostic]
 
@@ -124,7 +125,10 @@ def _framed(
     if piece.qr and not qr:
         return _qr_error(game, piece, None, formats[-1])
     for format in formats:
-        front = yield from _in_format(piece, qr, format, settings, least_sides)
+        job = _in_format(piece, qr, format, settings, least_sides)
+        # A pale colour is darkened for text. The back stays as it is, so as to give nothing away.
+        accent = piece.accent and readable_on("#ffffff", piece.accent.colour)
+        front = yield from in_colour(job, accent) if accent else job
         if isinstance(front, Composed):
             break
     if front == Unfit.QR and piece.qr_bytes:

@@ -102,11 +102,11 @@ def _rows_that_fit(
 def _text(
     piece: Piece, surround: Surround, corner: Corner, format: Format, settings: PrintSettings
 ) -> Composing[Pages]:
-    """The piece's text, or nothing if it does not fit. Only the last format may continue."""
+    """The piece's text, or nothing if it does not fit. Smaller paper never runs over."""
     area, description = surround.area, piece.description
     sizes = sizes_for(piece, format, area)
     least_area = piece.letters * LEAST_LETTER_AREA * sizes[-1] ** 2
-    if not format.is_last and least_area > area.width * area.height:
+    if not format.is_last and least_area > area.width * area.height * (piece.page_breaks + 1):
         return ()
     clear = kept_clear(area, corner, 0) if description.has_qr_on_top else None
     room = Room(round(area.width, 1), settings.large_print, round(clear.width, 1) if clear else 0)
@@ -128,10 +128,13 @@ def _text(
                 return pages
         if not format.is_last:
             return ()
-    whole = partial(text, sizes=sizes, more=further_area(format) if format.is_last else None)
+    more = further_area(format) if format.is_last or piece.page_breaks else None
+    whole = partial(text, sizes=sizes, more=more)
     further = {"runs_on_to_back": settings.backs == "duplex" and description.back is Back.RUNS_ON}
     (pages,) = yield [whole(variables | further)]
-    if len(pages) > 1 and (leaner or piece.has_picture):
+    if not format.is_last and len(pages) > piece.page_breaks + 1:
+        return ()
+    if len(pages) > piece.page_breaks + 1 and (leaner or piece.has_picture):
         least = (leaner or [variables])[-1] | further | {"picture_height": SMALLEST_PICTURE}
         (tighter,) = yield [whole(least)]
         return tighter if 0 < len(tighter) < len(pages) else pages

@@ -18,10 +18,10 @@ def with_ready_made_pages(
     (left, top), pages = foot_of(format), piece.ready_made
     room, caption_area = Size(format.size.width, top), Size(format.inner.width, CAPTION)
     places = [_placed(page.size, room) for page in pages]
-    faces = []
+    faces, earlier = [], len(before.tiles) if before else 0
     for number, (page, (size, _)) in enumerate(zip(pages, places, strict=True), 1):
         picture = {"image": page.url, **size._asdict()}
-        caption = {"code": piece.code, "page": number, "pages": len(pages)}
+        caption = {"code": piece.code, "page": earlier + number, "pages": earlier + len(pages)}
         faces += [
             face("ready-made", picture, size, audience=piece.audience, is_drawing=True),
             face("ready-made-caption", caption, caption_area, audience=piece.audience),

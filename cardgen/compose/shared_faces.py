@@ -54,6 +54,13 @@ def emblem_face(symbol: str, icon: str = "") -> Face:
 
 
 @lru_cache(maxsize=256)
+def colour_band_face(symbol: str, format: Format, colour: str, number: int) -> Face:
+    line = outlines.outline(outlines.style_of(symbol), format)
+    variables = {**format.size._asdict(), "outer_line": line, "colour": colour, "number": number}
+    return face("colour-band", variables, format.size, audience=OPEN, is_drawing=True)
+
+
+@lru_cache(maxsize=256)
 def panel_face(symbol: str, area: Size) -> Face:
     return face("panel", {"kind": symbol, **area._asdict()}, area, audience=OPEN, is_drawing=True)
 

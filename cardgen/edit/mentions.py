@@ -42,7 +42,7 @@ def mentions_after_renaming(reading: Reading, entry: Entry, name: str) -> list[M
         return pattern.sub(lambda one: one[1] + renamed(one[2]) if one[2] else one[0], text)
 
     def bracketed(inside: str, key: str) -> str:
-        return f"[[{renamed(key) if key != entry.id else key}{inside[len(key) :]}]]"
+        return f"[[{inside.replace(key, renamed(key) if key != entry.id else key, 1)}]]"
 
     return list(_mentions(reading, entry, bare, bracketed))
 

@@ -10,7 +10,7 @@ from itertools import islice
 
 from cardgen.diagnostics import Place
 from cardgen.edit.losses import Extent, LosesComment, check_bytes, check_comments
-from cardgen.edit.markdown_writer import MarkdownWriter
+from cardgen.edit.markdown_writer import MarkdownWriter, PlainNoteWriter
 from cardgen.edit.memory import remembered_records_in
 from cardgen.edit.respelling import reads_as
 from cardgen.edit.splices import SourceText, Splice, Unwritable
@@ -24,6 +24,7 @@ from cardgen.load.nodes import Node
 from cardgen.load.report import MOST_LISTED, Mistake, Report, quoted
 from cardgen.load.settings.game_file import GAME, Settings
 from cardgen.load.sources import SourceFile
+from cardgen.load.yaml.front_matter import FRONT_MATTER
 from cardgen.load.yaml.reader import read_yaml
 
 IN_A_WORKBOOK = "cardgen does not rewrite workbooks"
@@ -163,6 +164,8 @@ def writer_for(
     if kind and suffix_of(file) in DELIMITED:
         return TableWriter(text, settings.columns[kind])
     if kind and suffix_of(file) in MARKDOWN:
+        if not FRONT_MATTER.match(text.text):
+            return PlainNoteWriter(text, kind.main_text)
         return MarkdownWriter(text, kind.main_text, plainly=plainly)
     return YamlWriter(text, plainly=plainly)
 

@@ -1,9 +1,9 @@
 """The main settings of game.yaml as a form, and what that file becomes when one is changed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cardgen.edit.controls import AsTyped, Control, Scalar, fitted
+from cardgen.edit.controls import AsTyped, Control, Named, Scalar, Unfit, fitted
 from cardgen.edit.forms import LINE, FormField, choice, picker, short_names
 from cardgen.edit.reading import Reading
 from cardgen.edit.respelling import respelt
@@ -36,6 +36,20 @@ class Setting(NamedTuple):
     help: str = ""
 
 
+def _colours() -> Named:
+    def pairs(of: Control, one: str, example: str) -> Named:
+        details = {"adds": f"Add {one}", "example": example}
+        return Named(widget="headed", key=LINE, of=of, divide=_pairs_in, details=details)
+
+    return pairs(pairs(LINE, "a value and its colour", "Such as Rare"), "a field", "Such as Rarity")
+
+
+def _pairs_in(value: Typed) -> Iterable[tuple[str, Typed]]:
+    if not isinstance(value, dict):
+        raise Unfit
+    return value.items()
+
+
 class SettingsFile:
     def __init__(self, file: str, content: bytes, settings: Settings) -> None:
         self.file, self.content, self.settings = file, content, settings
@@ -66,6 +80,7 @@ class SettingsFile:
             "stat_cards": Setting("Stat cards", TRUTH),
             "pool_table": Setting("Table of totals", TRUTH),
             "terms": Setting("Terms", short_names("a term", "Such as curfew")),
+            "colours": Setting("Colours of cards", _colours()),
             "reference_url": Setting("URL", LINE),
         }
         lists = {

@@ -22,6 +22,7 @@ from cardgen.load.checks.seals import seal_notes
 from cardgen.load.fixes import Fix
 from cardgen.load.prose.marks import fill_in_marks
 from cardgen.load.report import Report
+from cardgen.load.settings.colours import check_colours
 from cardgen.load.settings.house_rules import with_pools
 from cardgen.load.settings.language import printed_words
 from cardgen.load.sources import Draft, ReadRecords, read_draft, records_in
@@ -77,6 +78,8 @@ def _linked(folder: Path, draft: Draft, report: Report) -> Game:
     grant_powers(game)
     check_qualities(game, report)
     check_types(game, report)
+    if not has_errors(report):
+        check_colours(game, report)
     if distinct and check_loops(game, report):
         check_copies(game, report)
         check_decoys(game, report)

@@ -8,7 +8,7 @@ from cardgen.diagnostics import Place
 from cardgen.load import limits
 from cardgen.load.fields.entry import read_entry
 from cardgen.load.fields.form import Form, key_of
-from cardgen.load.fields.values import PROSE
+from cardgen.load.fields.kinds import OWN_TEXT
 from cardgen.load.files import decoded, read_bytes, read_text, reading
 from cardgen.load.finding import (
     MARKDOWN,
@@ -157,7 +157,7 @@ def _copies(record: Node, form: Form) -> tuple[int, Place]:
     if (
         isinstance(record, Pairs)
         and "copies" in form.fields
-        and form.fields["copies"].shape is not PROSE
+        and form.fields["copies"].shape is not OWN_TEXT
     ):
         for key, value in record:
             if form.find(key.text) == "copies":
@@ -188,7 +188,8 @@ def _in_text(
     if suffix_of(file) in YAML:
         return yaml_records(text, file, kind, report)
     if suffix_of(file) in MARKDOWN:
-        return markdown_records(text, file, kind.main_text, report)
+        form = settings.forms[kind] if settings else None
+        return markdown_records(text, file, kind.main_text, form, report)
     from cardgen.load.tables.reader import read_delimited
 
     return read_delimited(text, file, settings.columns[kind], report) if settings else ()

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from cardgen.diagnostics import Place
 from cardgen.model.entries import Character, Entry, Equipment, Location, Reference
 from cardgen.model.holding import Counts, Holder, Holdings, outermost, possible_holders
 from cardgen.model.readers import Readers
@@ -28,6 +29,17 @@ class HandoutType(NamedTuple):
     colour: str
 
 
+class CardColour(NamedTuple):
+    """Of the cards that have this value in this field."""
+
+    field: str
+    value: str
+    colour: str
+    # Its place among the game's colours, which chooses its pattern.
+    number: int
+    place: Place
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Game:
     folder: Path
@@ -44,6 +56,7 @@ class Game:
     stat_cards: bool = False
     pool_table: bool = False
     portraits: bool = False
+    colours: Sequence[CardColour] = ()
     # By name, as names are compared.
     types: Mapping[str, HandoutType] = field(default_factory=dict)
     date: str = ""

@@ -9,7 +9,7 @@ from cardgen.paths import DATA
 from cardgen.text import comparable
 
 SUFFIX = re.compile(r"(?<=\S) (?:(?:[JS]n?r|Esq)\.?|[IVX]+|the \w+|\(.*\))$")
-PARTICLES = ("van", "von", "de", "del", "della", "di", "du", "la", "le")
+PARTICLES = ("van", "von", "de", "del", "della", "di", "du", "la", "le", "St", "St.")
 
 
 def given_names(name: str) -> list[str]:

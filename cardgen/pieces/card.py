@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardgen.model.entries import Card, Equipment
+from cardgen.model.field_values import colour_of
 from cardgen.model.fields import Audience, Type, fields_of
 from cardgen.model.game import Game
 from cardgen.pieces.description import RULES_AND_LINK, Back, Description
@@ -19,7 +20,7 @@ CARD = Description(
     file_per_kind=True,
     is_exported=True,
     is_in_decks=True,
-    shows_settings=(*RULES_AND_LINK, "date", "glossary", "name_on_cards"),
+    shows_settings=(*RULES_AND_LINK, "date", "glossary", "name_on_cards", "colours"),
     place_in_player_file=3,
     is_main=True,
     selector="card",
@@ -79,6 +80,7 @@ def cards(maker: Maker) -> Iterator[Piece]:
             rows=stats + rows(("", remark)),
             more_cells=cells,
             qr=qr,
+            accent=colour_of(entry, game),
             imprint=imprint,
             # A back on one twin alone would tell it from the others.
             back=entry.back or (words("decoy") if family.has_backs else ""),

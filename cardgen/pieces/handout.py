@@ -98,6 +98,7 @@ def handout_face(entry: Handout, maker: Maker, styles: HandoutStyles) -> Piece:
         entry,
         HandoutView(**common, text=entry.text, type=heading, is_wall_sign=is_wall_sign),
         is_read_from_afar=is_wall_sign,
+        page_breaks=[line.strip() for line in entry.text.split("\n")].count("\\page"),
         audience=holder_of(entry),
         least_paper=PAGE_SHARES.index("full") if pages else _least_paper(entry),
         ready_made=pages,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardgen.geometry import Size
 from cardgen.model.entries import Entry
+from cardgen.model.game import CardColour
 from cardgen.model.holding import Holder
 from cardgen.pieces.description import Description
 from cardgen.pieces.view import Row, View
@@ -62,6 +63,8 @@ class Piece:
     name: str = ""
     # How much text it surely has.
     letters: int = 0
+    # How many lines of its text are `\page`.
+    page_breaks: int = 0
     has_picture: bool = False
     # The address of its icon; "" for its kind's ornament, and None for neither.
     icon: str | None = ""
@@ -95,6 +98,8 @@ class Piece:
     # It is never smaller than this one.
     covers: "Piece | None" = None
     colour: Colour | None = None
+    # For a card: the colour of its ink, in place of the theme's accent.
+    accent: CardColour | None = None
 
     @property
     def code(self) -> str:

@@ -12,6 +12,7 @@ from cardgen.compose.composing import composed
 from cardgen.compose.formats import formats_of, settings_of
 from cardgen.compose.tile import Composed, Tile, Unfit
 from cardgen.diagnostics import Place, error, has_errors
+from cardgen.geometry import Size
 from cardgen.model.game import Game
 from cardgen.model.holding import Counts
 from cardgen.model.icon_credit import uses_game_icons
@@ -22,8 +23,9 @@ from cardgen.pipeline.result import Result
 from cardgen.pipeline.typesetting import Outcome, typeset
 from cardgen.press.export.credits import credit_files
 from cardgen.press.export.decks import Files, decks_of
+from cardgen.press.export.pdfs import backs_and_fronts_in_turn, shop_files
 from cardgen.press.export.png import png_files
-from cardgen.press.export.shop import shop_files
+from cardgen.press.export.shops import DPI, SHOPS
 from cardgen.press.export.tts import tts_files
 from cardgen.press.output import EXPORT, Output, Planned
 from cardgen.press.owner import Owner
@@ -56,9 +58,11 @@ def export_game(request: Export, progress: Progress | None) -> tuple[Result, lis
     output.owner = Owner.of(game)
     usual = SHOP_BLEED if request.format == "shop" else 0
     bleed = 0 if request.format == "tts" else usual if request.bleed is None else request.bleed
+    if shop := SHOPS.get(request.format):
+        bleed, request = shop.bleed, request._replace(dpi=DPI)
     with WorkerPool() as workers:
         job = _files(
-            _cut_singly(game, bleed),
+            _cut_singly(game, bleed, shop.card if shop else None),
             _exported_pieces(pieces, request),
             request,
             bleed,
@@ -84,16 +88,16 @@ def _exported_pieces(pieces: list[Piece], request: Export) -> list[Piece]:
     """Without what is written on a card's back, which is its holder's."""
     shown = (one for one in pieces if one.description.is_exported and one.holders)
     return [
-        replace(one, back="")
+        replace(one, back="", shown="")
         for one in shown
         if one.description.is_in_decks or request.format == "png"
     ]
 
 
-def _cut_singly(game: Game, bleed: float) -> Game:
+def _cut_singly(game: Game, bleed: float, card: Size | None) -> Game:
     """No stock limits the bleed, and no back is joined on."""
     printing = {
-        kind: one._replace(card=one.trim, bleed=bleed, backs="none")
+        kind: one._replace(card=card or one.trim, bleed=bleed, backs="none")
         for kind, one in game.printing.items()
     }
     return replace(game, printing=printing)
@@ -119,6 +123,8 @@ def _files(
         match request.format:
             case "shop":
                 made = shop_files(decks, game.name, bleed)
+            case name if name in SHOPS and SHOPS[name].takes_one_pdf:
+                made = backs_and_fronts_in_turn(decks, game.name, bleed)
             case "tts":
                 made = tts_files(decks, request.out / EXPORT / "tts" / folder, request.dpi)
             case _:

@@ -79,7 +79,7 @@ def _made(file: Drawing, press: "PdfMaker") -> bytes:
         return press.write(file)
     from cardgen.press.raster import png_of
 
-    return png_of(file.tile, press, file.pixels_across)
+    return png_of(file.tile, press, file.pixels_across, file.dpi)
 
 
 def _made_by_a_worker(file: Drawing, batches: Mapping[str, bytes], language: str) -> Path:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TypeVar
 
+from cardgen.colours import shades_of
 from cardgen.diagnostics import Diagnostic, Place, error, has_errors
 from cardgen.load.files import read_text
 from cardgen.load.report import Report
@@ -23,8 +24,6 @@ T = TypeVar("T")
 Outcome = tuple[list[T], list[Diagnostic]]
 
 LOGO_PIXELS = 600
-# How much of the accent is in a ground behind text, and in the lines of a pattern.
-TINT, MIDTONE = 0.08, 0.35
 MOST_LETTERS_NAMED = 3
 FONT_HINT = "remove it, or put a font that has it (.ttf or .otf) in the game's fonts/ folder"
 
@@ -45,18 +44,11 @@ def theme_variables(theme: Theme) -> dict[str, str]:
     return {
         "name": theme.name,
         "logo": picture_url(theme.logo, LOGO_PIXELS),
-        "accent": theme.accent,
+        **shades_of(theme.accent),
         "ink": theme.ink,
-        "tint": _paler(theme.accent, TINT),
-        "midtone": _paler(theme.accent, MIDTONE),
         "display_font": theme.display_font,
         "text_font": theme.text_font,
     }
-
-
-def _paler(colour: str, strength: float) -> str:
-    channels = bytes.fromhex(colour.removeprefix("#"))
-    return "#" + bytes(round(255 - (255 - channel) * strength) for channel in channels).hex()
 
 
 def typeset(game: Game, job: Composing[Outcome[T]], typesetter: Typesetter) -> Outcome[T]:

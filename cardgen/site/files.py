@@ -5,9 +5,9 @@ from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
 
+from cardgen.colours import readable_on
 from cardgen.load.settings.theme import completed
 from cardgen.model.game import Game
-from cardgen.site.colours import readable_on
 from cardgen.site.data import site_data
 from cardgen.site.modules import joined
 from cardgen.text import digest

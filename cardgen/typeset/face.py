@@ -38,6 +38,8 @@ class Face(NamedTuple):
     is_drawing: bool
     # Otherwise a `\page` in its text is passed over, as in the binder.
     obeys_page_breaks: bool
+    # In place of the theme's.
+    accent: str = ""
 
 
 def face(

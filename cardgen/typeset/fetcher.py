@@ -75,7 +75,10 @@ class GameFetcher(URLFetcher):  # type: ignore[misc]
             case ["cardgen", "fonts", family, style] if family in INSTALLED and style in STYLES:
                 return installed_file(family, style).read_bytes(), "font/ttf"
             case ["cardgen", "icons", icon] if is_in_library(icon):
-                return library_svg(icon, self.look.theme["accent"]).encode(), "image/svg+xml"
+                colour = "".join(query.get("colour", [self.look.theme["accent"]])).lstrip("#")
+                return library_svg(
+                    icon, f"#{bytes.fromhex(colour).hex()}"
+                ).encode(), "image/svg+xml"
             case ["cardgen", file] if file in built_in_files() and file.endswith(".css"):
                 return built_in_files()[file].read_bytes(), "text/css; charset=utf-8"
         path = self.look.folder / name

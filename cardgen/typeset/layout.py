@@ -4,6 +4,7 @@ A page costs WeasyPrint as much as a card's text does, so faces are laid out on 
 on one very long page, the galley. Only a face that has to continue is laid out on real pages.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -12,6 +13,7 @@ from markupsafe import escape
 from weasyprint import HTML
 from weasyprint.text.fonts import FontConfiguration
 
+from cardgen.colours import shades_of
 from cardgen.diagnostics import Diagnostic, Place, error, has_errors
 from cardgen.geometry import MM_PER_PIXEL, Box, Size
 from cardgen.typeset import weasy
@@ -38,6 +40,7 @@ GALLEY = "@page {size: 2000mm 5000mm} body > * {position: absolute; top: 0; left
 # In millimetres. A float must end a hair before its page does.
 HAIR, LEAST_ROOM = 0.01, 16
 EMPTY_PAGE = '<div style="height: 1px; break-after: page"></div>'
+ICON_ADDRESS = re.compile(r'src="/cardgen/icons/[\w-]+\?')
 PAGE_BREAKS = ".new-page + :not(.new-page) {break-before: page}"
 
 take_shortcuts()
@@ -58,7 +61,9 @@ class Layout:
 
     def typeset(self, faces: Sequence[Face]) -> Batch:
         """Fills in each face's template, fits it, and writes them all as one PDF."""
-        filled = {face: self.templates.fill(face.template, face.data) for face in faces}
+        filled = {
+            face: self.templates.fill(face.template, face.data, face.accent) for face in faces
+        }
         mistakes = [html for html in filled.values() if isinstance(html, Diagnostic)]
         if has_errors([*self.style_problems, *mistakes]):
             return Batch.failed(faces, *self.style_problems, *mistakes)
@@ -148,7 +153,7 @@ class Layout:
 
         sections = ""
         for position, (face, size) in enumerate(sizes.items()):
-            style = f"font-size:{size}pt;{extent(face)}{_picture_room(face)}"
+            style = f"font-size:{size}pt;{extent(face)}{_picture_room(face)}{_own_colours(face)}"
             section = self._section(face, position, size, class_for(style))
             floats = "".join(f"<u class={class_for(one)}></u>" for one in _floats(face, reserve))
             sections += (
@@ -175,6 +180,8 @@ class Layout:
         if face.keep_clear:
             # Beside a float, WeasyPrint takes words with only a <br> between them for one word.
             html = html.replace("<br>", " <br>")
+        if face.accent:
+            html = ICON_ADDRESS.sub(rf"\g<0>colour={face.accent[1:]}&amp;", html)
         least = LARGE_TYPE if is_large else SMALLEST_TYPE
         return (
             f'<section {weasy.POSITION}={position} class="{" ".join(classes)}">'
@@ -189,6 +196,11 @@ def _floats(face: Face, reserve: float) -> list[str]:
     height = min(box.height, face.area.height - reserve - box.y - HAIR)
     sizes = [Size(0, box.y), Size(face.area.width - box.x, height)]
     return [f"width:{size.width}mm;height:{size.height}mm" for size in sizes if size.height > 0]
+
+
+def _own_colours(face: Face) -> str:
+    shades = shades_of(face.accent) if face.accent else {}
+    return "".join(f";--{name}:{shade}" for name, shade in shades.items())
 
 
 def _picture_room(face: Face) -> str:

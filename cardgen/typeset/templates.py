@@ -19,6 +19,7 @@ from jinja2 import (
 )
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from cardgen.colours import shades_of
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error, warning
 from cardgen.text import PLACEHOLDER, filled_in
 from cardgen.typeset.face import TEXT_ZONE
@@ -110,9 +111,10 @@ class Templates:
         fits = key in labels and values.keys() >= set(PLACEHOLDER.findall(labels[key]))
         return filled_in(former[key] if key in former and not fits else labels[key], values)
 
-    def fill(self, template: str, data: str) -> str | Diagnostic:
+    def fill(self, template: str, data: str, accent: str = "") -> str | Diagnostic:
+        own = {"theme": Fields(**self.look.theme | shades_of(accent))} if accent else {}
         try:
-            html = self._rendered(f"{template}.html", vars(frozen(data)))
+            html = self._rendered(f"{template}.html", vars(frozen(data)) | own)
         except Exception as failure:  # A template can raise anything that Python can.
             if not self.look.is_customised:
                 raise

@@ -45,6 +45,17 @@ def together(jobs: Iterable[Composing[T]]) -> Composing[list[T]]:
     return [results[number] for number in sorted(results)]
 
 
+def in_colour(job: Composing[T], accent: str) -> Composing[T]:
+    """The same work, with this accent on every face."""
+    try:
+        faces = next(job)
+        while True:
+            faces = job.send((yield [face._replace(accent=accent) for face in faces]))
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
 def both(one: Composing[T], other: Composing[U]) -> Composing[tuple[T, U]]:
     jobs: list[Composing[Any]] = [one, other]
     first, second = yield from together(jobs)

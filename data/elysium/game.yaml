@@ -16,6 +16,8 @@ rules:
     Resist frenzy: Mental + Willpower
 fields:
   characters: [Line, Embraced]
+colours:
+  damage: {Aggravated: darkorange}
 glossary:
   Disguised: Passes any search. Nobody may call it a weapon until it is drawn.
   Fire: Those who see it lit must resist frenzy against 8.

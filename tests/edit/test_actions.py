@@ -233,3 +233,18 @@ def test_a_rename_follows_other_names_and_a_delete_keeps_their_words(tmp_path):
     (eve,) = (key for key, field in desk.game() if field == "name" and key != "bo")
     desk.editor.delete(eve)
     assert desk.shown("bo", "background") == "She is the Nun."
+
+
+@pytest.mark.parametrize("top", ["", "---\ntags: [old]\n---\n"])
+def test_a_note_that_is_named_by_its_file_can_be_edited(tmp_path, top):
+    desk = small(tmp_path)
+    note = desk.editor.folder / "items/Lamp.md"
+    note.parent.mkdir()
+    note.write_text(f"{top}It burns.\n")
+    desk.set("lamp", "description", "It glows.")
+    desk.set("lamp", "uses", "3")
+    desk.set("lamp", "name", "Torch")
+    game = desk.game()
+    (key,) = (key for (key, field), value in game.items() if (field, value) == ("name", "Torch"))
+    assert (game[key, "description"], game[key, "uses"]) == ("It glows.", 3)
+    assert top[4:16] in note.read_text()

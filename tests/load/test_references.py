@@ -110,7 +110,7 @@ def test_a_markdown_file_is_an_entry(good, bad, read):
         bad(files={"handouts/a.md": "---\nname: A\n---\nHello.\n\nGM note: she lies."}).place.line
         == 6
     )
-    assert "no front matter" in read(files={"handouts/a.md": "Hello."})[1][0].message
+    assert "never closed" in read(files={"handouts/a.md": "---\nname: A\nHello."})[1][0].message
 
 
 @pytest.mark.parametrize(

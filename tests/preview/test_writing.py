@@ -246,7 +246,7 @@ def test_a_note_to_the_staff_has_a_button_for_each_decision(screen):
     screen.await_status("Up to date")
 
 
-def test_other_names_terms_and_a_pdf_have_their_forms(screen):
+def test_other_names_terms_colours_and_a_pdf_have_their_forms(screen):
     page = screen.page
     screen.open("Ada")
     page.locator("#more > summary").click()
@@ -260,6 +260,13 @@ def test_other_names_terms_and_a_pdf_have_their_forms(screen):
     screen.box("Heading of Terms 1").fill("curfew")
     screen.box("Terms 1").fill("ten o'clock")
     screen.expect_in_file("game.yaml", "curfew: ten o'clock")
+
+    screen.press("+ Add a field")
+    screen.box("Heading of Colours of cards 1").fill("damage")
+    screen.press("+ Add a value and its colour")
+    screen.box("Heading of Colours of cards 1 1").fill("Normal")
+    screen.box("Colours of cards 1 1").fill("navy")
+    screen.expect_in_file("game.yaml", "Normal: navy")
 
     (screen.folder / "handouts.yaml").write_text("- name: Maze\n  to: Ada\n")
     screen.open("Maze")

@@ -16,7 +16,7 @@ WORDS = ["ash", "bell", "cellar", "door", "glass", "iron", "lantern", "night", "
 AS_TYPED = re.findall(
     r"\S+",
     r"""
-    1887. 2d6*2 ****-1234 #7 C# a_b 50% <b> &amp; `code` ~~old~~ [x](y) (a) +4 -2 3/4 a|b ```x```
+    1887. 2d6*2 ****-1234 #7 C# a_b 50% <q> R&D `code` ~old~ [x](y) (a) +4 -2 3/4 a|b ```x```
     C:\dir C:\*.txt \\server\*share a\b \_ \# well-known "so" it's --
     """,
 )

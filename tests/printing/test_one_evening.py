@@ -52,6 +52,7 @@ def game_with(make_game, text, **more):
     [
         ("[[ada.first]], [[bo.first]] [[bo.last]]", "Ada, Robert Reed-Ash"),
         ("[[ada.Disguise]] is [[ada.disguise]]", "The Grey Lady is the Grey Lady"),
+        ("[[ada.lord/lady/Letter]]", "lady"),
         ("[[ada.old]]", "Ada Reed-Ash"),
         ("[[ada|the masked Mrs. X]] and [[Bo Reed \\| him]]", "the masked Mrs. X and him"),
         ("[[ada.pronouns]]; [[Cy.pronouns]]", "she/they; they/them"),
@@ -69,6 +70,7 @@ def test_what_a_reference_prints(make_game, typed, printed):
     [
         *((f"{title} Ada Flint", "Ada") for title in ("Emperor", "Lt.-Col.", "Bishop", "Dean")),
         ("Detective Chief Inspector Ada Flint", "Ada"),
+        ("The Right Reverend Ada St. John", "Ada"),
         ("Dean Flint", "Dean"),
         ("The Duke of York", "Duke of York"),
     ],
@@ -156,13 +158,15 @@ def test_a_target_sees_only_the_effect(make_game):
 def test_rules_lines_to_write_on_and_page_breaks(make_game):
     text = "Your name:\n____\n______\nSigned ___ here\n---\nOverleaf\n\\page\nSecond\n\n\\page"
     out = built(game_with(make_game, text))
-    first, second = page_texts(out / "print/handouts.pdf")
+    # Each part is short, so each takes a quarter of a page.
+    (page,) = page_texts(out / "print/handouts.pdf")
+    first, second = page.split("continued")
     assert "Your name: Signed ___ here Overleaf" in first and "Second" in second
     assert (
         "page"
         not in first + second + text_of(out / "storyteller/binder.pdf").split("Overleaf")[1][:30]
     )
-    letters, (image, _) = (
+    letters, (image,) = (
         letters_of(out / "print/handouts.pdf"),
         images_of(out / "print/handouts.pdf", 254),
     )
@@ -170,7 +174,7 @@ def test_rules_lines_to_write_on_and_page_breaks(make_game):
         occurrences(letters, "Your")[0][0].bottom,
         occurrences(letters, "Signed")[0][0].top,
     )
-    column = [image.getpixel((1800, y))[0] < 220 for y in range(int(top * 10), int(bottom * 10))]
+    column = [image.getpixel((950, y))[0] < 220 for y in range(int(top * 10), int(bottom * 10))]
     assert sum(now and not before for before, now in itertools.pairwise(column)) == 2
 
 
@@ -219,7 +223,7 @@ def test_a_pdf_that_cannot_print_says_why(make_game):
 def test_a_face_goes_with_a_name_and_never_with_a_disguise(make_game):
     cast = [
         {"name": "Ada", "image": "ada.png", "names": {"disguise": "The Grey Lady"}},
-        {"name": "Bo", "contacts": {"Ada": "Your sister."}},
+        {"name": "Bo", "contacts": {"[[Ada]] ([[Ada.pronouns]])": "Your sister."}},
         {"name": "Cy", "contacts": {"[[ada.disguise]]": "A stranger.", "[[ada|Her]]": "Odd."}},
     ]
     files = {"ada.png": encoded(Image.new("RGB", (40, 40), "blue"), "PNG")}

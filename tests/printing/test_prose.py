@@ -27,7 +27,6 @@ def as_read(text):
         *[
             "Card ****-****-1234",
             "SSN ***-**-6789",
-            "Dial *67 then press 9*",
             "555-**-** or (***) ***-0199",
         ],
         *[
@@ -39,7 +38,6 @@ def as_read(text):
             "*1*2*3*",
         ],
         *[
-            "***ia met Lord B***",
             "5* hotel, 2 * 3 * 4, a*b*c, d*mn, f***, **",
             "**a*",
             "* * *",
@@ -68,7 +66,7 @@ def as_read(text):
         "Effects:\n+ 2 Brawl\n- 1 Health\n- 2 Wits",
         "Come at once.\n- Ada",
         "|\n|-|",
-        "`code` ~~gone~~ [x](y) <b>z</b> &amp; C:\\new\\_dir_",
+        "`code` ~gone~ [x](y) <q>z</q> & C:\\new\\_dir_",
     ],
 )
 def test_marks_print_as_typed(text):
@@ -87,7 +85,6 @@ def test_marks_print_as_typed(text):
         ("**Pin** ****-12", "=Pin= ****-12"),
         (r"\*not slanted\*", "*not slanted*"),
         ("*12 May 1897*", "/12 May 1897/"),
-        ("Dial *67 then the star key*", "Dial *67 then the star key*"),
         ("word " * 11 + "well-\nknown", "word " * 11 + "well-known"),
         ("Ring.<br>Wait.<BR />Go.", "Ring.\nWait.\nGo."),
         ("- one\n  - two\n7. three", "•\u2002one\n•\u2002two\n7.\u2002three"),
@@ -173,3 +170,22 @@ def test_a_rating_prints_its_numeral(make_game):
         "Lore 2",
     ):
         assert typed in sheet
+
+
+@pytest.mark.parametrize(
+    ("typed", "html"),
+    [
+        ("<B>Parry:</B> <i>one</i> <u>blow</u>", "<b>Parry:</b> <i>one</i> <u>blow</u>"),
+        ("10<sup>2</sup> H<sub>2</sub>O", "10<sup>2</sup> H<sub>2</sub>O"),
+        ("~~five~~ <s>four</s> ~~~ 3~4", "<s>five</s> <s>four</s> ~~~ 3~4"),
+        ("&amp; &lt;b&gt;&#42; &rarr; R&D; &#0;", "&amp; &lt;b&gt;* → R&amp;D; &amp;#0;"),
+        ("<b>open <em>x</em>", "&lt;b&gt;open &lt;em&gt;x&lt;/em&gt;"),
+        ("*a <b>b* c</b>", "<em>a &lt;b&gt;b</em> c&lt;/b&gt;"),
+        ("<i>one\n\ntwo</i>", "<i>one</i></p><p><i>two</i>"),
+        ("[the map](https://example.org/)", "the map (example.org)"),
+        ("[a.org/x](http://a.org/x) [x](y)", "a.org/x [x](y)"),
+        ("*10* and *ten* and *10 or 20*", "<em>10</em> and <em>ten</em> and <em>10 or 20</em>"),
+    ],
+)
+def test_tags_entities_and_links(typed, html):
+    assert prose(typed) == f"<p>{html}</p>"

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from playwright.sync_api import Locator
 
+from cardgen.colours import contrast, readable_on
 from cardgen.rules import D6, MET, RULESETS
 from cardgen.rules.fragment import encode
 from cardgen.rules.mechanics import Damage, Gear, Sheet, Ways
-from cardgen.site.colours import contrast, readable_on
 from cardgen.site.files import DARK_PANEL, LIGHT_PANEL, site_files
 from tests.rules.shorthand import challenge, gate
 from tests.site.hosting import bare_game

@@ -10,6 +10,7 @@ from cardgen.load import limits
 from cardgen.load.checks.places import mentioned_locations
 from cardgen.load.fields.values import split_members
 from cardgen.load.nodes import narrowed
+from cardgen.load.prose.vault import note_name
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.model.entries import (
     CONTENTS,
@@ -24,6 +25,7 @@ from cardgen.text import comparable
 
 TIMES_FIRST = re.compile(r"(?P<times>[0-9]{1,9}) ?(?:x |× ?)(?P<name>.+)", re.IGNORECASE)
 TIMES_LAST = re.compile(r"(?P<name>.+) \(?[x×] ?(?P<times>[0-9]{1,9})\)?", re.IGNORECASE)
+WIKI_LINK = re.compile(r"\[\[([^|\]]+)(?:\|[^\]]*)?\]\]")
 # A hint compares one name with all the others. Past this many comparisons mistakes go without.
 MOST_COMPARISONS = 20_000
 MOST_COMMAS_IN_A_NAME = 3
@@ -51,6 +53,9 @@ class Directory:
         self.meanings[comparable(name)].append(meaning)
 
     def resolve(self, mention: Reference) -> list[Reference]:
+        # Obsidian writes a link in a note's fields too.
+        link = WIKI_LINK.fullmatch(mention.target)
+        mention = mention._replace(target=note_name(link[1])) if link else mention
         meanings = self.meanings.get(comparable(mention.target), [])
         if not meanings and self.complete:
             message = f"there is no {self.what} named {quoted(mention.target)}"

@@ -18,14 +18,15 @@ from cardgen.load.fields.values import (
     REFERENCES,
     TRUTH,
     Shape,
+    as_text,
     choice,
     list_of,
     number,
     one_line,
     scalar,
 )
-from cardgen.load.nodes import Text
-from cardgen.load.report import Mistake
+from cardgen.load.nodes import Items, Node, Text
+from cardgen.load.report import Mistake, Report
 from cardgen.load.secrets.decisions import StaffNoteCheck
 from cardgen.load.secrets.passages import CLOSE, OPEN
 from cardgen.model.entries import KINDS, Entry, Obstacle, Picture
@@ -53,6 +54,12 @@ def _each_once(members: Shape[tuple[str, ...]]) -> Shape[tuple[str, ...]]:
     return members._replace(read=lambda *given: tuple(dict.fromkeys(members.read(*given))))
 
 
+def _own_text(node: Node, _: Report) -> str:
+    """A list prints on one line."""
+    return ", ".join(as_text(part).text for part in (node if isinstance(node, Items) else [node]))
+
+
+OWN_TEXT = Shape(_own_text, {"anyOf": [PROSE.schema, {"type": "array"}]})
 PICTURE = scalar(lambda node: Picture(node.text, node.place))
 
 
@@ -75,7 +82,7 @@ def entry_forms(
                 OUTCOME, "The fold of the way with this number", is_sealed=True, is_offered=False
             )
             fields |= dict.fromkeys(NUMBERED_SUCCESSES, fold)
-        own = Field(PROSE, "One of this game's own fields")
+        own = Field(OWN_TEXT, "One of this game's own fields")
         forms[kind] = Form(
             f"{'an' if kind.kind[0] in 'aeiou' else 'a'} {kind.kind}",
             fields | dict.fromkeys(declared, own),

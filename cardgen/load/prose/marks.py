@@ -3,14 +3,22 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
+from os.path import isfile
 from typing import Any
+from urllib.parse import unquote
 
 from cardgen.diagnostics import Place
 from cardgen.load.checks.icons import Icons
 from cardgen.load.checks.pictures import checked_picture
 from cardgen.load.fields.story import by_heading
 from cardgen.load.files import read_text
-from cardgen.load.prose.references import REFERENCE, References
+from cardgen.load.prose.references import BAR, REFERENCE, References
+from cardgen.load.prose.vault import (
+    EMBEDDED_PICTURE,
+    embedded_file,
+    links_to_other_notes,
+    note_name,
+)
 from cardgen.load.report import Mistake, Report
 from cardgen.load.settings.game_file import Settings
 from cardgen.model.entries import STORYTELLER, Enclosed, Entry, Picture, Reference, Sealed
@@ -40,17 +48,33 @@ def fill_in_marks(
     references = References(entries, settings)
     texts = (_texts_of(entry, name) for entry, name in marked)
     typed = (found[2] for text in texts for found in REFERENCE.finditer(text))
-    has_references = is_complete and any(map(references.is_meant, typed))
+    has_references = is_complete and (
+        settings.prints_other_links or any(map(references.is_meant, typed))
+    )
+    other_links: list[tuple[str, Place, str]] = []
     lines_of = cache(
         lambda file: (Report().attempt(read_text, icons.folder, file, Report()) or "").splitlines()
     )
 
+    file_of = cache(partial(embedded_file, folder=icons.folder))
+
+    def as_a_picture(found: re.Match[str]) -> str:
+        # In Markdown, a bracket would end the address.
+        return f"![]({file_of(found[1].strip()).replace('(', '%28').replace(')', '%29')})"
+
     def filled(text: str, entry: Entry, place: Place, pixels: int) -> str:
         mentioned: list[Entry] = []
+        is_in_a_note = place.file.lower().endswith(".md")
 
         def words(found: re.Match[str]) -> str:
             if found[1]:
                 return found[0][1:]
+            if is_in_a_note and references.is_to_another_note(found[2]):
+                name = note_name(BAR.split(found[2])[0])
+                if not settings.prints_other_links:
+                    where = _place_of(found[0], place, lines_of(place.file))
+                    other_links.append((name or found[2], where, references.guess_at(name)))
+                return references.words_of_link(found[2])
             try:
                 given = references.words_for(found[2], place)
             except Mistake as mistake:
@@ -63,6 +87,9 @@ def fill_in_marks(
             # "Jr." at the end of a sentence has one stop.
             return given.removesuffix(".") if FULL_STOP.match(text, found.end()) else given
 
+        text = EMBEDDED_PICTURE.sub(as_a_picture, text) if pixels else text
+        # A note that is embedded in another prints as a link to it would.
+        text = text.replace("![[", "[[") if has_references and is_in_a_note else text
         text = REFERENCE.sub(words, text) if has_references else text
         text = _with_pictures(text, place, pixels, icons) if pixels else text
         entry.mentions += tuple((text, one.id) for one in dict.fromkeys(mentioned))
@@ -83,6 +110,8 @@ def fill_in_marks(
         in_heading = partial(in_text, pixels=0)
         setattr(entry, name, _with_each_text(getattr(entry, name), in_text, in_heading))
         entry.mentions = mentions if is_for_staff else entry.mentions
+    if other_links:
+        report.add(links_to_other_notes(other_links))
 
 
 def _marked_fields(entry: Entry) -> Iterator[str]:
@@ -144,7 +173,7 @@ def _with_pictures(text: str, place: Place, pixels: int, icons: Icons) -> str:
     """Each gets the address by which the typesetter finds it. A fenced block stays as typed."""
 
     def picture(found: re.Match[str]) -> str:
-        typed = Picture(found[2].strip(), place)
+        typed = Picture(_as_on_disk(found[2].strip(), icons), place)
         checked = icons.report.attempt(checked_picture, typed, icons.folder, True)
         return f"![{NOT_IN_A_DESCRIPTION.sub('', found[1])}]({picture_url(checked, pixels)})"
 
@@ -155,3 +184,9 @@ def _with_pictures(text: str, place: Place, pixels: int, icons: Icons) -> str:
     parts = FENCED.split(text)
     parts[::2] = [ICON.sub(icon, PICTURE.sub(picture, part)) for part in parts[::2]]
     return "".join(parts)
+
+
+def _as_on_disk(address: str, icons: Icons) -> str:
+    """An editor may have written a space as %20."""
+    places = (icons.folder / address, icons.folder / "images" / address)
+    return address if any(map(isfile, places)) else unquote(address)

@@ -3,10 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import PurePath
 
 from cardgen.diagnostics import Place, did_you_mean
 from cardgen.load.prose.pronouns import FORMS, THEY, Pronouns, pronouns_from
-from cardgen.load.report import Mistake, quoted, suggestion
+from cardgen.load.prose.vault import note_name
+from cardgen.load.report import Mistake, likely_slip, quoted, suggestion
 from cardgen.load.settings.game_file import Settings
 from cardgen.model.entries import Character, Entry, Handout
 from cardgen.model.given_names import given_names
@@ -37,6 +39,10 @@ class References:
             for entry in entries
             if "id" in entry.places or entry.id not in self._named
         }
+        # Obsidian links to a note by the name of its file.
+        notes = (entry for entry in entries if entry.place.file.lower().endswith(".md"))
+        by_file = {comparable(PurePath(entry.place.file).stem): [entry] for entry in notes}
+        self._named = by_file | self._named
         # As they were typed: the entries themselves change as references are filled in.
         self._names = {entry: entry.name for entry in entries}
         self._other_names = {entry: getattr(entry, "names", {}) for entry in entries}
@@ -46,6 +52,18 @@ class References:
         key, part, _ = self._split(typed)
         is_known = comparable(key) in self._named or comparable(key) in self._terms
         return is_known or (part.lower() in (*PARTS, MEMBERS) and bool(key))
+
+    def is_to_another_note(self, typed: str) -> bool:
+        """Whether it could only be a link of Obsidian's, to something that is not an entry."""
+        return not self.is_meant(typed) and "/" not in typed.partition(".")[2]
+
+    def words_of_link(self, typed: str) -> str:
+        target, own_words, *_ = [*BAR.split(typed, maxsplit=1), ""]
+        return own_words.strip() or note_name(target) or target.lstrip("#")
+
+    def guess_at(self, typed: str) -> str:
+        self._hints += 1
+        return likely_slip(typed, self._named) if self._hints < MOST_HINTS else ""
 
     def entries_called(self, name_or_id: str) -> list[Entry]:
         return self._named.get(comparable(name_or_id), [])
@@ -82,7 +100,12 @@ class References:
             return typed, "", ""
         target, own_words, *_ = [*BAR.split(typed, maxsplit=1), ""]
         key, dot, part = target.rpartition(".")
-        if not dot or comparable(target) in self._named:
+        is_a_link = comparable(key) not in self._named or part == "md"
+        if comparable(target) in self._named:
+            key, part = target, ""
+        elif is_a_link and comparable(note_name(target)) in self._named:
+            key, part = note_name(target), ""
+        elif not dot:
             key, part = target, ""
         return key, part.strip(), own_words.strip()
 

@@ -23,9 +23,11 @@ from cardgen.load.fields.values import (
 from cardgen.load.finding import KIND_NAMED, Assigned
 from cardgen.load.nodes import Node, Pairs, Text, as_plain_data
 from cardgen.load.prose.pronouns import Pronouns, spelt_out
+from cardgen.load.prose.vault import OTHER_LINKS
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.load.secrets.decisions import FOR_PLAYERS, StaffNoteCheck
 from cardgen.load.secrets.names import HIDDEN
+from cardgen.load.settings.colours import COLOURS
 from cardgen.load.settings.house_rules import read_house_rules
 from cardgen.load.settings.labels import read_labels
 from cardgen.load.settings.language import printed_words, shipped_words, with_spellings
@@ -123,6 +125,11 @@ GAME = Form(
         "date": Field(LINE, "When it is played. Printed as typed"),
         "glossary": Field(Shape(_glossary, {"type": "object"}), "What each quality means"),
         "terms": Field(TERMS, "Words, times or numbers written once. [[curfew]] prints one"),
+        OTHER_LINKS: Field(
+            choice("a way to print them", ("text",)),
+            "In Markdown notes, text prints a link to a note that is not an entry as its words",
+        ),
+        "colours": Field(COLOURS, "Colours for the cards that have some value", also=("colors",)),
         "portraits": Field(TRUTH, "Whether the people a character knows are shown with pictures"),
         "reference_url": Field(
             scalar(_url), "Where the site folder is published. QR codes then link to it"
@@ -168,6 +175,7 @@ class Settings(NamedTuple):
     pools: Pairs | None
     pronouns: tuple[Pronouns, ...]
     terms: Mapping[str, str]
+    prints_other_links: bool
     assigned: Assigned
     forms: Mapping[type[Entry], Form]
     own_fields: Mapping[str, list[str]]
@@ -224,6 +232,7 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
             "stat_cards",
             "pool_table",
             "portraits",
+            "colours",
         )
         if name in values
     }
@@ -238,6 +247,7 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
         pools,
         values.get("pronouns", ()),
         _plain_terms(values, nodes, report),
+        OTHER_LINKS in values,
         values.get("sources", {}),
         forms,
         own_fields,

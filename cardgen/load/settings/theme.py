@@ -16,7 +16,7 @@ from cardgen.paths import THEMES
 DEFAULTS_FILE = "theme.yaml"
 
 
-def _colour(node: Text) -> str:
+def colour(node: Text) -> str:
     if re.fullmatch("#[0-9a-f]{6}", node.text):  # As the built-in themes give them.
         return node.text
     from PIL import ImageColor
@@ -53,8 +53,8 @@ FORM = Form(
     "the theme",
     {
         "name": Field(NAME, "The built-in theme to start from"),
-        "accent": Field(scalar(_colour), 'The colour of rules and ornaments, such as "#7a1420"'),
-        "ink": Field(scalar(_colour), "The colour of text"),
+        "accent": Field(scalar(colour), 'The colour of rules and ornaments, such as "#7a1420"'),
+        "ink": Field(scalar(colour), "The colour of text"),
         "display_font": Field(scalar(_font), "The font family of names and headings"),
         "text_font": Field(scalar(_font), "The font family of everything else"),
         "logo": Field(PICTURE, "An image in the game's folder"),

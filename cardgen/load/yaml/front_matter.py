@@ -4,26 +4,40 @@ import re
 from pathlib import PurePath
 
 from cardgen.diagnostics import Place
-from cardgen.load.nodes import Pairs, Text, text_node
-from cardgen.load.report import Mistake, Report
+from cardgen.load.fields.form import Form, key_of
+from cardgen.load.nodes import Node, Pairs, Text, text_node
+from cardgen.load.report import Mistake, Report, quoted
+from cardgen.load.secrets.names import STAFF
 from cardgen.load.yaml.reader import read_yaml
 
 FRONT_MATTER = re.compile(
     r"(\s*---[ \t\r]*\n.*?)^(?:---|\.\.\.)[ \t\r]*(?:\n\s*\n|\n|\Z)", re.DOTALL | re.MULTILINE
 )
-HINT = 'start it with a line of "---", then "name: ..." and any other fields, then "---" again'
+HINT = 'write each field on a line of its own, such as "name: Ada", between two lines of "---"'
+# Obsidian keeps these for itself. They are passed over, unless the game declares them as its own.
+FOR_OBSIDIAN = ("tags", "tag", "aliases", "alias", "cssclasses", "cssclass")
+HIDING_TAG = re.compile(rf"(?:^|[_/])(?:{STAFF}|secrets?|hidden|private|spoilers?)(?:[_/]|$|only)")
 
 
-def markdown_records(text: str, file: str, main_text: str, report: Report) -> list[Pairs]:
-    text = re.sub("\r\n?", "\n", text)
-    if not (front := FRONT_MATTER.match(text)):
-        if PurePath(file).stem.casefold() != "readme":
-            report.warn("this file has no front matter, and is not read", Place(file), HINT)
+def markdown_records(
+    text: str, file: str, main_text: str, form: Form | None, report: Report
+) -> list[Pairs]:
+    text, stem, top = re.sub("\r\n?", "\n", text), PurePath(file).stem, Place(file, 1)
+    front = FRONT_MATTER.match(text)
+    if not front and (stem.casefold() == "readme" or not text.strip()):
         return []
-    fields = next(iter(read_yaml(front[1], file, report)), None)
+    if not front and text.lstrip().startswith("---\n"):
+        raise Mistake('the fields at the top are never closed with a line of "---"', top, HINT)
+    fields = next(iter(read_yaml(front[1], file, report)), None) if front else None
+    if fields is None or fields.blank:
+        fields = Pairs([], top)
     if not isinstance(fields, Pairs):
-        raise Mistake("the front matter has no fields", Place(file, 1), HINT)
-    body, first = text[front.end() :].rstrip(), front[0].count("\n") + 1
+        raise Mistake("the front matter has no fields", top, HINT)
+    members = [pair for pair in fields.members if not _is_for_obsidian(*pair, form, report)]
+    if not any(key_of(key.text) == "name" for key, _ in members):
+        members.insert(0, (Text("name", top), text_node(stem, top, report)))
+    fields, start = Pairs(members, fields.place), front.end() if front else 0
+    body, first = text[start:].rstrip(), text.count("\n", 0, start) + 1
     if not body:
         return [fields]
     lines = [
@@ -34,3 +48,15 @@ def markdown_records(text: str, file: str, main_text: str, report: Report) -> li
     if len(report) == found_before:
         node.typed_lines = lambda: lines
     return [Pairs([*fields.members, (Text(main_text, place), node)], fields.place)]
+
+
+def _is_for_obsidian(key: Text, value: Node, form: Form | None, report: Report) -> bool:
+    if key_of(key.text) not in FOR_OBSIDIAN or not form or form.find(key.text):
+        return False
+    tags = re.findall(r"[\w/-]+", value.spelt_out()) if key_of(key.text).startswith("tag") else []
+    for tag in (tag for tag in tags if HIDING_TAG.search(key_of(tag))):
+        hint = (
+            'to keep the note off the paper, start its name with "_". To print it, remove the tag'
+        )
+        report.error(f"the tag {quoted(tag)} hides nothing here", value.place, hint)
+    return True

@@ -1,5 +1,6 @@
 """From a character to a sheet."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,6 +8,7 @@ from dataclasses import replace
 from cardgen.model.authored import shown_fields
 from cardgen.model.entries import Character
 from cardgen.model.game import Game
+from cardgen.model.given_names import given_names
 from cardgen.pieces.description import RULES_AND_LINK, Back, Description, Filler, Paper
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece, holder_of
@@ -33,6 +35,7 @@ SHEET = Description(
 )
 
 STORY = ("goals", "background", "sections", "contacts")
+IN_BRACKETS = re.compile(r" *\([^()]*\)$")
 # In millimetres, at the left and right together.
 MARGINS = 17
 
@@ -73,6 +76,14 @@ def _faces_by_name(maker: Maker) -> dict[str, str]:
     return {name: urls.pop() for name, urls in pictures.items() if len(urls) == 1}
 
 
+def _face_for(heading: str, reader: Character, faces: dict[str, str], maker: Maker) -> str:
+    """A first name counts only if it came from a reference, as a stranger may have it too."""
+    name = IN_BRACKETS.sub("", heading)
+    referred_to = (maker.game.by_id[key].name for text, key in reader.mentions if text == heading)
+    whole = next((one for one in referred_to if given_names(one)[0] == name), name)
+    return faces.get(heading) or faces.get(whole, "")
+
+
 def _room(game: Game) -> Room:
     """About how wide a sheet's text is. The layout is chosen before any sheet is measured."""
     settings = game.printing["character"]
@@ -106,7 +117,7 @@ def _view(
         goals=goals_of(character),
         sections=rows(*character.sections.items()),
         contacts=rows(*character.contacts.items()),
-        faces=tuple(faces.get(name, "") for name in character.contacts),
+        faces=tuple(_face_for(heading, character, faces, maker) for heading in character.contacts),
         story_order=tuple(dict.fromkeys(["goals", *_story_order(character), *STORY])),
         envelope=tuple(envelope),
     )

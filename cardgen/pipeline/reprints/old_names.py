@@ -56,5 +56,6 @@ def _old_names(record: PrintRecord, game: Game) -> dict[str, str]:
                 if piece == "sheet" and word[0].isupper() and len(word) > 2
             ]
             names |= dict.fromkeys([name, *parts], its_id)
-    current = {word for entry in game.entries for word in (entry.name, *entry.name.split())}
+    now = (entry.name for entry in game.entries)
+    current = {word for name in now for word in (name, *name.split(), *given_names(name))}
     return {name: its_id for name, its_id in names.items() if name not in current}

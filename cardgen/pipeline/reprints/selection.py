@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error
+from cardgen.load.report import suggestion
 from cardgen.model.entries import Character, Location
+from cardgen.model.field_values import has_value, key_for, values_in
 from cardgen.model.game import Game
 from cardgen.model.holding import Holder, outermost
 from cardgen.pieces.catalogue import pieces_on_request
@@ -67,6 +69,11 @@ def _packets(key: str, game: Game) -> set[Holder]:
 def _matching(typed: str, game: Game, pieces: list[Piece]) -> Wanted | Diagnostic:
     key = comparable(typed)
     entries = set(game.called(key.removeprefix(PACKET)))
+    field, is_by_field, value = typed.partition("=")
+    if is_by_field and not entries:
+        values = {entry: values_in(entry, game) for entry in game.entries}
+        if not (entries := {one for one in values if has_value(values[one], field, value)}):
+            return _no_such_value(field, value, list(values.values()))
     packets = _packets(key, game)
     found: Wanted = {}
     for piece in pieces:
@@ -82,7 +89,8 @@ def _matching(typed: str, game: Game, pieces: list[Piece]) -> Wanted | Diagnosti
         return found
     kinds = sorted({kind for piece in pieces for kind in _kinds_of(piece)})
     hint = did_you_mean(typed, [*(entry.name for entry in game.entries), *kinds])
-    usage = f"give a name, id, code or location, {PACKET}NAME, or one of {', '.join(kinds)}"
+    usage = f"give a name, id, code or location, {PACKET}NAME, FIELD=VALUE, or one of "
+    usage += ", ".join(kinds)
     if any(entry.copies == 0 for entry in entries):
         return error(f'"{typed}" has copies: 0, and is not printed', Place("--only"))
     if any(not game.holders(entry) for entry in entries):
@@ -94,6 +102,14 @@ def _matching(typed: str, game: Game, pieces: list[Piece]) -> Wanted | Diagnosti
     if key == "binder":
         hint = "a build without --only brings the binder up to date"
     return error(f'nothing to print is called "{typed}"', Place("--only"), hint or usage)
+
+
+def _no_such_value(field: str, value: str, values: list[dict[str, list[str]]]) -> Diagnostic:
+    there = dict.fromkeys(text.strip() for its in values for text in its.get(key_for(field), ()))
+    fields = dict.fromkeys(name for its in values for name in its)
+    hint = suggestion(value, filter(None, there)) if there else suggestion(field, fields)
+    message = f'nothing has "{value.strip()}" as its "{field.strip()}"'
+    return error(message, Place("--only"), hint or "name a field of one line, as in Rarity=Rare")
 
 
 def _kinds_of(piece: Piece) -> list[str]:

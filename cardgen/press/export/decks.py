@@ -25,7 +25,7 @@ class Bitmap(NamedTuple):
 
     @property
     def pixels_across(self) -> int:
-        return int(self.tile.size.width / MM_PER_INCH * self.dpi)
+        return round(self.tile.size.width / MM_PER_INCH * self.dpi)
 
 
 # By file name.

@@ -15,9 +15,14 @@ from cardgen.typeset.prose.bullets import BULLET, ITEM, false_items
 from cardgen.typeset.prose.direction import direction, kept_in_order
 from cardgen.typeset.prose.emphasis import emphasised
 from cardgen.typeset.prose.tables import TABLE, table
+from cardgen.typeset.prose.tags import (
+    styled,
+    with_links_spelt_out,
+    with_styles_closed_in_each_block,
+)
 from cardgen.wrapping import unwrapped
 
-MAY_HAVE_MARKUP = re.compile(r"[*\n<]|  |!\[|^##|^---|^___|^\\page")
+MAY_HAVE_MARKUP = re.compile(r"[*\n<&~]|  |!\[|\]\(|^##|^---|^___|^\\page")
 # A list is within the one above if it is indented this much further.
 NESTING_INDENT, DEEPEST_LIST = 2, 20
 VERSE, VERSE_LINE = '<span class="verse">', range(25, 90)
@@ -53,7 +58,9 @@ def prose(text: str, label: str = "") -> Markup:
         return Markup(f"<p{direction(text)}>{lead}{escape(text)}</p>")
     as_typed = false_items(text)
     html = "".join(
-        _fenced(part) if number % 2 else "".join(_blocks(part, as_typed, "\n" in text))
+        _fenced(part)
+        if number % 2
+        else "".join(_blocks(with_styles_closed_in_each_block(part), as_typed, "\n" in text))
         for number, part in enumerate(FENCED.split(text))
     )
     opening = re.match(f"<p(?: [^>]*)?>(?:{VERSE})?", html)
@@ -151,7 +158,7 @@ def _nested(paragraphs: Iterator[Paragraph]) -> str:
 
 
 def _inline(text: str, *, in_list: bool) -> str:
-    html = TYPED_BREAK.sub("\n", emphasised(text))
+    html = styled(TYPED_BREAK.sub("\n", emphasised(with_links_spelt_out(text))))
     if PICTURE.search(html):
         return _pictures(html.replace("\n", "<br>"), "inline")
     html = GAP.sub(lambda gap: "\xa0" * len(gap[0]), html)

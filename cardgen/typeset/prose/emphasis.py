@@ -1,6 +1,6 @@
 """Which asterisks are emphasis.
 
-Those that mask, multiply, mark a footnote or belong to a code print.
+A pair of them around whole words or numbers is. All others print, as in "2d6*2" and "****-1234".
 """
 
 import re
@@ -17,10 +17,8 @@ INSIDE_A_VALUE_BEFORE = re.compile(r"(?:[\w)\]%#]|[\d*_][-/.:])\Z")
 STARTS_WORDS = re.compile(r"""[^\W_]|["'“‘„«(\[¿¡…]|\.\.\.|[-+−±#<>~]\d|[-+] \w""")
 ENDS_WORDS = re.compile(r"[^\s\-/(\[]\Z")
 INSIDE_A_VALUE_AFTER = re.compile(r"[\w(#]|[-/.:][\d_]|[-/.:]\*++(?![^\W\d])")
-# Keys to press, as in "*67 then 9*".
-KEYS = re.compile(r"\d[^A-Z]*[\d#]|\d|#.*|\d.*\b(?:press|dial|key|enter|call)\b.*", re.DOTALL)
-# Two masked names, as in "***ia met Lord B***".
-MASKED_NAMES = re.compile(r"[a-z].* [A-Z]\w{0,3}", re.DOTALL)
+# This is no word or number, as in "*#06#*" and "*1*2*3*".
+A_CODE = re.compile(r"\S*(?:#|\w\*\w+)")
 # What makes a word a file's path: a drive, a backslash that is before no star, or "\*.txt".
 PATH = re.compile(r"\b[A-Za-z]:\\|\\(?!\*)|\\\*\.(?:\w|\*$)")
 MOST_OPEN = 8
@@ -98,8 +96,6 @@ def _closed(openings: list[Opening], stars: int, text: str, end: int) -> list[Op
         return [openings.pop(), openings.pop()]
     for number, opening in reversed(list(enumerate(openings))):
         if opening.stars == stars:
-            literal = {1: KEYS, 3: MASKED_NAMES}.get(stars)
-            is_literal = literal and literal.fullmatch(text, opening.start, end)
             del openings[number:]
-            return [] if is_literal else [opening]
+            return [] if A_CODE.fullmatch(text, opening.start, end) else [opening]
     return []

@@ -16,3 +16,17 @@ def shop_files(decks: Sequence[Deck], title: str, bleed: float) -> Files:
                 file, f"{title}: {its_title}", pages, [], str(back.size), bleed=bleed
             )
     return files
+
+
+def backs_and_fronts_in_turn(decks: Sequence[Deck], title: str, bleed: float) -> Files:
+    """One file of all the decks, in which each copy follows its back."""
+    pages = [
+        with_bleed(side, bleed)
+        for _, _, cards, back in decks
+        for card in cards
+        for _ in range(copies_of(card))
+        for tile in card.tiles
+        for side in (back, tile)
+    ]
+    paper = str(decks[0].back.size)
+    return {"cards.pdf": Document("cards.pdf", title, pages, [], paper, bleed=bleed)}

@@ -1,0 +1,43 @@
+"""What an entry has in a field that an author names, for `colours` and `--only Field=value`."""
+
+from cardgen.model.entries import Card, Entry, Equipment
+from cardgen.model.fields import Type, fields_of
+from cardgen.model.game import CardColour, Game
+from cardgen.text import comparable, strings_in
+
+PLAIN = (Type.LINE, Type.LINES, Type.ABILITIES, Type.RANGE, Type.BONUS, Type.USES, Type.TRUTH)
+
+
+def key_for(field: str) -> str:
+    return comparable(field.replace("_", " "))
+
+
+def values_in(entry: Entry, game: Game) -> dict[str, list[str]]:
+    """By `key_for` each field that no Storyteller hides, the spellings of what it holds."""
+    values = {key_for(name): [text, *text.split(",")] for name, text in entry.extras.items()}
+    for name, declaration in fields_of(type(entry)).items():
+        value = getattr(entry, name)
+        if declaration.targets:
+            references = value if type(value) is tuple else filter(None, [value])
+            texts = [game.by_id[reference.target].name for reference in references]
+        elif declaration.type is Type.DAMAGE and isinstance(entry, Equipment) and value:
+            texts = [game.words.damage(value), *strings_in(value)]
+        elif declaration.type not in PLAIN or declaration.is_hidden or value is None:
+            continue
+        elif isinstance(value, bool):
+            texts = ["yes", "true"] if value else ["no", "false"]
+        else:
+            texts = [f"{value:+}", str(value)] if isinstance(value, int) else [*strings_in(value)]
+        for spelling in (name, *declaration.also):
+            values.setdefault(key_for(spelling), texts)
+    return values
+
+
+def has_value(values: dict[str, list[str]], field: str, wanted: str) -> bool:
+    return comparable(wanted) in map(comparable, values.get(key_for(field), ()))
+
+
+def colour_of(card: Card, game: Game) -> CardColour | None:
+    """The first in game.yaml that fits it."""
+    values = values_in(card, game) if game.colours else {}
+    return next((one for one in game.colours if has_value(values, one.field, one.value)), None)
