@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 # Text for Storytellers, with its markers.
 PASSAGE = re.compile(r"\[ST\].*?(?:\[/ST\]|\Z)", re.IGNORECASE | re.DOTALL)
+STYLE_TAG = re.compile(r"</?(?:[bius]|su[bp])>", re.IGNORECASE)
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # A fenced block, from its opening line of ``` to its closing one. Either may have words after it.
 FENCED = re.compile(r"^( *```[^`\n]*\n(?:.*\n)*? *```[^`\n]*)$", re.MULTILINE)
@@ -46,3 +47,7 @@ def words_in(names: Iterable[str]) -> re.Pattern[str]:
     """Finds any of these as whole words, the longest first."""
     choices = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     return re.compile(rf"(?<!\w)(?:{choices})(?!\w)")
+
+
+def without_style_tags(text: str) -> str:
+    return STYLE_TAG.sub("", text)

@@ -8,6 +8,7 @@ from cardgen.diagnostics import Place
 from cardgen.load import limits
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.load.secrets.passages import open_and_whole, without_passages
+from cardgen.model.entries import Embedded
 from cardgen.text import comparable
 
 NEEDS_CARE = re.compile(r"[^ -Z^-z]|[</]|  |^ | $")
@@ -51,6 +52,16 @@ class Text:
         typed, places = zip(*self.typed_lines(), strict=True)
         lines = without_passages("\n".join(typed)).split("\n")
         return [Text(line.strip(), place) for line, place in zip(lines, places, strict=True)]
+
+
+class PictureNode(Text):
+    """A picture that a workbook holds, where the name of an image file could have stood."""
+
+    __slots__ = ("embedded",)
+
+    def __init__(self, embedded: Embedded, place: Place) -> None:
+        super().__init__(f"the picture in cell {place.cell}", place)
+        self.embedded = embedded
 
 
 class Collection:

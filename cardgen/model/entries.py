@@ -33,6 +33,22 @@ class Reference(NamedTuple):
     times: int = 1
 
 
+class Embedded(NamedTuple):
+    """A picture inside a workbook."""
+
+    # Its name within the workbook's archive.
+    member: str
+    # Kept only until the picture is checked.
+    content: bytes
+    # The thousandths that are cut from its left, top, right and bottom, if any are.
+    crop: tuple[int, ...] = ()
+
+    @classmethod
+    def cropped(cls, member: str, content: bytes, shares: tuple[float, ...]) -> "Embedded":
+        crop = tuple(min(max(round(share * 1000), 0), 1000) for share in shares)
+        return cls(member, content, crop if any(crop) else ())
+
+
 class Picture(NamedTuple):
     """An image file. Once checked, `path` is relative to the game's folder and `digest` is set."""
 
@@ -41,6 +57,8 @@ class Picture(NamedTuple):
     digest: str = ""
     # For a PDF, the size of each page.
     pages: tuple[Size, ...] = ()
+    # Set if `path` is a workbook.
+    embedded: Embedded | None = None
 
 
 class Enclosed(NamedTuple):

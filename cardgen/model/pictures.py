@@ -11,7 +11,12 @@ LARGEST_MM = 170
 
 
 def picture_url(picture: Picture | None, pixels: int) -> str:
-    return f"/{quote(picture.path)}?digest={picture.digest}&pixels={pixels}" if picture else ""
+    if not picture:
+        return ""
+    url = f"/{quote(picture.path)}?digest={picture.digest}&pixels={pixels}"
+    if embedded := picture.embedded:
+        url += f"&member={quote(embedded.member)}" + "".join(f"&crop={n}" for n in embedded.crop)
+    return url
 
 
 def pixels_across(settings: PrintSettings) -> int:

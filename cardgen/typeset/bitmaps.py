@@ -2,7 +2,10 @@
 
 import io
 from functools import lru_cache
+from hashlib import sha256
+from math import ceil
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 from PIL import Image, ImageChops, ImageOps
 
@@ -16,13 +19,39 @@ MOST_COLOURS_IN_A_DRAWING = 4096
 @lru_cache(maxsize=64)
 def print_ready(path: Path, _version: str, pixels: int) -> tuple[bytes, str]:
     """The picture upright, at most `pixels` across and without metadata; and its media type."""
-    with Image.open(path, formats=["PNG", "JPEG", "WEBP"]) as opened:
+    return _print_ready(path, pixels, ())
+
+
+@lru_cache(maxsize=64)
+def picture_in_workbook(
+    path: Path, version: str, member: str, crop: tuple[int, ...], pixels: int
+) -> tuple[bytes, str]:
+    """As `print_ready`, less the thousandths that `crop` cuts from left, top, right and bottom."""
+    try:
+        with ZipFile(path) as workbook:
+            content = workbook.read(member)
+    except (BadZipFile, KeyError) as failure:
+        raise ValueError(path) from failure
+    # If the workbook was saved since it was read, another picture may have this name by now.
+    if not version.startswith(sha256(content).hexdigest()):
+        raise ValueError(path)
+    return _print_ready(io.BytesIO(content), pixels, crop)
+
+
+def _print_ready(file: Path | io.BytesIO, pixels: int, crop: tuple[int, ...]) -> tuple[bytes, str]:
+    with Image.open(file, formats=["PNG", "JPEG", "WEBP"]) as opened:
         is_photo = opened.format != "PNG"
-        shrink = min(1, pixels / max(opened.size))
+        shrink = 1 if crop else min(1, pixels / max(opened.size))
         opened.draft(
             "RGB", (max(1, int(opened.width * shrink)), max(1, int(opened.height * shrink)))
         )
         image = ImageOps.exif_transpose(opened)
+    if crop:
+        left, top, right, bottom = (
+            ceil(side * cut / 1000) for side, cut in zip(image.size * 2, crop, strict=True)
+        )
+        right, bottom = max(image.width - right, left + 1), max(image.height - bottom, top + 1)
+        image = image.crop((left, top, right, bottom))
     if image.mode.startswith("I"):  # 16 bits would print black
         image = image.point(lambda level: level / 257)
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")

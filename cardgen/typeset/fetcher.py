@@ -14,7 +14,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from cardgen.diagnostics import Diagnostic, Place, error
 from cardgen.icons import is_in_library, library_svg
 from cardgen.paths import is_inside
-from cardgen.typeset.bitmaps import page_of_pdf, print_ready
+from cardgen.typeset.bitmaps import page_of_pdf, picture_in_workbook, print_ready
 from cardgen.typeset.fonts import INSTALLED, STYLES, installed_file
 from cardgen.typeset.look import BITMAP_SUFFIXES, FONT_SUFFIXES, OWN, Look, built_in_files
 
@@ -95,6 +95,9 @@ class GameFetcher(URLFetcher):  # type: ignore[misc]
             return path.read_bytes(), "font/ttf"
         if (is_picture or name in self.look.own_files) and suffix == ".svg":
             return self._svg(name, url, pixels), "image/svg+xml"
+        if is_picture and "member" in query:
+            crop = tuple(map(int, query.get("crop", ())))
+            return picture_in_workbook(path, query["digest"][0], query["member"][0], crop, pixels)
         if is_picture and suffix == ".pdf":
             return page_of_pdf(path, query["digest"][0], int(query.get("page", [0])[0]), pixels)
         if is_picture or (name in self.look.own_files and suffix in BITMAP_SUFFIXES):

@@ -180,7 +180,7 @@ def test_a_duration_reads_as_a_time(read):
     )
     for files in (in_ods, {"items.xlsx": file.getvalue()}):
         game, (warning,) = read(files=files)
-        assert game.entries[0].description == "36:00:00" and "date or time" in warning.message
+        assert game.entries[0].description == "36:00" and "date or time" in warning.message
 
 
 SECRET_NAMES = [

@@ -1,19 +1,21 @@
 """Every picture must be a whole image, of a sane size, inside the game's folder."""
 
+import io
 import re
 import warnings
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from hashlib import file_digest
+from hashlib import file_digest, sha256
 from os.path import isfile, realpath
 from pathlib import Path
+from typing import BinaryIO
 
 from cardgen.diagnostics import did_you_mean
 from cardgen.geometry import MM_PER_POINT, Size
 from cardgen.load import limits
 from cardgen.load.files import reading
 from cardgen.load.report import Mistake, Report, quoted
-from cardgen.model.entries import Entry, Handout, Picture
+from cardgen.model.entries import Embedded, Entry, Handout, Picture
 from cardgen.model.settings import Theme
 from cardgen.paths import is_inside
 from cardgen.text import comparable
@@ -47,6 +49,8 @@ def check_pictures(folder: Path, entries: Sequence[Entry], theme: Theme, report:
 def checked_picture(
     picture: Picture, folder: Path, with_hint: bool, *, may_be_pdf: bool = False
 ) -> Picture:
+    if picture.embedded:
+        return _checked_in_workbook(picture, picture.embedded)
     what = f"the image {quoted(picture.path)}"
     typed = picture.path.replace("\\", "/")
     if re.match(r"\w+:/", typed) or "\0" in typed or not is_inside(folder / typed, folder):
@@ -80,6 +84,24 @@ def checked_picture(
     return Picture(path.relative_to(realpath(folder)).as_posix(), picture.place, digest, pages)
 
 
+def _checked_in_workbook(picture: Picture, embedded: Embedded) -> Picture:
+    fault, digest = _inspect_content(embedded.content)
+    if fault == DAMAGED:
+        message = "this picture is damaged, or is not a PNG, JPEG or WebP image"
+        raise Mistake(message, picture.place, "save it as a PNG, and insert that in its place")
+    if fault:
+        raise Mistake(f"this picture {fault}", picture.place, REMEDIES[fault])
+    # To crop a picture is to change it.
+    digest = "-".join([digest, *map(str, embedded.crop)])
+    return picture._replace(digest=digest, embedded=embedded._replace(content=b""))
+
+
+@lru_cache(maxsize=16)
+def _inspect_content(content: bytes) -> tuple[str, str]:
+    """What is wrong with it, and its digest. Many rows may have the same picture."""
+    return _raster_fault(io.BytesIO(content)), sha256(content).hexdigest()
+
+
 def _hint(typed: str, folder: Path) -> str:
     paths = [path for pattern in ("*.*", "images/*.*") for path in folder.glob(pattern)]
     by_name = {comparable(path.name): path.relative_to(folder).as_posix() for path in paths}
@@ -100,8 +122,10 @@ def _inspect(path: Path, size: int, _modified: int) -> tuple[str, str, tuple[Siz
     suffix, pages = path.suffix.lower(), tuple[Size, ...]()
     if suffix == PDF:
         fault, pages = _pages_of(path, size)
+    elif suffix == ".svg":
+        fault = _svg_fault(path, size)
     else:
-        fault = _svg_fault(path, size) if suffix == ".svg" else _raster_fault(path)
+        fault = _raster_fault(path.open("rb"))
     if fault:
         return fault, "", ()
     with path.open("rb") as file:
@@ -142,13 +166,14 @@ def _svg_fault(path: Path, size: int) -> str:
         return DAMAGED
 
 
-def _raster_fault(path: Path) -> str:
+def _raster_fault(file: BinaryIO) -> str:
+    """Closes the file."""
     from PIL import Image, ImageFile
 
     # Importing WeasyPrint turns this on, and half a picture would then pass for a whole one.
     was_lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
-        with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+        with file, warnings.catch_warnings(action="ignore"):
             try:
                 image = Image.open(file, formats=FORMATS)
                 if image.width * image.height > limits.PIXELS:

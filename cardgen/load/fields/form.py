@@ -11,6 +11,7 @@ from cardgen.load.fixes import Fix, KeyPath
 from cardgen.load.nodes import Node, Text, given_twice
 from cardgen.load.report import Mistake, Report, likely_slip, quoted, suggestion
 from cardgen.load.secrets.names import FOR_STAFF_HINT, steering
+from cardgen.model.fields import Declaration
 from cardgen.text import comparable
 
 SLIP_LIKENESS = 0.85
@@ -25,6 +26,8 @@ class Field(NamedTuple):
     is_sealed: bool = False
     # Whether hints and new workbooks offer it.
     is_offered: bool = True
+    # For a field of an entry. A workbook's cell is read by its type and audience.
+    declaration: Declaration | None = None
 
 
 class Filled(NamedTuple):

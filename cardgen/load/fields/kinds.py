@@ -25,12 +25,12 @@ from cardgen.load.fields.values import (
     one_line,
     scalar,
 )
-from cardgen.load.nodes import Items, Node, Text
+from cardgen.load.nodes import Items, Node, PictureNode, Text
 from cardgen.load.report import Mistake, Report
 from cardgen.load.secrets.decisions import StaffNoteCheck
 from cardgen.load.secrets.passages import CLOSE, OPEN
 from cardgen.model.entries import KINDS, Entry, Obstacle, Picture
-from cardgen.model.fields import Audience, Type, fields_of
+from cardgen.model.fields import Audience, Declaration, Type, fields_of
 from cardgen.model.settings import PAGE_SHARES
 from cardgen.rules.ruleset import Ruleset
 from cardgen.text import comparable
@@ -60,7 +60,15 @@ def _own_text(node: Node, _: Report) -> str:
 
 
 OWN_TEXT = Shape(_own_text, {"anyOf": [PROSE.schema, {"type": "array"}]})
-PICTURE = scalar(lambda node: Picture(node.text, node.place))
+
+
+def _picture(node: Text) -> Picture:
+    if isinstance(node, PictureNode):
+        return Picture(node.place.file, node.place, embedded=node.embedded)
+    return Picture(node.text, node.place)
+
+
+PICTURE = scalar(_picture)
 
 
 def entry_forms(
@@ -73,16 +81,28 @@ def entry_forms(
     for kind in KINDS:
         declared = own_fields.get(kind.kind, ())
         fields = {
-            name: Field(shapes[one.type], one.help, one.also, one.audience is Audience.SEALED)
+            name: Field(
+                shapes[one.type],
+                one.help,
+                one.also,
+                one.audience is Audience.SEALED,
+                declaration=one,
+            )
             for name, one in fields_of(kind).items()
             if name not in map(key_of, declared)
         }
         if kind is Obstacle:
             fold = Field(
-                OUTCOME, "The fold of the way with this number", is_sealed=True, is_offered=False
+                OUTCOME,
+                "The fold of the way with this number",
+                is_sealed=True,
+                is_offered=False,
+                declaration=fields_of(kind)["success"],
             )
             fields |= dict.fromkeys(NUMBERED_SUCCESSES, fold)
-        own = Field(OWN_TEXT, "One of this game's own fields")
+        own = Field(
+            OWN_TEXT, "One of this game's own fields", declaration=Declaration(Type.PROSE, "")
+        )
         forms[kind] = Form(
             f"{'an' if kind.kind[0] in 'aeiou' else 'a'} {kind.kind}",
             fields | dict.fromkeys(declared, own),

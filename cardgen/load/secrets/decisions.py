@@ -17,6 +17,7 @@ from cardgen.load.secrets.note import Note, Span, merged
 from cardgen.load.secrets.passages import CLOSE, MARKER, OPEN
 from cardgen.load.secrets.staff_notes import staff_notes_in
 from cardgen.load.secrets.staff_words import StaffWords
+from cardgen.text import without_style_tags
 
 FOR_PLAYERS = "for_players"
 MOST_SIGNS_IN_ONE_TEXT = 30
@@ -63,7 +64,7 @@ class StaffNoteCheck:
 
     def _check_key(self, key: Text, value: Node, report: Report) -> bool:
         """A section's heading prints as a label. To hide a key is to hide its value too."""
-        text = f"{key.text}: {value.text if isinstance(value, Text) else ''}"
+        text = f"{key.text}: {without_style_tags(value.text) if isinstance(value, Text) else ''}"
         note = next(iter(self._notes_in(text, is_prose=False)), None)
         if not note or note.sign[0] >= len(key.text):
             return False
@@ -71,7 +72,7 @@ class StaffNoteCheck:
         return True
 
     def _check_text(self, node: Text, report: Report, is_prose: bool) -> None:
-        found = self.undecided_in(node.text, is_prose=is_prose)
+        found = self.undecided_in(without_style_tags(node.text), is_prose=is_prose)
         if (
             not found
             and node.is_indented

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from cardgen.load.fields.form import Form, key_of
 from cardgen.load.nodes import Items, Node, Pairs, Text
 from cardgen.load.report import Report, quoted
+from cardgen.text import without_style_tags
 from cardgen.wrapping import LONG_LINE
 
 FIELD_START = re.compile(
@@ -48,7 +49,8 @@ def _texts(node: Node) -> Iterator[Text]:
 def _swallowed_in(text: Text, field: str, entry: Pairs, form: Form) -> Iterator[Text]:
     """Each key that starts a line of this field's text, and was not meant as text."""
     is_fenced, above = False, ""
-    for line in text.open_lines():
+    for styled in text.open_lines():
+        line = styled.part(without_style_tags(styled.text))
         is_fenced ^= line.text.startswith(FENCE)
         start = FIELD_START.match(line.text)
         if field != "st_notes" and (hiding := _hiding_key(line.text, start, form)):

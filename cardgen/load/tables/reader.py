@@ -17,6 +17,7 @@ from cardgen.load.nodes import Node
 from cardgen.load.report import Report
 from cardgen.load.tables.entries import NoHeadings, read_table
 from cardgen.load.tables.headings import Columns
+from cardgen.load.tables.struck_rows import without_struck_rows
 from cardgen.load.tables.table import delimited_table
 from cardgen.model.entries import Entry
 from cardgen.text import comparable
@@ -61,7 +62,8 @@ def read_workbook(
             report.warn("this tab is hidden, and is not read", place, f"show it, or {SET_ASIDE}")
         elif kind:
             try:
-                for record in read_table(workbook.table(tab), columns[kind], report):
+                table = without_struck_rows(workbook.table(tab), columns[kind], report)
+                for record in read_table(table, columns[kind], report):
                     any_read = True
                     yield kind, record
             except NoHeadings as mistake:

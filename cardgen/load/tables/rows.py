@@ -10,8 +10,10 @@ from cardgen.load.fixes import Fix
 from cardgen.load.nodes import Items, Node, Pairs, Text, given_twice, text_node
 from cardgen.load.report import Mistake, Report
 from cardgen.load.secrets.passages import CLOSE, OPEN
+from cardgen.load.tables.cell_values import cell_node
 from cardgen.load.tables.headings import IGNORED, NAME, NOTES, Column, Columns
-from cardgen.load.tables.table import Moment, Row, Table, letters
+from cardgen.load.tables.row_pictures import IMAGE, picture_of
+from cardgen.load.tables.table import Row, Table, letters
 from cardgen.text import comparable
 
 # What people put in a cell to say that it is empty, and the fence that comes along with a table
@@ -59,7 +61,7 @@ class RowReader:
                     Text("", Place()),
                 )
             column, key = self.used[index]
-            if column == IGNORED or (value := self._value(row, index)) is None:
+            if column == IGNORED or (value := self._value(row, index, column)) is None:
                 continue
             if column == NAME and SUM_ROW.fullmatch(value.text):
                 self.report.warn(
@@ -78,6 +80,10 @@ class RowReader:
                 fields[column.field] = key, value
         if not (parts or notes) and _is_mere_numbering(fields):
             return None
+        if picture := picture_of(
+            row, self.headings, self.table, self.columns, IMAGE in fields, self.report
+        ):
+            fields[IMAGE] = Text(IMAGE, picture.place), picture
         if notes:
             fields[NOTES.field] = Text(NOTES.field, notes[0][1].place), _joined(notes)
         gathered: dict[str, list[Node]] = {}
@@ -104,7 +110,7 @@ class RowReader:
 
     def _column(self, index: int, row: Row) -> tuple[Column, Text]:
         typed = self.headings.cells[index] if index < len(self.headings.cells) else ""
-        heading = text_node(typed, self.table.place(self.headings, index), self.report)
+        heading = text_node(str(typed), self.table.place(self.headings, index), self.report)
         if not typed.strip():
             if not (column := self.columns.mapped.get(key_of(letters(index)))):
                 split = "" if self.table.sheet else f", or {SPLIT_CELL}"
@@ -125,15 +131,12 @@ class RowReader:
             raise given_twice(heading, first)
         return column, Text(column.part or column.field, heading.place)
 
-    def _value(self, row: Row, index: int) -> Text | None:
+    def _value(self, row: Row, index: int, column: Column) -> Text | None:
         cell, place = row.cells[index], self.table.place(row, index)
         if FORMULA_ERROR.fullmatch(cell):
             self.report.error(f"this cell shows the error {cell}", place, "mend its formula")
             return None
-        if isinstance(cell, Moment):
-            hint = "to print it as typed, format the cell as text and type it again"
-            self.report.warn(f"this cell holds a date or time, and prints as {cell}", place, hint)
-        return text_node(str(cell), place, self.report)
+        return cell_node(cell, column, self.columns.form, place, self.report)
 
 
 def _one_of_many(column: Column, name: Text, cell: Text) -> tuple[Text, Node] | None:

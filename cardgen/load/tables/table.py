@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cardgen.diagnostics import Place
 from cardgen.load import limits
 from cardgen.load.report import Mistake
+from cardgen.load.tables.drawings import CellPicture
 from cardgen.load.tables.headings import Columns
 
 # A heading may hold a comma, so the rarer marks are the likelier delimiters.
@@ -17,8 +18,13 @@ DELIMITERS = "\t;|,"
 MOST_ROWS_ABOVE_HEADINGS = 50
 
 
-class Moment(str):
-    """A cell that holds a date or a time, which may not be what was typed."""
+class Grid(NamedTuple):
+    """A tab as its file has it. Rows and columns count from 0."""
+
+    cells: list[list[str]]
+    # The first and the last row and column of each merged cell.
+    merged: list[tuple[tuple[int, int], tuple[int, int]]]
+    pictures: list[CellPicture]
 
 
 class Row(NamedTuple):
@@ -28,6 +34,8 @@ class Row(NamedTuple):
     cells: Sequence[str]
     # In a CSV file, the row as it stands there.
     typed: str = ""
+    # In a workbook, those in or over its cells, from the front.
+    pictures: Sequence[CellPicture] = ()
 
 
 class Table(NamedTuple):

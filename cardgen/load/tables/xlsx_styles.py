@@ -1,0 +1,97 @@
+"""The fonts and number formats of an xlsx file, and the text that a format gives."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from xlfmt import format_value
+
+from cardgen.load.tables.cells import PLAIN, STRUCK, Run, Style
+
+GENERAL, LONGEST_FORMAT = "General", 255
+# A file gives only the number of these. Where the format depends on the reader's country, money
+# is in dollars and a date starts with its year.
+BUILT_IN_FORMATS = {
+    1: "0",
+    2: "0.00",
+    3: "#,##0",
+    4: "#,##0.00",
+    **dict.fromkeys([5, 6], '"$"#,##0;("$"#,##0)'),
+    **dict.fromkeys([7, 8], '"$"#,##0.00;("$"#,##0.00)'),
+    9: "0%",
+    10: "0.00%",
+    11: "0.00E+00",
+    12: "# ?/?",
+    13: "# ??/??",
+    14: "yyyy-mm-dd",
+    15: "d-mmm-yy",
+    16: "d-mmm",
+    17: "mmm-yy",
+    18: "h:mm AM/PM",
+    19: "h:mm:ss AM/PM",
+    20: "h:mm",
+    21: "h:mm:ss",
+    22: "yyyy-mm-dd h:mm",
+    **dict.fromkeys([37, 38], "#,##0;(#,##0)"),
+    **dict.fromkeys([39, 40], "#,##0.00;(#,##0.00)"),
+    41: '#,##0;(#,##0);"-"',
+    42: '"$"#,##0;"$"(#,##0);"$-"',
+    43: '#,##0.00;(#,##0.00);"-"',
+    44: '"$"#,##0.00;"$"(#,##0.00);"$-"',
+    45: "mm:ss",
+    46: "[h]:mm:ss",
+    47: "mm:ss.0",
+    48: "##0.0E+0",
+}
+FONT_TAGS = {"b": "b", "i": "i", "strike": STRUCK, "superscript": "sup", "subscript": "sub"}
+# How the file writes a letter that XML cannot hold.
+ESCAPED_LETTER = re.compile("_x([0-9A-Fa-f]{4})_")
+
+
+class CellStyle(NamedTuple):
+    font: Style = PLAIN
+    number_format: str = GENERAL
+
+
+def cell_styles(styles: Element) -> list[CellStyle]:
+    formats = BUILT_IN_FORMATS | {
+        int(one.get("numFmtId", 0)): one.get("formatCode", "")[:LONGEST_FORMAT]
+        for one in styles.iterfind("{*}numFmts/{*}numFmt")
+    }
+    fonts = dict(enumerate(map(_style_of, styles.iterfind("{*}fonts/{*}font"))))
+    return [
+        CellStyle(
+            fonts.get(int(one.get("fontId", 0)), PLAIN),
+            formats.get(int(one.get("numFmtId", 0))) or GENERAL,
+        )
+        for one in styles.iterfind("{*}cellXfs/{*}xf")
+    ]
+
+
+def runs_in(text: Element, cell_font: Style) -> list[Run]:
+    """A run that names no font has the cell's."""
+    runs = []
+    for run in (text, *text.iterfind("{*}r")):
+        font = run.find("{*}rPr")
+        letters = ESCAPED_LETTER.sub(lambda code: chr(int(code[1], 16)), run.findtext("{*}t", ""))
+        runs.append(Run(letters, cell_font if font is None else _style_of(font)))
+    return [run for run in runs if run.text]
+
+
+@lru_cache(maxsize=4096)
+def formatted(value: float | str, number_format: str, counts_from_1904: bool) -> str | None:
+    """None if the format cannot show this value, as when it is too large for a date."""
+    try:
+        return str(format_value(value, number_format, date1904=counts_from_1904))
+    except (ArithmeticError, ValueError, LookupError):
+        return None
+
+
+def _style_of(font: Element) -> Style:
+    tags = set()
+    for setting in font:
+        name, value = setting.tag.rpartition("}")[2], setting.get("val", "true")
+        if value not in ("0", "false"):
+            tags.add(FONT_TAGS.get(value if name == "vertAlign" else name))
+    return Style(filter(None, tags))
