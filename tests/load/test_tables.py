@@ -194,6 +194,13 @@ def test_the_empty_rows_that_pad_an_ods_file_cost_nothing(good):
         (30, '0" m & <more>"', "30 m & <more>"),
         (2, "0.00", "2.00"),
         (2, "General", "2"),
+        (10 / 3, "0.00", "3.33"),
+        (1.5, '# ?/?" lb"', "1 1/2 lb"),
+        (1, '[=1]0" turn";0" turns"', "1 turn"),
+        (25000, '"$"#,##0,"k"', "$25k"),
+        (-2, '0" gp";"owes "0" gp";"free"', "owes 2 gp"),
+        (5, 44, "$5.00"),
+        (4711, ";;;", ""),
     ],
 )
 def test_a_number_prints_as_its_cell_shows_it(good, value, number_format, shown):

@@ -22,7 +22,6 @@ WANTS_A_VALUE = (
 )
 # A format may supply their word, as in "2 Lethal".
 WANTS_AN_AMOUNT = (Type.DAMAGE, Type.DURABILITY)
-SEALED_TEXT = Column("sealed", "text")
 
 
 def cell_node(cell: str, column: Column, form: Form, place: Place, report: Report) -> Text:
@@ -39,7 +38,9 @@ def cell_node(cell: str, column: Column, form: Form, place: Place, report: Repor
         return text_node(cell.value, place, report)
     if not cell.runs:
         return text_node(str(cell), place, report)
-    is_prose = column[:2] == SEALED_TEXT[:2] if column.part else declaration.is_prose
+    is_prose = declaration.is_prose or declaration.type is Type.STORYTELLER_NOTES
+    if column.part:
+        is_prose = (column.field, column.part) == ("sealed", "text")
     # A number that was typed as text is still a number, whatever the style of its cell.
     if not is_prose or (len(cell.runs) == 1 and not any(map(str.isalpha, cell))):
         return text_node(with_small_digits(cell.runs), place, report)

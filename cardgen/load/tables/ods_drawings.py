@@ -41,7 +41,7 @@ def drawings_in(
                 _picture(element, styles, parts),
                 COVERED * (element.tag == f"{DRAW}g"),
             )
-            depth = int(element.get(f"{DRAW}z-index") or placed.get(f"{DRAW}z-index", 0))
+            depth = int(element.get(f"{DRAW}z-index") or placed.get(f"{DRAW}z-index", "0"))
             drawings.append((depth, drawing))
     return [drawing for _, drawing in sorted(drawings, key=lambda pair: pair[0])]
 

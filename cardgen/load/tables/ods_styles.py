@@ -15,6 +15,7 @@ OFFICE, TABLE, TEXT, STYLE, DRAW, FO, SVG = (
 )
 LENGTH = re.compile(r"(-?[0-9]{0,9}\.?[0-9]+)(cm|mm|in|pt|pc|px)")
 POINTS_IN = {"cm": 72 / 2.54, "mm": 72 / 25.4, "in": 72, "pt": 1, "pc": 12, "px": 0.75}
+LINE_THROUGH = (f"{STYLE}text-line-through-style", f"{STYLE}text-line-through-type")
 BOLD = ("bold", "600", "700", "800", "900")
 
 
@@ -35,6 +36,9 @@ class Styles:
         if (style := self._elements.get((family, name))) is None:
             return {}
         own = {key: value for element in (style, *style) for key, value in element.items()}
+        # Either of these may be given alone, and then overrules both of an outer style's.
+        if lines := [own[key] for key in LINE_THROUGH if key in own]:
+            own[STRUCK] = "" if "none" in lines else "yes"
         parent = style.get(f"{STYLE}parent-style-name")
         return self.of(family, parent) | own if parent and parent != name else own
 
@@ -48,7 +52,7 @@ class Styles:
         tags = {
             "b": properties.get(f"{FO}font-weight") in BOLD,
             "i": properties.get(f"{FO}font-style") in ("italic", "oblique"),
-            STRUCK: properties.get(f"{STYLE}text-line-through-style", "none") != "none",
+            STRUCK: bool(properties.get(STRUCK)),
             "sub": is_lowered,
             "sup": not is_lowered and bool(height.strip("0.%")),
         }

@@ -23,6 +23,7 @@ FORMULA_ERROR = re.compile(
     r"#(?:N/A|(?:REF|VALUE|NUM|NULL|DIV/0|SPILL|CALC|ERROR)!|NAME\?)|Err:[0-9]{3}"
 )
 SUM_ROW = re.compile("(?:grand |sub)?totals?:?|sum:?", re.IGNORECASE)
+LOST_PICTURE = "clear the cell, and insert its picture again from a file"
 SPLIT_CELL = 'put "quotes" around a cell that holds the delimiter'
 
 
@@ -134,7 +135,8 @@ class RowReader:
     def _value(self, row: Row, index: int, column: Column) -> Text | None:
         cell, place = row.cells[index], self.table.place(row, index)
         if FORMULA_ERROR.fullmatch(cell):
-            self.report.error(f"this cell shows the error {cell}", place, "mend its formula")
+            hint = LOST_PICTURE if column.field == IMAGE else "mend its formula"
+            self.report.error(f"this cell shows the error {cell}", place, hint)
             return None
         return cell_node(cell, column, self.columns.form, place, self.report)
 

@@ -28,7 +28,6 @@ UNBROKEN = re.compile(
     r"""
       \[\[ [^\]\n]{1,200} \]\]                           # a reference
     | \[ [^\]\n]{1,200} \]\( [^)\n]{1,500} \)            # a link
-    | \{ [^{}\n]{1,200} \}                               # a choice by pronouns
     | :[\w-]{1,60}: | &\#?\w{1,30}; | </?\w{1,3}> | \\. | \*+ | ~~
     """,
     re.VERBOSE,
@@ -39,6 +38,9 @@ RAISED, LOWERED = (str.maketrans("0123456789", digits) for digits in ("⁰¹²³
 
 
 def with_style_tags(node: Text, runs: Sequence[Run], *, has_headings: bool = False) -> Text:
+    # Most styled cells are one line in one style, which need not be gone through letter by letter.
+    if len(runs) == 1 and not (node.secret or has_headings or STRUCTURE.search(node.text)):
+        return Text(_in_tags(Run(node.text, runs[0].style)) if node.text else "", node.place)
     runs = [Run(unicodedata.normalize("NFC", run.text), run.style) for run in runs]
     letters = [(letter, run.style) for run in runs for letter in run.text]
     plain = "".join(run.text for run in runs)
@@ -50,6 +52,8 @@ def with_style_tags(node: Text, runs: Sequence[Run], *, has_headings: bool = Fal
 
 def with_small_digits(runs: Sequence[Run]) -> str:
     """For a field that has no styles, where 10 with a raised 2 must still not read as 102."""
+    if len(runs) == 1:
+        return runs[0].text
     shared = Style.intersection(*(run.style for run in runs if run.text.strip()))
     own = ((run.text, run.style - shared) for run in runs)
     return "".join(

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element, fromstring
 class Parts:
     def __init__(self, contents: Mapping[str, bytes]) -> None:
         self._contents = contents
-        # Programs differ in the letter case of these names.
-        self._names = {name.lower(): name for name in contents}
+        # Programs differ in the letter case of these names, and some put a slash in front.
+        self._names = {name.lower().lstrip("/"): name for name in contents}
 
     def name(self, name: str) -> str:
         """As the file spells it."""
