@@ -15,6 +15,7 @@ from cardgen.edit.typed import Typed, fields_in, is_same, tidied, typed, value_i
 from cardgen.edit.writers import Edit
 from cardgen.load.finding import DELIMITED, MARKDOWN, WORKBOOKS, Source, suffix_of
 from cardgen.load.identity import id_from
+from cardgen.load.nodes import PictureNode
 from cardgen.load.report import Mistake, quoted
 from cardgen.load.secrets.passages import open_and_whole
 from cardgen.load.sources import SourceFile
@@ -182,7 +183,9 @@ def _fields_to_copy(reading: Reading, original: Written) -> dict[str, Typed]:
     form = reading.settings.forms[type(original.entry)]
     given = fields_in(original.record, form)
     names = (name for name in given if name in form.fields and name not in IDENTITY)
-    return {name: typed(given[name][1]) for name in names}
+    nodes = {name: given[name][1] for name in names}
+    # A picture inside a workbook has no file that a copy could name.
+    return {name: typed(node) for name, node in nodes.items() if not isinstance(node, PictureNode)}
 
 
 def _as_edits(

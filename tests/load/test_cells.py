@@ -16,6 +16,7 @@ from odf.table import Table, TableCell, TableRow
 from odf.text import P, Span
 from PIL import Image
 
+from tests.edit.awkward import Desk
 from tests.load.samples import MET
 from tests.pdfs import built
 from tests.printing.samples import encoded, has_colour
@@ -234,6 +235,13 @@ def test_a_picture_placed_in_a_cell(good):
 def test_a_picture_that_is_not_printed(read, book, heading, rows, said):
     game, [warning] = read(files=book(["Name", heading], *rows))
     assert game.entries[0].image is None and said in warning.message
+
+
+def test_a_copy_keeps_the_styles_but_not_the_picture(tmp_path):
+    files = as_xlsx([["Name", "Description"], ["A", "«b:Old» wine", Floating(png(RED))]])
+    desk = Desk(tmp_path, files | {"game.yaml": MET})
+    desk.editor.copy("a", "B")
+    assert (desk.game()["b", "description"], desk.game()["b", "image"]) == ("<b>Old</b> wine", None)
 
 
 def test_a_picture_in_another_format(bad, book):

@@ -113,7 +113,8 @@ def test_pictures(good, kind):
         files={f"images/a.{kind}": content},
     )
     [(path, digest)] = {
-        picture[::2] for picture in (*(entry.image for entry in game.entries), game.theme.logo)
+        (picture.path, picture.digest)
+        for picture in (*(entry.image for entry in game.entries), game.theme.logo)
     }
     assert (path, len(digest)) == (f"images/a.{kind}", 64)
 
