@@ -151,9 +151,9 @@ class Forms:
             case Type.ABILITIES:
                 return picker(choice(*rules.abilities.names, *rules.attributes.names))
             case Type.DAMAGE:
-                return choice(*damages)
+                return choice(*damages) if rules.resolves else LINE
             case Type.DURABILITY:
-                return picker(choice(*damages))
+                return picker(choice(*damages) if rules.resolves else LINE)
             case Type.RANGE:
                 return choice(*rules.ranges.names) if rules.ranges else LINE
             case Type.SEALED_NOTES:

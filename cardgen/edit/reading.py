@@ -49,7 +49,7 @@ def key_of_problem(problem: Diagnostic) -> str:
 class Reading:
     def __init__(self, folder: Path, overrides: Mapping[str, str]) -> None:
         self.folder = folder
-        self.game, self.problems, self._draft, fixes = load_with_draft(
+        self.game, self.problems, self._draft, fixes, self.proposals = load_with_draft(
             folder, overrides, remembered_records_in
         )
         self.fixes = {key_of_problem(one): (one.place, its) for one, its in fixes.items()}

@@ -162,7 +162,7 @@ def writer_for(
 ) -> Writer:
     file, kind = source
     if kind and suffix_of(file) in DELIMITED:
-        return TableWriter(text, settings.columns[kind])
+        return TableWriter(text, settings.columns[kind].of(file))
     if kind and suffix_of(file) in MARKDOWN:
         if not FRONT_MATTER.match(text.text):
             return PlainNoteWriter(text, kind.main_text)

@@ -10,7 +10,6 @@ from cardgen.edit.losses import Extent
 from cardgen.edit.splices import SourceText, Splice, Splices, Unwritable
 from cardgen.edit.typed import Typed, on_one_line
 from cardgen.edit.writers import Edits, Fields, Writer
-from cardgen.load.fields.form import key_of
 from cardgen.load.nodes import Node
 from cardgen.load.report import Mistake, quoted
 from cardgen.load.tables.entries import heading_row
@@ -45,9 +44,7 @@ class TableWriter(Writer):
         # Several may hold the Storyteller's notes.
         self.indexes: dict[Column, list[int]] = {}
         for index in range(self.width):
-            heading = self._heading(index)
-            by_letter = columns.mapped.get(key_of(letters(index)))
-            if column := columns.find(heading) if heading else by_letter:
+            if column := columns.at(self._heading(index), letters(index)):
                 self.indexes.setdefault(column, []).append(index)
         self._named_columns = len(self.heading_row.cells)
         self._by_line = {row.line: row for row in self.rows}

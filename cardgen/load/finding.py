@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardgen.diagnostics import Place
 from cardgen.load.files import reading
+from cardgen.load.fixes import Fix, as_lines
 from cardgen.load.report import MOST_LISTED, Mistake, Report, quoted
 from cardgen.model.entries import KINDS, Entry
 from cardgen.paths import is_inside
@@ -210,19 +211,27 @@ def _children(folder: Path, name: str) -> list[Path]:
 
 def report_strays(strays: list[Stray], kinds_read: set[type[Entry]], report: Report) -> None:
     """A stray that leaves the game with none of a kind is an error: those would never print."""
-    for place, what, likely, suffix in strays:
-        rename = (
-            f'did you mean "{likely}{suffix}"? If not,'
-            if likely
-            else f"name it {', '.join(KIND_NAMED)}, or"
-        )
-        assign = (
-            'Or in game.yaml, give it a kind or "ignore": sources: '
-            f"{{{quoted(place.sheet or place.file)}: items}}"
-        )
+    for stray in strays:
+        place, what, likely, _ = stray
         is_missed = likely in KIND_NAMED and KIND_NAMED[likely] not in kinds_read
         (report.error if is_missed else report.warn)(
-            f"this {what} is not read",
-            place,
-            (f"{rename} {SET_ASIDE}. {assign if what != 'folder' else ''}").strip(),
+            f"this {what} is not read", place, _stray_hint(stray)
         )
+        if what != "folder" and suffix_of(place.file) in DELIMITED + WORKBOOKS:
+            report.wanting_proposals.append(report[-1])
+
+
+def _stray_hint(stray: Stray) -> str:
+    place, what, likely, suffix = stray
+    if what == "file" and suffix_of(place.file) not in READ:
+        return f'open it and save it as "{likely}{suffix}", then delete it or {SET_ASIDE}'
+    hint = (
+        f'did you mean "{likely}{suffix}"? If not, {SET_ASIDE}'
+        if likely
+        else f"name it {', '.join(KIND_NAMED)}, or {SET_ASIDE}"
+    )
+    if what == "file" and suffix in YAML:
+        kind = likely if likely in KIND_NAMED else "ignore"
+        line = as_lines([Fix(("sources", place.file), kind)])["sources"]
+        return f'{hint}. To give it a kind or "ignore", add to game.yaml:  {line}'
+    return hint

@@ -3,14 +3,14 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
-from copy import deepcopy
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Diagnostic
 
 PLAIN = re.compile(r"-?\w[\w ()+'./-]*")
 # Keys that mean the same.
-SPELLINGS = {"abilities": "skills", "max": "cap", "min": "lowest"}
+BOUNDS = {"max": "cap", "min": "lowest"}
+SPELLINGS = {"abilities": "skills", **BOUNDS}
 
 
 # Keys, from the top of game.yaml.
@@ -26,50 +26,47 @@ class Fix(NamedTuple):
 
 
 def with_fixes(
-    diagnostics: list[Diagnostic],
-    fixes: Mapping[Diagnostic, tuple[Fix, ...]],
-    settings: Mapping[str, Any],
+    diagnostics: list[Diagnostic], fixes: Mapping[Diagnostic, tuple[Fix, ...]]
 ) -> list[Diagnostic]:
-    """Ends each hint with one line that holds all the fixes under its key, and what was there.
+    """Ends each hint with a line for each of its keys, which holds all the fixes under that key.
 
     Any one of those lines can be pasted, and the rest are the same. A mistake that is made in many
     entries is told once. A fix that might print a secret is offered alone, each time.
     """
-    together = _mended(
-        settings, (fix for some in fixes.values() for fix in some if not fix.or_hide)
-    )
+    together = as_lines(fix for some in fixes.values() for fix in some if not fix.or_hide)
     result, told = [], set()
     for diagnostic in diagnostics:
         if not (mend := fixes.get(diagnostic)):
             result.append(diagnostic)
-        elif mend[0].or_hide or (diagnostic.message, mend) not in told:
-            told.add((diagnostic.message, mend))
-            mended = _mended(settings, mend) if mend[0].or_hide else together
-            keys = list(dict.fromkeys(fix.path[0] for fix in mend))
-            taken = " and ".join(f"{key}:" for key in keys if key in settings)
-            verb = f"replace {taken} in game.yaml with" if taken else "add to game.yaml"
-            lines = [f"{key}: {_in_one_line(mended[key])}" for key in keys]
+        elif mend[0].or_hide or (diagnostic.message, diagnostic.hint, mend) not in told:
+            told.add((diagnostic.message, diagnostic.hint, mend))
+            by_key = as_lines(mend) if mend[0].or_hide else together
+            lines = [by_key[key] for key in dict.fromkeys(fix.path[0] for fix in mend)]
             block = "\n" + "\n".join(lines) if lines[1:] else f"  {lines[0]}"
-            hint = f"{diagnostic.hint}, {verb}:{block}"
-            result.append(diagnostic._replace(hint=hint))
+            result.append(diagnostic._replace(hint=f"{diagnostic.hint}, add to game.yaml:{block}"))
     return result
 
 
-def _mended(settings: Mapping[str, Any], fixes: Iterable[Fix]) -> dict[str, Any]:
-    mended = deepcopy(dict(settings))
+def as_lines(fixes: Iterable[Fix]) -> dict[str, str]:
+    """By their key. They say only what is new, as a key that is written twice adds to itself."""
+    settings: dict[str, Any] = {}
     for fix in fixes:
-        apply_fix(fix, mended)
-    return mended
+        apply_fix(fix, settings)
+    return {key: f"{key}: {_in_one_line(value)}" for key, value in settings.items()}
 
 
 def apply_fix(fix: Fix, settings: dict[str, Any]) -> None:
     *parents, last = fix.path
     for key in parents:
-        key = _as_spelt(key, settings)
+        # A column that is headed "Item" is not the section for items.
+        sections = (
+            own for own, value in settings.items() if not (value and isinstance(value, str))
+        )
+        key = _as_spelt(key, sections)
         if not isinstance(settings.get(key), dict):
             settings[key] = {}
         settings = settings[key]
-    last = _as_spelt(last, settings)
+    last = _as_spelt(last, settings, has_text=isinstance(fix.value, str))
     old = settings.get(last)
     if isinstance(fix.value, str):
         settings[last] = fix.value
@@ -83,12 +80,20 @@ def apply_fix(fix: Fix, settings: dict[str, Any]) -> None:
         settings[last] = [*filter(None, names), *(new for new in fix.value if new not in names)]
 
 
-def _as_spelt(key: str, settings: Mapping[str, Any]) -> str:
+def is_same_key(one: str, other: str, has_text: bool) -> bool:
+    """A key with text for its value may be a heading, and "Note" is not the column "Notes"."""
+
     def meaning(typed: str) -> str:
         typed = typed.lower().replace(" ", "_")
+        if has_text:
+            return BOUNDS.get(typed, typed)
         return SPELLINGS.get(typed, typed).removesuffix("s")
 
-    return next((own for own in settings if meaning(own) == meaning(key)), key)
+    return meaning(one) == meaning(other)
+
+
+def _as_spelt(key: str, keys: Iterable[str], *, has_text: bool = False) -> str:
+    return next((own for own in keys if is_same_key(own, key, has_text)), key)
 
 
 def _in_one_line(value: object) -> str:
@@ -97,4 +102,5 @@ def _in_one_line(value: object) -> str:
         return f"{{{', '.join(pairs)}}}"
     if isinstance(value, list):
         return f"[{', '.join(map(_in_one_line, value))}]"
-    return str(value) if PLAIN.fullmatch(str(value)) else json.dumps(value, ensure_ascii=False)
+    is_plain = PLAIN.fullmatch(text := str(value)) and text.count("(") == text.count(")")
+    return text if is_plain and text != "null" else json.dumps(value, ensure_ascii=False)

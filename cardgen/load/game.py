@@ -1,7 +1,7 @@
 """A folder to a checked and linked game, or to everything that is wrong with it."""
 
 import gc
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from types import MappingProxyType
@@ -20,6 +20,7 @@ from cardgen.load.checks.links import link
 from cardgen.load.checks.pictures import check_pictures
 from cardgen.load.checks.seals import seal_notes
 from cardgen.load.fixes import Fix
+from cardgen.load.proposals.proposal import TableProposal
 from cardgen.load.prose.marks import fill_in_marks
 from cardgen.load.report import Report
 from cardgen.load.settings.colours import check_colours
@@ -38,6 +39,8 @@ class Loaded(NamedTuple):
     draft: Draft | None
     # What a problem's hint would add to game.yaml, by that problem.
     fixes: dict[Diagnostic, tuple[Fix, ...]]
+    # For each table that cannot be read as it is.
+    proposals: list[TableProposal]
 
 
 def load(
@@ -50,11 +53,20 @@ def load(
 def load_with_draft(
     folder: Path, overrides: Mapping[str, str], read_records: ReadRecords
 ) -> Loaded:
-    report = Report()
+    def read(fixes: Sequence[Fix]) -> tuple[Report, Draft | None, Game | None]:
+        report = Report()
+        draft = report.attempt(read_draft, folder, overrides, read_records, report, fixes)
+        return report, draft, report.attempt(_linked, folder, draft, report) if draft else None
+
+    proposals = []
     with _collector_paused():
-        draft = report.attempt(read_draft, folder, overrides, read_records, report)
-        game = report.attempt(_linked, folder, draft, report) if draft else None
-    return Loaded(None if has_errors(report) else game, report.in_order(), draft, report.fixes)
+        report, draft, game = read(())
+        if draft and (report.wanting_proposals or (report.table_kinds and has_errors(report))):
+            from cardgen.load.proposals.trials import propose
+
+            proposals = propose(folder, draft, report, lambda fixes: read(fixes)[0])
+    game = None if has_errors(report) else game
+    return Loaded(game, report.in_order(), draft, report.fixes, proposals)
 
 
 def _linked(folder: Path, draft: Draft, report: Report) -> Game:

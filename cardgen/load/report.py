@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Any, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error, warning
 from cardgen.load.fixes import Fix, with_fixes
+from cardgen.model.entries import Entry
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -25,16 +26,29 @@ class Mistake(Exception):
         self.diagnostic, self.fixes = error(message, place, hint), fixes
 
 
+class TableMistake(Mistake):
+    """One that settings for its table may mend. Its hint is finished by `proposals`."""
+
+
 class Report(list[Diagnostic]):
     def __init__(self) -> None:
         self.fixes: dict[Diagnostic, tuple[Fix, ...]] = {}
-        # What game.yaml holds, to which the fixes are added.
-        self.settings: dict[str, Any] = {}
+        self.wanting_proposals: list[Diagnostic] = []
+        # The kind that each table was read as, by its file and tab.
+        self.table_kinds: dict[Place, type[Entry]] = {}
 
     def add(self, mistake: Mistake) -> None:
         self.append(mistake.diagnostic)
         if mistake.fixes:
             self.fixes[mistake.diagnostic] = mistake.fixes
+        if isinstance(mistake, TableMistake):
+            self.wanting_proposals.append(mistake.diagnostic)
+
+    def replace(self, problem: Diagnostic, hint: str, fixes: tuple[Fix, ...]) -> None:
+        """Gives a problem another hint, and the fixes that finish it."""
+        new = problem._replace(hint=hint)
+        self[:] = [new if one == problem else one for one in self]
+        self.fixes[new] = fixes
 
     def error(self, message: str, place: Place, hint: str = "") -> None:
         self.append(error(message, place, hint))
@@ -55,7 +69,7 @@ class Report(list[Diagnostic]):
             dict.fromkeys(self),
             key=lambda found: (found.place.file, found.place.sheet, found.place[1:3]),
         )
-        return with_fixes(ordered, self.fixes, self.settings) if self.fixes else ordered
+        return with_fixes(ordered, self.fixes) if self.fixes else ordered
 
 
 def quoted(text: str) -> str:

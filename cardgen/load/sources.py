@@ -1,6 +1,6 @@
 """A game's folder to its settings and entries, each checked by itself and none yet linked."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,17 +23,18 @@ from cardgen.load.finding import (
     report_strays,
     suffix_of,
 )
+from cardgen.load.fixes import Fix, as_lines
 from cardgen.load.nodes import (
     Items,
     Node,
     Pairs,
     Text,
-    as_plain_data,
     too_many_entries,
     too_many_pieces,
 )
 from cardgen.load.report import Mistake, Report
 from cardgen.load.settings.game_file import Settings, read_settings
+from cardgen.load.settings.repeats import REPEATABLE, with_repeats_joined
 from cardgen.load.yaml.front_matter import markdown_records
 from cardgen.load.yaml.reader import read_yaml
 from cardgen.model.entries import KINDS, Entry, Obstacle
@@ -63,8 +64,13 @@ class Draft(NamedTuple):
 
 
 def read_game_file(
-    folder: Path, found: Found, overrides: Mapping[str, str], report: Report
+    folder: Path,
+    found: Found,
+    overrides: Mapping[str, str],
+    report: Report,
+    fixes: Sequence[Fix] = (),
 ) -> Settings | None:
+    """With `fixes`, as it would be if their lines were pasted at its end."""
     if not found.settings:
         raise no_game(folder, found.strays)
     file, *others = found.settings
@@ -72,7 +78,7 @@ def read_game_file(
         report.error(
             f"the game's settings are in {file} already", Place(other), "keep one of the two files"
         )
-    first, *rest = read_yaml(read_text(folder, file, report), file, report) or [
+    first, *rest = read_yaml(read_text(folder, file, report), file, report, REPEATABLE) or [
         Pairs([], Place(file))
     ]
     for document in rest:
@@ -81,12 +87,19 @@ def read_game_file(
             document.place,
             'remove the "---"',
         )
-    report.settings = as_plain_data(first) if isinstance(first, Pairs) else {}
+    if isinstance(first, Pairs):
+        pasted = read_yaml("\n".join(as_lines(fixes).values()), file, report)
+        more = [pair for one in pasted if isinstance(one, Pairs) for pair in one.members]
+        first = with_repeats_joined(Pairs(first.members + more, first.place), report)
     return read_settings(first, overrides, report)
 
 
 def read_draft(
-    folder: Path, overrides: Mapping[str, str], read_records: ReadRecords, report: Report
+    folder: Path,
+    overrides: Mapping[str, str],
+    read_records: ReadRecords,
+    report: Report,
+    fixes: Sequence[Fix] = (),
 ) -> Draft | None:
     of_files = Report()
     with reading("this folder", Place(str(folder))):
@@ -97,7 +110,7 @@ def read_draft(
     report.extend(of_files)
     # Before it is read, so that a save in between shows as a change.
     contents = {found.settings[0]: Report().attempt(read_bytes, folder, found.settings[0]) or b""}
-    settings = report.attempt(read_game_file, folder, found, overrides, report)
+    settings = report.attempt(read_game_file, folder, found, overrides, report, fixes)
     found = as_assigned(found, settings.assigned) if settings else found
     records: dict[type[Entry], list[Node]] = {kind: [] for kind in KINDS}
     incomplete: set[type[Entry]] = set()
@@ -192,7 +205,7 @@ def _in_text(
         return markdown_records(text, file, kind.main_text, form, report)
     from cardgen.load.tables.reader import read_delimited
 
-    return read_delimited(text, file, settings.columns[kind], report) if settings else ()
+    return read_delimited(text, file, kind, settings.columns[kind], report) if settings else ()
 
 
 def yaml_records(text: str, file: str, kind: type[Entry], report: Report) -> list[Node]:

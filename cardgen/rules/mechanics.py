@@ -67,6 +67,8 @@ class Gate(NamedTuple):
 
 
 class Damage(NamedTuple):
+    """With an amount of 0, `type` is the whole damage as it was typed, such as "1d6"."""
+
     amount: int
     type: str
 

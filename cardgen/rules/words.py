@@ -39,7 +39,9 @@ class Words(NamedTuple):
         return f" {self('or')} ".join(texts)
 
     def damage(self, *alternatives: Damage) -> str:
-        return self.either(f"{damage.amount} {self.term(damage.type)}" for damage in alternatives)
+        return self.either(
+            f"{amount} {self.term(type)}" if amount else type for amount, type in alternatives
+        )
 
     def pool(self, pool: Pool) -> str:
         return " + ".join(map(self._best_of, pool))

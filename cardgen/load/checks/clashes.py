@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardgen.load.identity import code_from
-from cardgen.load.report import Report, quoted
+from cardgen.load.report import Mistake, Report, TableMistake, quoted
 from cardgen.model.entries import Card, Entry
 from cardgen.text import comparable
 
@@ -16,20 +16,26 @@ def check_clashes(entries: Sequence[Entry], report: Report) -> bool:
     by_code: dict[str, Entry] = {}
     for entry in entries:
         if (first := by_id.setdefault(entry.id, entry)) is not entry:
-            hint = 'if they are different things, give one an "id" of its own'
-            report.error(
-                f"the id {quoted(entry.id)} is taken by {_mention(first)}",
-                entry.place_of("id"),
-                hint,
-            )
+            message = f"the id {quoted(entry.id)} is taken by {_mention(first)}"
+            report.add(_clash(message, entry, "id", f"{entry.id}-2"))
         elif (
             first := by_code.setdefault(comparable(entry.code).replace("-", ""), entry)
         ) is not entry:
-            hint = 'give one of them a "code" of its own'
-            report.error(
-                f"the code {entry.code} is taken by {_mention(first)}", entry.place_of("code"), hint
-            )
+            message = f"the code {entry.code} is taken by {_mention(first)}"
+            report.add(_clash(message, entry, "code", code_from(f"{entry.id}-2")))
     return len(by_id) == len(entries)
+
+
+def _clash(message: str, entry: Entry, field: str, example: str) -> Mistake:
+    place = entry.place_of(field)
+    if place.cell and field in entry.places:
+        return TableMistake(message, place, f'write another {field} here, such as "{example}"')
+    how = (
+        f'write "{example}" in this row, in a column headed "{field.capitalize()}"'
+        if place.cell
+        else f'give this one its own, such as "{field}: {example}"'
+    )
+    return Mistake(message, place, f"if they are the same, delete one. If not, {how}")
 
 
 def _mention(entry: Entry) -> str:

@@ -88,11 +88,15 @@ class Phrases:
 
     def _damage(self, node: Node, report: Report, usual_amount: str = "1") -> Damage:
         typed, types = phrase(node), self.rules.damage_types
+        if not types.names:
+            return Damage(0, typed.text)
         match = TYPE_FIRST.fullmatch(typed.text) or AMOUNT_FIRST.fullmatch(typed.text)
         assert match, "every part of AMOUNT_FIRST is optional"
         amount = match["amount"] or usual_amount
         kind = match["type"] or types.find(self.rules.usual_damage_type)
-        if not kind or not amount:
+        if not kind or not amount or (re.search("[0-9]", kind) and not types.find(kind)):
+            if not self.rules.resolves:
+                return Damage(0, typed.text)
             examples = " or ".join(f'"{amount or 2} {name}"' for name in types.names)
             message = f"{quoted(typed.text)} needs an amount and a type of damage"
             raise Mistake(message, typed.place, f"write {examples}")

@@ -2,6 +2,8 @@
 
 import re
 
+from cardgen.load.column_words import has_word, listed, words_of
+
 STAFF = (
     r"(?:gm|st|dm|sl|story_?teller|games?_?master|narrator|referee|keeper|staff|organi[sz]er)"
     r"(?:'?s)?"
@@ -11,17 +13,20 @@ HIDDEN = re.compile(
     r"(?:not|dont|don't|no)_(?:for_players|show|print)|code_?word|(?:key|pass|door|safe)_?code|keeper|"
     r"secret|hidden|spoiler|solution|outcome|success|failure|^(?:truth|twist)$"
 )
-SECRET = re.compile(
-    r"secret|hidden|private|spoiler|confidential|solution|geheim|internal|backstage|"
-    r"(?:^|_)(?:notes?|comments?|truth|true|real|really|actual|actually|twist|answers?|plot|passwords?|combination"
-    r"|clues?|hints?|culprit|traitor|murderer|killer|poison|poisoned|cursed?|traps?|trapped|fake|forged)(?:_|$)"
-)
-OUTCOME = re.compile(
-    r"succe|fail|outcome|result|consequence|reveal|reward|botch|fumble|triumph|critical|exceptional|seal|"
-    r"(?:^|_)(?:crit|win|lose|loss|tie|pass|passed|inside|contents?|loot|opened|unlocked|solved|partial)(?:_|$)|"
-    r"^(?:on|if|when|after|once|upon|under)_|prize|penalt|discover|treasure"
-)
 FOR_STAFF_HINT = 'did you mean "st_notes"? Only Storytellers see that field.'
+
+
+def sounds_secret(name: str, *, is_numbers: bool = False) -> bool:
+    """`is_numbers` says that it heads a column of numbers, which makes it likelier a stat."""
+    if FOR_STAFF.search(words_of(name).replace(" ", "_")) or has_word(name, "secret"):
+        return True
+    is_stat = is_numbers or has_word(name, "stat")
+    return not is_stat and (has_word(name, "secret_unless_stat") or _is_outcome(name))
+
+
+def _is_outcome(name: str) -> bool:
+    first, _, rest = words_of(name).partition(" ")
+    return has_word(name, "outcome") or bool(rest and first in listed("outcome_first"))
 
 
 def steering(key: str, outcomes: tuple[str, ...]) -> str:
@@ -32,9 +37,11 @@ def steering(key: str, outcomes: tuple[str, ...]) -> str:
     if FOR_STAFF.search(key):
         return FOR_STAFF_HINT
     # A power may well say what it does on an exceptional success.
-    if OUTCOME.search(key) and ("success" in outcomes or key not in ("exceptional", "critical")):
+    if not sounds_secret(key) or ("success" not in outcomes and key in ("exceptional", "critical")):
+        return ""
+    if _is_outcome(key):
         fields = ", ".join(f'"{name}"' for name in outcomes)
         return (
             f'to print it under a fold, put it in {fields}; for Storytellers alone, in "st_notes"'
         )
-    return f'{FOR_STAFF_HINT} For players to find later, use "sealed"' if SECRET.search(key) else ""
+    return f'{FOR_STAFF_HINT} For players to find later, use "sealed"'

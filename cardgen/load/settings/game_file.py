@@ -160,6 +160,9 @@ GAME = Form(
         "fields": Field(OWN_FIELDS.shape, "Fields of your own, by kind. They print openly"),
         "labels": Field(SECTION, "Your own words for anything printed"),
         "columns": Field(SECTION, 'For a spreadsheet column, the field it holds, or "ignore"'),
+        "nameless_rows": Field(
+            choice('"skip"', ["skip"]), "Leaves out the rows of a table that have no name"
+        ),
     },
     required=("name", "ruleset"),
 )
@@ -216,7 +219,9 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
     declared = values["fields"].values if "fields" in values else {}
     own_fields = _own_fields(declared, forms, staff_notes, report) if declared else {}
     forms = entry_forms(phrases, own_fields, staff_notes) if own_fields else forms
-    columns = read_columns(values.get("columns"), forms, rules, report)
+    columns = read_columns(
+        values.get("columns"), forms, rules, report, skips_nameless_rows="nameless_rows" in values
+    )
     game: dict[str, Any] = {
         name: values[name]
         for name in (

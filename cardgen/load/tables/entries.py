@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from cardgen.load.nodes import Node
-from cardgen.load.report import Mistake, Report
+from cardgen.diagnostics import Place
+from cardgen.load.fixes import Fix
+from cardgen.load.nodes import Node, Text
+from cardgen.load.report import MOST_LISTED, Mistake, Report, TableMistake, quoted
 from cardgen.load.tables.headings import Columns
 from cardgen.load.tables.rows import EMPTY, SPLIT_CELL, RowReader, filled_cells
 from cardgen.load.tables.separators import NAMES, foreign_separator
 from cardgen.load.tables.table import MOST_ROWS_ABOVE_HEADINGS, Row, Table
-from cardgen.load.tables.unknown import unknown_columns
 
 
-class NoHeadings(Mistake):
+class NoHeadings(TableMistake):
     pass
 
 
@@ -30,6 +31,7 @@ def read_table(table: Table, columns: Columns, report: Report) -> Iterator[Node]
             )
     reader = RowReader(table, headings, columns, report)
     overlong, count = [], 0
+    nameless: dict[int, Place] = {}
     for row in chain(top[above + 1 :], rows):
         if reader.is_headings(row):
             if filled_cells(row) != filled_cells(headings):
@@ -55,25 +57,46 @@ def read_table(table: Table, columns: Columns, report: Report) -> Iterator[Node]
                 and not "".join(row.cells[len(headings.cells) :]).strip()
             ):
                 overlong.append(table.place(row, len(headings.cells)))
-            if record := reader.record(row):
+            if (record := reader.record(row)) and reader.has_name(row):
                 yield record
+            elif record:
+                nameless[row.number] = record.place
     if reader.unknown:
-        report.add(
-            unknown_columns([reader.unknown[index] for index in sorted(reader.unknown)], columns)
-        )
+        report.add(_unknown_columns([one for _, one in sorted(reader.unknown.items())], columns))
+    if nameless:
+        _report_nameless(nameless, columns, report)
     # If every row ends in a spare delimiter, that is a habit.
     # If only some do, a comma has shifted their cells.
     for place in overlong if len(overlong) < count else ():
         report.error("this row has more cells than there are headings", place, SPLIT_CELL)
 
 
+def _unknown_columns(headings: list[Text], columns: Columns) -> TableMistake:
+    names = ", ".join(quoted(one.text) for one in headings)
+    message = (
+        f"the columns {names} are not fields"
+        if headings[1:]
+        else f"the column {names} is not a field"
+    )
+    return TableMistake(f"{message} of {columns.form.what}", headings[0].place)
+
+
+def _report_nameless(rows: dict[int, Place], columns: Columns, report: Report) -> None:
+    place, numbers = next(iter(rows.values())), list(map(str, rows))
+    which = ", ".join(numbers[:MOST_LISTED]) + " and more" * (len(rows) > MOST_LISTED)
+    count, verb = (f"{len(rows):,} rows have", "are") if numbers[1:] else ("1 row has", "is")
+    where = f"{'rows' if numbers[1:] else 'row'} {which}"
+    if columns.skips_nameless_rows:
+        report.warn(f"{count} no name, and {verb} left out: {where}", place)
+    else:
+        hint, fix = "give each a name. To leave such rows out", Fix(("nameless_rows",), "skip")
+        report.add(Mistake(f"{count} no name: {where}", place, hint, fix))
+
+
 def heading_row(rows: list[Row], table: Table, columns: Columns) -> Row:
     best = max(rows, key=lambda row: columns.score(row.cells))
     if not columns.score(best.cells)[0]:
-        hint = (
-            'head one column "Name", or say which it is in '
-            'game.yaml, as in "columns: {Waffe: name}"'
-        )
+        hint = 'put "Name" above the column that holds the names'
         raise NoHeadings(
             'no column is headed "Name"', table.place(best, filled_cells(best)[0][0]), hint
         )

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from cardgen.load.fields.form import Form, key_of
 from cardgen.load.fields.values import as_pairs, as_text
+from cardgen.load.finding import DELIMITED, WORKBOOKS
 from cardgen.load.nodes import Node, Pairs, Text
 from cardgen.load.report import Mistake, Report, quoted, suggestion
 from cardgen.model.entries import Character, Entry
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.vocabulary import Vocabulary
+from cardgen.text import comparable
 
 SEALED_PART = re.compile(
     r"sealed(?:_([0-9]{1,2}))?_(when|outside|id|text|contains|opens)(?:_([0-9]{1,2}))?"
@@ -31,11 +33,29 @@ class Column(NamedTuple):
 IGNORED, NAME, NOTES = Column(""), Column("name"), Column("st_notes")
 
 
+def table_name(file: str, tab: str = "") -> str:
+    """What game.yaml calls one table."""
+    return f"{file}/{tab}" if tab else file
+
+
 class Columns(NamedTuple):
     form: Form
     # The fields that may have a column for each name.
     rated: Mapping[str, Vocabulary]
     mapped: dict[str, Column]
+    # What is mapped for one table alone, by its name as names are compared.
+    by_table: dict[str, dict[str, Column]]
+    skips_nameless_rows: bool
+
+    def of(self, file: str, tab: str = "") -> "Columns":
+        own = self.by_table.get(comparable(table_name(file, tab)), {})
+        return self._replace(mapped=self.mapped | own)
+
+    def at(self, heading: str, letter: str) -> Column | None:
+        """Any column may go by its letter, and one with no heading must."""
+        if column := self.mapped.get(key_of(f"column {letter}")):
+            return column
+        return self.find(heading) if heading.strip() else self.mapped.get(key_of(letter))
 
     def find(self, heading: str) -> Column | None:
         heading = heading.strip().rstrip(":")
@@ -67,20 +87,29 @@ class Columns(NamedTuple):
 
 
 def read_columns(
-    node: Node | None, forms: Mapping[type[Entry], Form], rules: Ruleset, report: Report
+    node: Node | None,
+    forms: Mapping[type[Entry], Form],
+    rules: Ruleset,
+    report: Report,
+    *,
+    skips_nameless_rows: bool,
 ) -> dict[type[Entry], Columns]:
     rated = {"attributes": rules.attributes, "abilities": rules.abilities}
     plain = {
-        kind: Columns(form, rated if kind is Character else {}, {}) for kind, form in forms.items()
+        kind: Columns(form, rated if kind is Character else {}, {}, {}, skips_nameless_rows)
+        for kind, form in forms.items()
     }
-    result = {kind: columns._replace(mapped={}) for kind, columns in plain.items()}
+    result = {kind: columns._replace(mapped={}, by_table={}) for kind, columns in plain.items()}
     kinds = {name: kind for kind in forms for name in (kind.kind, f"{kind.kind}s")}
 
-    def assign(heading: Text, value: Node, among: list[type[Entry]]) -> None:
+    def assign(heading: Text, value: Node, among: list[type[Entry]], table: str = "") -> None:
+        def mapped(kind: type[Entry]) -> dict[str, Column]:
+            return result[kind].by_table.setdefault(table, {}) if table else result[kind].mapped
+
         target = as_text(value)
         if Character in among and (one := ONE_OF_MANY.fullmatch(target.text)):
             column = Column(f"{one[1].lower()}s", heading.text.rstrip(":"), group=one[2] or "")
-            result[Character].mapped[key_of(column.part)] = column
+            mapped(Character)[key_of(column.part)] = column
             return
         found = {
             kind: IGNORED if key_of(target.text) == "ignore" else plain[kind].find(target.text)
@@ -95,7 +124,7 @@ def read_columns(
             )
         for kind, meant in found.items():
             if meant:
-                result[kind].mapped[key_of(heading.text.rstrip(":"))] = meant
+                mapped(kind)[key_of(heading.text.rstrip(":"))] = meant
 
     pairs = (node and report.attempt(as_pairs, node, "Schaden: damage")) or ()
     # What is said of one kind comes last, and so wins.
@@ -105,8 +134,10 @@ def read_columns(
         elif kind := kinds.get(key_of(key.text)):
             for heading, target in value:
                 report.attempt(assign, heading, target, [kind])
+        elif any(suffix in key.text.lower() for suffix in DELIMITED + WORKBOOKS):
+            for heading, target in value:
+                report.attempt(assign, heading, target, list(forms), comparable(key.text))
         else:
-            report.error(
-                f"{quoted(key.text)} is not a kind of entry", key.place, suggestion(key.text, kinds)
-            )
+            hint = suggestion(key.text, kinds, 'Name a kind, or a table such as "loot.csv"')
+            report.error(f"{quoted(key.text)} is not a kind of entry", key.place, hint)
     return result

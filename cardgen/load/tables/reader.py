@@ -16,14 +16,17 @@ from cardgen.load.finding import (
 from cardgen.load.nodes import Node
 from cardgen.load.report import Report
 from cardgen.load.tables.entries import NoHeadings, read_table
-from cardgen.load.tables.headings import Columns
+from cardgen.load.tables.headings import Columns, table_name
 from cardgen.load.tables.struck_rows import without_struck_rows
 from cardgen.load.tables.table import delimited_table
 from cardgen.model.entries import Entry
 from cardgen.text import comparable
 
 
-def read_delimited(text: str, file: str, columns: Columns, report: Report) -> Iterable[Node]:
+def read_delimited(
+    text: str, file: str, kind: type[Entry], columns: Columns, report: Report
+) -> Iterable[Node]:
+    report.table_kinds[Place(file)], columns = kind, columns.of(file)
     return read_table(delimited_table(text, file, columns), columns, report)
 
 
@@ -39,13 +42,15 @@ def read_workbook(
     from cardgen.load.tables.workbook import Workbook
 
     workbook = Workbook(content, source.file, report)
-    named = {tab: assigned.get(comparable(tab), kind_called(tab)) for tab in workbook.tabs}
-    wanted = [
-        tab
+    given = {
+        tab: assigned[key]
         for tab in workbook.tabs
-        if named[tab] or not (tab.startswith("_") or comparable(tab) in assigned)
-    ]
-    if not source.kind and not any(named.values()) and not any(map(likely_name, workbook.tabs)):
+        for key in map(comparable, (tab, table_name(source.file, tab)))
+        if key in assigned
+    }
+    named = {tab: given.get(tab, kind_called(tab)) for tab in workbook.tabs}
+    wanted = [tab for tab in workbook.tabs if named[tab] or not (tab[:1] == "_" or tab in given)]
+    if not (source.kind or given or any(named.values()) or any(map(likely_name, workbook.tabs))):
         strays.append(
             Stray(
                 Place(source.file),
@@ -61,18 +66,20 @@ def read_workbook(
         if tab in workbook.hidden and not named[tab]:
             report.warn("this tab is hidden, and is not read", place, f"show it, or {SET_ASIDE}")
         elif kind:
+            report.table_kinds[place], its_columns = kind, columns[kind].of(source.file, tab)
             try:
-                table = without_struck_rows(workbook.table(tab), columns[kind], report)
-                for record in read_table(table, columns[kind], report):
+                table = without_struck_rows(workbook.table(tab), its_columns, report)
+                for record in read_table(table, its_columns, report):
                     any_read = True
                     yield kind, record
             except NoHeadings as mistake:
-                without_headings.append(mistake.diagnostic)
+                without_headings.append(mistake)
         elif any(any(row.cells) for row in workbook.table(tab).rows):
             strays.append(Stray(place, "tab", likely_name(tab)))
-    for found in without_headings:
+    for unread in without_headings:
+        found = unread.diagnostic
         # Beside a good list, such a tab is more likely someone's notes.
         if any_read and not named[found.place.sheet]:
             report.warn(f"this tab is not read: {found.message}", found.place, SET_ASIDE)
         else:
-            report.append(found)
+            report.add(unread)

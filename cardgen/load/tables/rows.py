@@ -4,11 +4,10 @@ import re
 from collections import defaultdict
 
 from cardgen.diagnostics import Place
-from cardgen.load.fields.form import key_of
 from cardgen.load.fields.values import TRUTHS
 from cardgen.load.fixes import Fix
 from cardgen.load.nodes import Items, Node, Pairs, Text, given_twice, text_node
-from cardgen.load.report import Mistake, Report
+from cardgen.load.report import Mistake, Report, TableMistake
 from cardgen.load.secrets.passages import CLOSE, OPEN
 from cardgen.load.tables.cell_values import cell_node
 from cardgen.load.tables.headings import IGNORED, NAME, NOTES, Column, Columns
@@ -50,6 +49,10 @@ class RowReader:
     def is_headings(self, row: Row) -> bool:
         has_name = not self.name_headings.isdisjoint(row.cells)
         return has_name and self.columns.score(row.cells)[1] > 1
+
+    def has_name(self, row: Row) -> bool:
+        """For a row that has been read."""
+        return any(self.used[index][0] == NAME for index, _ in filled_cells(row))
 
     def record(self, row: Row) -> Pairs | None:
         fields: dict[str, tuple[Text, Node]] = {}
@@ -112,8 +115,9 @@ class RowReader:
     def _column(self, index: int, row: Row) -> tuple[Column, Text]:
         typed = self.headings.cells[index] if index < len(self.headings.cells) else ""
         heading = text_node(str(typed), self.table.place(self.headings, index), self.report)
+        column = self.columns.at(heading.text, letters(index))
         if not typed.strip():
-            if not (column := self.columns.mapped.get(key_of(letters(index)))):
+            if not column:
                 split = "" if self.table.sheet else f", or {SPLIT_CELL}"
                 message, hint = (
                     f"column {letters(index)} has no heading",
@@ -123,13 +127,14 @@ class RowReader:
                 raise Mistake(message, self.table.place(row, index), hint, fix)
         elif heading.blank:
             return IGNORED, heading
-        elif not (column := self.columns.find(heading.text)):
+        elif not column:
             self.unknown[index] = heading
             return IGNORED, heading
         if column == NOTES:
             return column, heading
         if column != IGNORED and (first := self.taken.setdefault(column, heading)) is not heading:
-            raise given_twice(heading, first)
+            twice = given_twice(heading, first).diagnostic
+            raise TableMistake(twice.message, twice.place, "delete one of the two columns")
         return column, Text(column.part or column.field, heading.place)
 
     def _value(self, row: Row, index: int, column: Column) -> Text | None:

@@ -1,6 +1,7 @@
 """YAML text to located nodes. Nothing is guessed to be a number, a date or a truth."""
 
 import re
+from collections.abc import Collection
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -30,10 +31,11 @@ ENTRY_START = re.compile(r"^ *- \{?[Nn]ame: ", re.MULTILINE)
 MOST_MENDED_LINES, MOST_REREAD_CHARACTERS = 25, 1_000_000
 
 
-def read_yaml(text: str, file: str, report: Report) -> list[Node]:
+def read_yaml(text: str, file: str, report: Report, repeatable: Collection[str] = ()) -> list[Node]:
     """The documents that hold anything.
 
-    A line that can be mended is reported, and reading goes on past it.
+    A line that can be mended is reported, and reading goes on past it. The `repeatable` keys may
+    stand several times at the top of a document.
     """
     lines = Lines(text, file)
     # Reading would come to the same end, but seconds later.
@@ -42,7 +44,7 @@ def read_yaml(text: str, file: str, report: Report) -> list[Node]:
         raise too_many_entries(lines.place(lines.text.count("\n", 0, surplus.end()), 0))
     mendings_left = min(MOST_MENDED_LINES, MOST_REREAD_CHARACTERS // (len(text) + 1))
     while True:
-        composer = Composer(lines)
+        composer = Composer(lines, repeatable)
         try:
             documents = composer.documents()
         except yaml.YAMLError as failure:
@@ -57,9 +59,9 @@ def read_yaml(text: str, file: str, report: Report) -> list[Node]:
 
 
 class Composer:
-    def __init__(self, lines: Lines) -> None:
+    def __init__(self, lines: Lines, repeatable: Collection[str] = ()) -> None:
         text = lines.mended_text()
-        self.lines = lines
+        self.lines, self.repeatable = lines, repeatable
         self.report = Report()
         self.next_event = Loader(text).get_event
         self.last_scalar: Any = None
@@ -101,7 +103,7 @@ class Composer:
         elif type(event) is yaml.SequenceStartEvent:
             node = Items(self.children(event, place, depth, limits.ENTRIES), place)
         else:
-            node = self.pairs(self.children(event, place, depth, 2 * limits.ENTRIES), place)
+            node = self.pairs(self.children(event, place, depth, 2 * limits.ENTRIES), place, depth)
         if event.anchor:
             self.anchors[event.anchor] = node
             if isinstance(node, Text):
@@ -133,9 +135,10 @@ class Composer:
         _check_depth(depth + node.depth - 1, place)
         return node
 
-    def pairs(self, children: list[Node], place: Place) -> Pairs:
+    def pairs(self, children: list[Node], place: Place, depth: int) -> Pairs:
         own: dict[str, tuple[Text, Node]] = {}
         merged: dict[str, tuple[Text, Node]] = {}
+        repeats: list[tuple[Text, Node]] = []
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Text):
                 self.report.error(
@@ -153,9 +156,11 @@ class Composer:
                         self.report.error(
                             '"<<" needs the alias of a set of fields, such as *sword', key.place
                         )
+            elif depth == 1 and key.text in own and key.text in self.repeatable:
+                repeats.append((key, value))
             elif (first := own.setdefault(key.whole or key.text, (key, value))[0]) is not key:
                 self.report.add(given_twice(key, first))
-        members = list(own.values())
+        members = [*own.values(), *repeats]
         if merged:
             overridden = set(map(_name, members))
             members = [pair for name, pair in merged.items() if name not in overridden] + members

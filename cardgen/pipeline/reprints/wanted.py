@@ -30,7 +30,7 @@ DIGEST_LENGTH = 16
 # These keys of game.yaml reach the paper only through the entries, or through the print settings.
 INDIRECT_SETTINGS = (
     *("columns", "fields", "for_players", "pronouns", "sources", "staff_words", "terms"),
-    *("other_links", "print", "stocks"),
+    *("nameless_rows", "other_links", "print", "stocks"),
 )
 
 

@@ -42,4 +42,4 @@ export const poolText = (pool) =>
 
 /** @param {Damage[]} damages */
 export const damageText = (...damages) =>
-  either(damages.map(({ amount, type }) => `${amount} ${term(type)}`));
+  either(damages.map(({ amount, type }) => (amount ? `${amount} ${term(type)}` : type)));
