@@ -18,7 +18,7 @@ def test_spare_rows_and_a_quantity_of_nothing(good, bad):
         MET + "columns: {No: code}", {"items.csv": "No,Name,Qty\nR1,Rope,2\nR2,Lamp,0\nR3,,\nR4,,1"}
     )
     assert [(entry.code, entry.copies) for entry in game.entries] == [("R1", 2), ("R2", 0)]
-    assert 'needs "name"' in bad(files={"items.csv": "Name,Description\n,Ten yards"}).message
+    assert "no name" in bad(files={"items.csv": "Name,Description\n,Ten yards"}).message
 
 
 def test_unknown_columns_give_one_block_that_keeps_secrets_off_the_face(bad, good):

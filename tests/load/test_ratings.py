@@ -124,13 +124,11 @@ def test_a_first_draft_builds_once_its_hints_are_pasted(tmp_path):
     assert load(folder)[1] == []
 
 
-def test_a_hint_keeps_what_the_settings_hold_already(bad):
-    hint = bad(
-        MET + "rules:\n  Skills: {add: [Sailing]}", characters="name: A\nskills: {Brawl: 6}"
-    ).hint
-    assert hint.endswith(
-        "replace rules: in game.yaml with:  rules: {Skills: {add: [Sailing], cap: 6}}"
-    )
+def test_a_pasted_hint_adds_to_what_the_settings_hold_already(bad, good):
+    settings = MET + "rules:\n  Skills: {add: [Sailing]}\n"
+    characters = "name: A\nskills: {Brawl: 6, Sailing: 1}"
+    line = bad(settings, characters=characters).hint.partition("game.yaml:  ")[2]
+    assert good(settings + line, characters=characters)
 
 
 def test_powers_are_dealt_by_rating_and_never_twice(good):

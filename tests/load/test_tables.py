@@ -136,7 +136,7 @@ def test_an_error_names_sheet_and_cell(bad, suffix, write):
     ("text", "line", "cell", "said"),
     [
         ('Name,Description,Uses\nA,"x\ny",1\nB,,many', 4, "C3", "whole number"),
-        ("Description,Name\nSharp,Axe\nBlunt,", 3, "A3", 'needs "name"'),
+        ("Description,Name\nSharp,Axe\nBlunt,", 3, "A3", "no name"),
         ("Name,Colour\nA,red\nB,blue", 1, "B1", "[Colour]"),
         ("Name,Notes\nA,secret", 1, "B1", "st_notes"),
         ("Name,Qty,Copies\nA,1,2", 1, "C1", "B1 and C1"),

@@ -73,7 +73,7 @@ class Directory:
 
     def _hint(self, typed: str) -> str:
         if other := self.everything.get(comparable(typed)):
-            return f"that is among the {other.kind}s, which cannot go here"
+            return f"that is among the {other.kind}s, which cannot go here: {self.advice}"
         if self.comparisons > MOST_COMPARISONS:
             return ""
         self.comparisons += len(self.names)

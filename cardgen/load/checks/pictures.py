@@ -53,8 +53,15 @@ def checked_picture(
         return _checked_in_workbook(picture, picture.embedded)
     what = f"the image {quoted(picture.path)}"
     typed = picture.path.replace("\\", "/")
+    if re.match("https?://", typed):
+        hint = "download it into images/, and write the file's name here"
+        raise Mistake(f"{what} is on the web, and cardgen reads only files", picture.place, hint)
     if re.match(r"\w+:/", typed) or "\0" in typed or not is_inside(folder / typed, folder):
-        raise Mistake(f"{what} is outside the game's folder", picture.place, "copy it into images/")
+        raise Mistake(
+            f"{what} is outside the game's folder",
+            picture.place,
+            "copy it into images/, and write the file's name here",
+        )
     with reading(what, picture.place):
         path = next(filter(isfile, [folder / typed, folder / "images" / typed]), None)
         if path is None:

@@ -58,7 +58,11 @@ def _obstacle(filled: Filled, phrases: Phrases, report: Report) -> None:
     if rules.resolves and not filled.has("challenge") and not filled.has("requires"):
         fields = '"challenge" or "requires"' if rules.has_challenges else '"requires"'
         message = "nothing says how to get past this obstacle"
-        report.error(message, filled.nodes["name"].place, f"give it {fields}")
+        report.error(
+            message,
+            filled.nodes["name"].place,
+            f'give it {fields}, such as "requires: {rules.an_ability} 2 to open"',
+        )
     challenges = values.get("challenge", ())
     ways = [*challenges, *values.get("requires", ())]
     _fill_numbered_folds(ways, filled, report)
@@ -83,7 +87,7 @@ def _fill_numbered_folds(ways: list[Way], filled: Filled, report: Report) -> Non
         number, place = NUMBERED_SUCCESSES[name], filled.nodes[name].place
         text, enclosed = filled.values.pop(name)
         if number > len(ways):
-            hint = "ways are counted from 1: first each challenge, then each gate"
+            hint = "change the number, or add the way. Ways count from 1, with the challenges first"
             report.error(f"this obstacle has no way number {number}", place, hint)
         elif ways[number - 1].success:
             report.error(f'way number {number} has its own "success" already', place, "keep one")

@@ -65,7 +65,10 @@ def check_sealed_notes(entry: Filled, report: Report) -> None:
                 'a sealed note has both "when" and "outside"', parts["outside"].place, hint
             )
         elif not ({"when", "outside"} & parts.keys() or entry.values.get("booklet")):
-            hint = 'only the pages of a handout with "booklet: yes" can do without'
+            hint = (
+                'add "when", or in a spreadsheet the column "Sealed when". '
+                'Only the pages of a handout with "booklet: yes" can do without'
+            )
             report.error('a sealed note needs "when" or "outside"', note.place, hint)
         if isinstance(its_id := parts.get("id"), Text):
             if (key := comparable(its_id.text)) in ids:

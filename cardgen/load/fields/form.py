@@ -139,7 +139,9 @@ class Form:
                 report.add(mistake)
         for name in self.required:
             if not filled.has(name):
-                report.error(f'{self.what} needs "{name}"', filled.nodes.get(name, node).place)
+                place = filled.nodes.get(name, node).place
+                hint = f'fill in its "{name}", or add "{name}" if it is missing'
+                report.error(f'{self.what} needs "{name}"', place, hint)
         return filled
 
     @property

@@ -116,7 +116,9 @@ class Gates:
             name = focus[1] or focus[2]
             if translated := self.rules.focuses.find_translated(name):
                 return Found(Need(Wanted.FOCUS, translated), end)
-            hint = suggestion(name, self.rules.focuses.names) or "no sheet has it"
+            hint = (
+                suggestion(name, self.rules.focuses.names) or "add it to a sheet, or remove it here"
+            )
             raise Mistake(f"{quoted(name)} is not a focus in this game", part.place, hint)
         level = LEVEL.fullmatch(part.text)
         if level and (translated := self.names.translated_rating(level[1])):

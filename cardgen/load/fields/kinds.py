@@ -46,7 +46,7 @@ OWN_FIELD_ADVICE = (
 
 def _code(node: Text) -> str:
     if len(node.text) > LONGEST_CODE:
-        raise Mistake(f"a code has at most {LONGEST_CODE} characters", node.place)
+        raise Mistake(f"a code has at most {LONGEST_CODE} characters", node.place, "shorten it")
     return one_line(node)
 
 

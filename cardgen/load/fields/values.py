@@ -74,18 +74,19 @@ def whole_number(
     node: Text, what: str, lowest: int, highest: int, floor: KeyPath = (), cap: KeyPath = ()
 ) -> int:
     """`floor` and `cap` say where game.yaml can move those bounds."""
+    advice = f"write a number from {lowest:,} to {highest:,}, or leave it empty"
     if match := WHOLE_NUMBER.fullmatch(comparable(node.text).replace("−", "-")):
         number = int(match[1] + match[2])
     elif re.fullmatch("[●•]+○*", node.text):
         number = len(node.text.rstrip("○"))
     else:
-        raise Mistake(f"{what} must be a whole number, not {quoted(node.text)}", node.place)
+        raise Mistake(f"{what} must be a whole number, not {quoted(node.text)}", node.place, advice)
     if lowest <= number <= highest:
         return number
     message = f"{what} must be from {lowest:,} to {highest:,}, not {number:,}"
     if (bound := floor if number < lowest else cap) and abs(number) <= limits.BOXES:
         raise Mistake(message, node.place, "to allow it by a house rule", Fix(bound, number))
-    raise Mistake(message, node.place)
+    raise Mistake(message, node.place, advice)
 
 
 def number(what: str, lowest: int, highest: int) -> Shape[int]:
@@ -95,7 +96,9 @@ def number(what: str, lowest: int, highest: int) -> Shape[int]:
 
 def _truth(node: Text) -> bool:
     if (truth := TRUTHS.get(comparable(node.text))) is None:
-        raise Mistake(f"yes or no is due here, not {quoted(node.text)}", node.place)
+        raise Mistake(
+            f"{quoted(node.text)} is neither yes nor no", node.place, "write yes or no here"
+        )
     return truth
 
 

@@ -30,7 +30,7 @@ def guess_kind(survey: Survey, settings: Settings, *, has_entries: bool) -> str:
     """By the name of its tab or file, or else by its headings. "ignore" if it is not for print."""
     titles = [title for title in (survey.place.sheet, Path(survey.place.file).stem) if title]
     if likely_name(titles[0]) not in KIND_NAMED and (
-        has_word(titles[0], "not_for_print") or sounds_secret(titles[0])
+        has_word(titles[0], "not_for_print") or sounds_secret(titles[0], may_be_stat=True)
     ):
         return IGNORE
     for title in titles:
@@ -69,9 +69,9 @@ class ColumnGuesser:
             and not (found == NAME and self._known(names) != NAME)
         }
         likely = {
-            one.letter: field
+            one.letter: meant
             for one in self.survey.columns
-            if one is not names and one.letter not in known and (field := self._likely_field(one))
+            if one is not names and one.letter not in known and (meant := self._likely_field(one))
         }
         claims = Counter([*known.values(), *map(self.columns.find, likely.values())])
         taken, headings = {NAME}, {key_of(names.heading)}
@@ -136,7 +136,7 @@ class ColumnGuesser:
             return IGNORE
         is_secret = (
             has_word(heading, "confidential")
-            or sounds_secret(heading, is_numbers=column.is_numbers)
+            or sounds_secret(heading, may_be_stat=column.is_numbers)
             or (HIDDEN.search(key_of(heading)) and not column.is_numbers)
             or self.staff_notes.names_the_staff(heading)
             or self.staff_notes.undecided_in(f"{heading}:")
@@ -157,6 +157,7 @@ class ColumnGuesser:
                 is_known,
                 not column.is_numbers,
                 2 * len(set(texts)) > len(texts),
+                words in likeliest and words.endswith(" name"),
                 _names_kind(column.heading, kind),
                 -likeliest.index(words) if words in likeliest else -len(likeliest),
                 not self._known(column) and not self._likely_field(column),

@@ -161,7 +161,8 @@ class References:
 
     def _pronouns(self, entry: Entry, place: Place) -> Pronouns:
         if not isinstance(entry, Character):
-            raise Mistake(f"the {entry.kind} {quoted(entry.name)} has no pronouns", place)
+            hint = "only characters have them, so write the word itself"
+            raise Mistake(f"the {entry.kind} {quoted(entry.name)} has no pronouns", place, hint)
         if pronouns := pronouns_from(entry.pronouns, self._own_pronouns):
             return pronouns
         message = f"the other forms of {quoted(entry.pronouns)} are not known"

@@ -16,11 +16,11 @@ HIDDEN = re.compile(
 FOR_STAFF_HINT = 'did you mean "st_notes"? Only Storytellers see that field.'
 
 
-def sounds_secret(name: str, *, is_numbers: bool = False) -> bool:
-    """`is_numbers` says that it heads a column of numbers, which makes it likelier a stat."""
+def sounds_secret(name: str, *, may_be_stat: bool = False) -> bool:
+    """With `may_be_stat`, as for a column of numbers, only the plainest words count."""
     if FOR_STAFF.search(words_of(name).replace(" ", "_")) or has_word(name, "secret"):
         return True
-    is_stat = is_numbers or has_word(name, "stat")
+    is_stat = may_be_stat or has_word(name, "stat")
     return not is_stat and (has_word(name, "secret_unless_stat") or _is_outcome(name))
 
 

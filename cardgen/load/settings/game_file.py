@@ -286,7 +286,12 @@ def _own_fields(
                 continue
             if built_in and not fields_of(kind)[built_in].yields:
                 message = f"{quoted(name.text)} is a field of {form.what} already"
-                report.error(message, name.place, "remove it here, or choose another name")
+                report.error(
+                    message,
+                    name.place,
+                    "remove it here. For a field of your own, choose another name, and for a column "
+                    f'of a table add a line such as "columns: {{{name.text}: Another name}}"',
+                )
             else:
                 _check_openness(name, kind, form, staff_notes, report)
                 names.setdefault(key_of(name.text), name.text)
