@@ -17,10 +17,10 @@ personal: >-
 # What the staff may need to know about a real person. Such a column goes to the Storytellers.
 confidential: >-
   medical*, medication*, allerg*, diet, dietary, food restrictions, food requirements, emergency,
-  next of kin, ice, guardian, disabilit*, accessib*, access needs, access requirements, mobility needs,
+  next of kin, guardian, disabilit*, accessib*, access needs, access requirements, mobility needs,
   special needs, health condition*, health issue*, health concern*, health info*, health problem*,
   mental health, diagnos*, pregnan*, phobia*, triggers, content warning*, lines and veils,
-  boundaries, consent*, safety, comfortable, uncomfortable, avoid, anything else, should know,
+  boundaries, consent*, safety, comfortable, uncomfortable, to avoid, anything else, should know,
   medizin*, medikament*, notfall*, ernahrung, unvertraglich*, urgence, regime alimentaire, sante,
   medic*s, alergia*, emergencia, emergenza
 
@@ -29,7 +29,7 @@ secret: >-
   *secret*, *hidden*, *private*, *spoiler*, *confidential*, *solution*, *geheim*, *internal*,
   *backstage*, note, notes, comment, comments, truth, true, real, really, actual, actually, twist,
   answer, answers, plot, password, passwords, combination, clue, clues, hint, hints, culprit, traitor,
-  murderer, killer, notiz*, segret*
+  murderer, killer, pin, notiz*, segret*
 
 # A secret, unless the heading names a stat or the column holds only numbers.
 secret_unless_stat: poison, poisoned, curse, cursed, trap, traps, trapped, fake, forged
@@ -46,6 +46,8 @@ outcome_first: on, if, when, after, once, upon, under
 stat: >-
   chance, rate, rating, range, multiplier, mult, modifier, mod, bonus, damage, dmg, resist*, res,
   immun*, save, threshold, percent*, pct, dice, die, dc, level, armor, armour, speed
+# Whole headings that are stats, though they sound secret.
+stat_names: true damage, true strike, true sight, true seeing
 
 # Whole headings of a column of names, the likeliest first. The words under "kinds" serve too,
 # alone or before "name".

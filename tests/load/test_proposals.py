@@ -116,6 +116,11 @@ def test_the_answers_to_a_form(make_game, pasted):
     assert (ida.attributes, ida.extras) == ({"Physical": 7}, {})
 
 
+def test_numbers_do_not_make_a_secret_a_stat(pasted):
+    files = {"items.csv": "Name,Door code,Cursed,Poison,True damage,Ice damage\nKey,4711,1,3,4,5"}
+    assert list(pasted(MET, files).entries[0].extras) == ["Poison", "True damage", "Ice damage"]
+
+
 @pytest.mark.parametrize("cells", ["Oats,Hay", "1,2"])
 def test_two_columns_never_share_a_field(pasted, cells):
     (plough,) = pasted(NONE, {"items.csv": f"Name,Bonus1,Bonus2\nPlough,{cells}"}).entries

@@ -134,10 +134,12 @@ class ColumnGuesser:
         heading = column.heading
         if has_word(heading, "personal") or _has_contact_details(column):
             return IGNORE
+        # A column of ones and noughts says yes or no, as under "Cursed".
+        is_counted = column.is_numbers and not set(column.cells.values()) <= {"0", "1"}
         is_secret = (
             has_word(heading, "confidential")
-            or sounds_secret(heading, may_be_stat=column.is_numbers)
-            or (HIDDEN.search(key_of(heading)) and not column.is_numbers)
+            or sounds_secret(heading, may_be_stat=is_counted)
+            or (HIDDEN.search(key_of(heading)) and not has_word(heading, "stat"))
             or self.staff_notes.names_the_staff(heading)
             or self.staff_notes.undecided_in(f"{heading}:")
             or any(map(self.staff_notes.undecided_in, set(column.cells.values())))

@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.load.column_words import has_word, listed, words_of
+from cardgen.load.column_words import has_word, is_word, listed, words_of
 
 STAFF = (
     r"(?:gm|st|dm|sl|story_?teller|games?_?master|narrator|referee|keeper|staff|organi[sz]er)"
@@ -18,6 +18,8 @@ FOR_STAFF_HINT = 'did you mean "st_notes"? Only Storytellers see that field.'
 
 def sounds_secret(name: str, *, may_be_stat: bool = False) -> bool:
     """With `may_be_stat`, as for a column of numbers, only the plainest words count."""
+    if is_word(name, "stat_names"):
+        return False
     if FOR_STAFF.search(words_of(name).replace(" ", "_")) or has_word(name, "secret"):
         return True
     is_stat = may_be_stat or has_word(name, "stat")
