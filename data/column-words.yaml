@@ -27,7 +27,7 @@ confidential: >-
 # A heading with one of these is a secret, whatever else it says.
 secret: >-
   *secret*, *hidden*, *private*, *spoiler*, *confidential*, *solution*, *geheim*, *internal*,
-  *backstage*, note, notes, comment, comments, truth, true, real, really, actual, actually, twist,
+  *backstage*, note, notes, comment, comments, remark, remarks, truth, true, real, really, actual, actually, twist,
   answer, answers, plot, password, passwords, combination, clue, clues, hint, hints, culprit, traitor,
   murderer, killer, pin, notiz*, segret*
 

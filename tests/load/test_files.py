@@ -145,7 +145,7 @@ def test_half_a_picture_is_an_error_even_beside_weasyprint(bad, monkeypatch, kin
         ("kye.png", 'did you mean "key.png"'),
         ("../key.png", "outside"),
         ("/key.png", "outside"),
-        ("https://example.org/key.png", "outside"),
+        ("https://example.org/key.png", "download"),
         ("game.yaml", "not a PNG"),
         ("x" * 300, "missing"),
     ],

@@ -8,6 +8,8 @@ import random
 import pytest
 
 import cardgen
+from cardgen.edit.editor import Editor
+from cardgen.edit.reading import Reader, key_of_problem
 from cardgen.load.game import load, load_with_draft
 from cardgen.load.sources import records_in
 from tests.load.samples import D6, MET, xlsx
@@ -174,3 +176,15 @@ def test_with_no_ruleset_damage_prints_as_typed(read, typed, rules):
         assert "damage_types" in problems[0].hint
     else:
         assert game.words.damage(game.entries[0].damage) == typed
+
+
+@pytest.mark.parametrize("more", ["", "fields: {items: [Size]}\ncolumns: {Old: ignore}\n"])
+def test_the_preview_applies_the_same_proposal(make_game, more):
+    files = {
+        "items.csv": "Title,Weight,Email\nRope,2,a@example.org\n,3,",
+        "Loot.csv": "Name,Title,Title\nLamp,Bright,Dim",
+    }
+    folder = make_game(MET + "".join(SETTINGS) + more, files)
+    editor = Editor(reader := Reader(folder, {}))
+    editor.apply_fixes(key_of_problem(reader.current().problems[0]))
+    assert [entry.name for entry in load(folder)[0].entries] == ["Rope", "Lamp"]

@@ -1,7 +1,6 @@
 """A table's headings, and what stands under each, before anything is known about it."""
 
 import re
-from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -47,7 +46,7 @@ class Survey(NamedTuple):
     columns: list[SurveyedColumn]
 
 
-def surveys(folder: Path, place: Place, columns: Columns) -> Iterator[Survey]:
+def surveys(folder: Path, place: Place, columns: Columns) -> list[Survey]:
     """Of the file or tab at this place. A workbook has one for each tab that shows anything."""
     content = read_bytes(folder, place.file)
     if suffix_of(place.file) in WORKBOOKS:
@@ -59,9 +58,11 @@ def surveys(folder: Path, place: Place, columns: Columns) -> Iterator[Survey]:
     else:
         text = decoded(content, place.file, Report()).text
         tables = [delimited_table(text, place.file, _with_likely_names(columns.of(place.file)))]
+    found = []
     for table in tables:
         if rows := list(islice(filter(filled_cells, table.rows), limits.ENTRIES)):
-            yield _survey(table, rows, columns.of(table.file, table.sheet))
+            found.append(_survey(table, rows, columns.of(table.file, table.sheet)))
+    return found
 
 
 def _with_likely_names(columns: Columns) -> Columns:

@@ -61,9 +61,7 @@ def _troubled_tables(
         if place not in asking and max(counts.values(), default=0) < 2:
             continue
         columns = draft.settings.columns[report.table_kinds.get(place, Item)]
-        for survey in (
-            Report().attempt(lambda *given: list(surveys(*given)), folder, place, columns) or ()
-        ):
+        for survey in Report().attempt(surveys, folder, place, columns) or ():
             failing = (
                 next(wrong[cell] for cell in column.cells if cell in wrong)
                 for column in survey.columns

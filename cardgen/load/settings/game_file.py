@@ -26,7 +26,7 @@ from cardgen.load.prose.pronouns import Pronouns, spelt_out
 from cardgen.load.prose.vault import OTHER_LINKS
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.load.secrets.decisions import FOR_PLAYERS, StaffNoteCheck
-from cardgen.load.secrets.names import HIDDEN
+from cardgen.load.secrets.names import FOR_STAFF_HINT, HIDDEN
 from cardgen.load.settings.colours import COLOURS
 from cardgen.load.settings.house_rules import read_house_rules
 from cardgen.load.settings.labels import read_labels
@@ -286,12 +286,11 @@ def _own_fields(
                 continue
             if built_in and not fields_of(kind)[built_in].yields:
                 message = f"{quoted(name.text)} is a field of {form.what} already"
-                report.error(
-                    message,
-                    name.place,
-                    "remove it here. For a field of your own, choose another name, and for a column "
-                    f'of a table add a line such as "columns: {{{name.text}: Another name}}"',
+                hint = (
+                    "remove it here. To print a table's column as plain text, give the field "
+                    f'another name here, and add "columns: {{{name.text}: that name}}"'
                 )
+                report.error(message, name.place, hint)
             else:
                 _check_openness(name, kind, form, staff_notes, report)
                 names.setdefault(key_of(name.text), name.text)
@@ -311,4 +310,4 @@ def _check_openness(
         report.error(message, name.place, hint)
     # A sheet or a handout is its holder's alone, and may well have a line headed "Secret".
     elif kind not in (Character, Handout) and HIDDEN.search(key_of(name.text)):
-        report.warn(message, name.place, form.steering(name.text))
+        report.warn(message, name.place, form.steering(name.text) or FOR_STAFF_HINT)
