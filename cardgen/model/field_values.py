@@ -3,7 +3,7 @@
 from cardgen.model.entries import Card, Entry, Equipment
 from cardgen.model.fields import Type, fields_of
 from cardgen.model.game import CardColour, Game
-from cardgen.text import comparable, strings_in
+from cardgen.text import comparable, strings_in, without_style_tags
 
 PLAIN = (Type.LINE, Type.LINES, Type.ABILITIES, Type.RANGE, Type.BONUS, Type.USES, Type.TRUTH)
 
@@ -14,7 +14,8 @@ def key_for(field: str) -> str:
 
 def values_in(entry: Entry, game: Game) -> dict[str, list[str]]:
     """By `key_for` each field that no Storyteller hides, the spellings of what it holds."""
-    values = {key_for(name): [text, *text.split(",")] for name, text in entry.extras.items()}
+    own = {key_for(name): without_style_tags(text) for name, text in entry.extras.items()}
+    values = {key: [text, *text.split(",")] for key, text in own.items()}
     for name, declaration in fields_of(type(entry)).items():
         value = getattr(entry, name)
         if declaration.targets:

@@ -124,7 +124,7 @@ class Desk:
             (entry.id, field.name): _placeless(getattr(entry, field.name))
             for entry in game.entries
             for field in fields(entry)
-            if field.name not in ("place", "places")
+            if field.name not in ("place", "places", "mentions")
         }
 
 

@@ -16,6 +16,7 @@ from odf.table import Table, TableCell, TableRow
 from odf.text import P, Span
 from PIL import Image
 
+from cardgen.model.field_values import colour_of
 from tests.edit.awkward import Desk
 from tests.load.samples import MET
 from tests.pdfs import built
@@ -199,6 +200,19 @@ def test_a_styled_line_of_sections_keeps_its_heading(good, book):
 def test_text_that_its_format_hides_is_not_read(good):
     files = as_xlsx([["Name", "Description"], ["Cup", Number("Poisoned", ";;;", "")]])
     assert good(files=files).entries[0].description == ""
+
+
+@pytest.mark.parametrize("zero", [Number(0, "0;-0;;@", ""), Number(0, '0;-0;"-"', "-")])
+def test_no_copies_are_read_however_their_format_shows_zero(good, book, zero):
+    files = book(["Name", "Uses", "Qty"], ["Cup", zero, zero], ["", "", zero])
+    [cup] = good(MET, files).entries
+    assert (cup.copies, cup.gear.uses) == (0, None)
+
+
+def test_a_styled_cell_gives_its_card_a_colour(good, book):
+    files = book(["Name", "Rarity"], ["Cup", "«b:Rare»"], ["Mug", "Common"])
+    game = good(MET + "fields: {items: [Rarity]}\ncolours: {Rarity: {Rare: red}}", files)
+    assert [bool(colour_of(card, game)) for card in game.entries] == [True, False]
 
 
 def test_struck_rows_are_left_out_with_one_warning(read, book):

@@ -7,6 +7,7 @@ import zipfile
 from datetime import timedelta
 
 import pytest
+from odf.namespaces import DRAWNS
 from xlsxwriter import Workbook
 
 import cardgen
@@ -164,6 +165,8 @@ def ods_with(old, new):
     ],
 )
 def test_a_drawing_in_an_ods_file_is_not_cell_text(good, drawing):
+    # The file declares this prefix only if odfpy has already drawn something.
+    drawing = re.sub(r"<draw:[\w-]+", rf'\g<0> xmlns:draw="{DRAWNS}"', drawing)
     files = ods_with("<text:p>Plain.</text:p>", f"<text:p>Plain.</text:p>{drawing}")
     assert good(files=files).entries[0].description == "Plain."
 

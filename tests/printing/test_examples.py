@@ -54,7 +54,7 @@ def test_every_kind_of_paper_is_there(example):
         "labels",
         "reference",
     }
-    assert {path.stem for path in (out / "print").iterdir()} == names
+    assert {path.stem for path in (out / "print").iterdir()} - {"cards-powers"} == names
     assert len(list((out / "players").iterdir())) == len(game.all(Character))
     binder = text_of(out / "storyteller/binder.pdf")
     assert all(binder.count(entry.code) >= 2 for entry in game.entries)

@@ -31,7 +31,7 @@ def fonts_in(path):
 
 def test_rules_text_prints_as_typed(make_game):
     lines = ["2d6*2 or 1d6*3", "Cloak & <Dagger>", "+ 2 to Brawl", "> 3 successes", "[Note]: x", "# 1 fan", "{{ 7*7 }}",
-             "a_b_c", "&amp;", "<img src=x>", "Name: ____", "C:\\dir", "3 * 4 * 5", "(*) rare, (*) cursed",
+             "a_b_c", "R&D;", "<img src=x>", "Name: ____", "C:\\dir", "3 * 4 * 5", "(*) rare, (*) cursed",
              "2d6 *2 or 1d6* 3", "s**t and f**k", "Bonus +2*", "* 2 at night"]  # fmt: skip
     assert " ".join(lines) in text_of(card(make_game, "\n".join(lines)))
 

@@ -43,7 +43,7 @@ def value_cell(shown: str, value: str, style: Style, *, is_date_or_time: bool = 
     shown = re.sub(" +", " ", shown).strip()
     if STRUCK in style:
         return text_cell([Run(shown, style)])
-    if not shown or (shown == value and not is_date_or_time):
+    if (not shown and value != "0") or (shown == value and not is_date_or_time):
         return shown
     cell = Cell(shown)
     cell.value, cell.is_date_or_time = value, is_date_or_time

@@ -10,6 +10,7 @@ from cardgen.load.nodes import Items, Node, Pairs, Text, given_twice, text_node
 from cardgen.load.report import Mistake, Report, TableMistake
 from cardgen.load.secrets.passages import CLOSE, OPEN
 from cardgen.load.tables.cell_values import cell_node
+from cardgen.load.tables.cells import Cell
 from cardgen.load.tables.headings import IGNORED, NAME, NOTES, Column, Columns
 from cardgen.load.tables.row_pictures import IMAGE, picture_of
 from cardgen.load.tables.table import Row, Table, letters
@@ -58,7 +59,7 @@ class RowReader:
         fields: dict[str, tuple[Text, Node]] = {}
         parts: dict[tuple[str, int], list[tuple[Text, Node]]] = defaultdict(list)
         notes: list[tuple[str, Text]] = []
-        for index, _ in filled_cells(row):
+        for index in self._indexes_to_read(row):
             if index not in self.used:
                 self.used[index] = self.report.attempt(self._column, index, row) or (
                     IGNORED,
@@ -111,6 +112,20 @@ class RowReader:
         return (
             Pairs(list(fields.values()), next(iter(fields.values()))[1].place) if fields else None
         )
+
+    def _indexes_to_read(self, row: Row) -> list[int]:
+        """Many formats show 0 as a dash or as nothing, but 0 copies is not the usual one copy."""
+        filled = {index for index, _ in filled_cells(row)}
+        no_copies = {
+            index
+            for index, (cell, heading) in enumerate(
+                zip(row.cells, self.headings.cells, strict=False)
+            )
+            if isinstance(cell, Cell)
+            and cell.value == "0"
+            and self.columns.at(heading, letters(index)) == Column("copies")
+        }
+        return sorted(filled | no_copies) if filled else []
 
     def _column(self, index: int, row: Row) -> tuple[Column, Text]:
         typed = self.headings.cells[index] if index < len(self.headings.cells) else ""

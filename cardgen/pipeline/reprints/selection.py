@@ -92,7 +92,8 @@ def _matching(typed: str, game: Game, pieces: list[Piece]) -> Wanted | Diagnosti
     usage = f"give a name, id, code or location, {PACKET}NAME, FIELD=VALUE, or one of "
     usage += ", ".join(kinds)
     if any(entry.copies == 0 for entry in entries):
-        return error(f'"{typed}" has copies: 0, and is not printed', Place("--only"))
+        message = f'"{typed}" has copies: 0, and is not printed'
+        return error(message, Place("--only"), "to print it, change its copies to 1")
     if any(not game.holders(entry) for entry in entries):
         return error(
             (f'"{typed}" is not printed while its character is absent'),

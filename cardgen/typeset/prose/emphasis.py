@@ -19,6 +19,8 @@ ENDS_WORDS = re.compile(r"[^\s\-/(\[]\Z")
 INSIDE_A_VALUE_AFTER = re.compile(r"[\w(#]|[-/.:][\d_]|[-/.:]\*++(?![^\W\d])")
 # This is no word or number, as in "*#06#*" and "*1*2*3*".
 A_CODE = re.compile(r"\S*(?:#|\w\*\w+)")
+# A pair that both stand between numbers multiply, as in "2d6 *2 or 1d6* 3".
+BETWEEN_NUMBERS = re.compile(r"(?:(?<=\d)|(?<=\d ))\* ?\d")
 # What makes a word a file's path: a drive, a backslash that is before no star, or "\*.txt".
 PATH = re.compile(r"\b[A-Za-z]:\\|\\(?!\*)|\\\*\.(?:\w|\*$)")
 MOST_OPEN = 8
@@ -97,5 +99,6 @@ def _closed(openings: list[Opening], stars: int, text: str, end: int) -> list[Op
     for number, opening in reversed(list(enumerate(openings))):
         if opening.stars == stars:
             del openings[number:]
-            return [] if A_CODE.fullmatch(text, opening.start, end) else [opening]
+            multiplies = all(BETWEEN_NUMBERS.match(text, at) for at in (opening.start - 1, end))
+            return [] if multiplies or A_CODE.fullmatch(text, opening.start, end) else [opening]
     return []
