@@ -57,7 +57,7 @@ name: >-
 
 # Whole headings that mean a field, if the kind has it and no other column does.
 fields:
-  description: desc, rules text, card text, oracle text, text, details, beschreibung, descripcion, descrizione
+  description: desc, rules text, card text, oracle text, text, details, what it does, beschreibung, descripcion, descrizione
   effect: rules text, card text, oracle text, text, effects, wirkung, effet, efecto, effetto
   text: body, message
   background: backstory, back story, history, bio, biography, character background, character backstory
