@@ -9,11 +9,8 @@ from tests.pdfs import MM, bookmarks_of, built, decode_codes, drawn, letters_of,
 URL = "https://example.org/game"
 
 
-@pytest.fixture(
-    scope="module",
-    params=[("elysium", ""), ("chantry", ""), ("elysium", URL), ("chantry", URL)],
-    ids=str,
-)
+# tests/site/test_from_paper.py scans the links that both examples print.
+@pytest.fixture(scope="module", params=[("elysium", ""), ("chantry", URL)], ids=str)
 def example(request, tmp_path_factory):
     name, url = request.param
     settings = {"url": url} if url else {}
