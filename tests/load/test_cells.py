@@ -251,6 +251,25 @@ def test_a_picture_that_is_not_printed(read, book, heading, rows, said):
     assert game.entries[0].image is None and said in warning.message
 
 
+@pytest.mark.parametrize("target", ["st_notes", "ignore"])
+def test_a_picture_stays_out_of_a_column_that_is_hidden_by_its_letter(read, book, target):
+    files = book(["Name", "Image"], ["A", Floating(png(RED))])
+    game, _ = read(MET + f"columns: {{column B: {target}}}", files)
+    assert game.entries[0].image is None
+
+
+def test_a_struck_name_is_found_in_a_column_that_goes_by_its_letter(read, book):
+    files = book(["Name", "Name", "Description"], ["A", "«s:Cup»", "Old."], ["B", "Mug", "New."])
+    game, [warning] = read(MET + "columns: {column A: ignore, column B: name}", files)
+    assert [entry.name for entry in game.entries] == ["Mug"] and "struck out" in warning.message
+
+
+def test_a_struck_cell_in_an_ignored_column_leaves_its_row(good, book):
+    files = book(["Name", "Name"], ["«s:A»", "Cup"])
+    [cup] = good(MET + "columns: {column A: ignore}", files).entries
+    assert cup.name == "Cup"
+
+
 def test_a_copy_keeps_the_styles_but_not_the_picture(tmp_path):
     files = as_xlsx([["Name", "Description"], ["A", "«b:Old» wine", Floating(png(RED))]])
     desk = Desk(tmp_path, files | {"game.yaml": MET})

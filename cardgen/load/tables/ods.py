@@ -12,7 +12,7 @@ from cardgen.load.tables.size_check import check_extent, check_size
 from cardgen.load.tables.table import Grid
 
 CONTENT = "content.xml"
-CELL, COVERED_CELL, PARAGRAPH = f"{TABLE}table-cell", f"{TABLE}covered-table-cell", f"{TEXT}p"
+CELL, PARAGRAPH = f"{TABLE}table-cell", f"{TEXT}p"
 STYLE_NAME, DEFAULT_STYLE = f"{TABLE}style-name", f"{TABLE}default-cell-style-name"
 ROWS_REPEATED, COLUMNS_REPEATED = f"{TABLE}number-rows-repeated", f"{TABLE}number-columns-repeated"
 ROWS_SPANNED, VALUE_TYPE = f"{TABLE}number-rows-spanned", f"{OFFICE}value-type"

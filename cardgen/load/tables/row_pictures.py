@@ -1,6 +1,5 @@
 """Makes the picture in or over a row that row's `image`."""
 
-from cardgen.load.fields.form import key_of
 from cardgen.load.nodes import PictureNode
 from cardgen.load.report import Report
 from cardgen.load.tables.cell_values import declaration_of
@@ -20,11 +19,7 @@ def picture_of(
     for picture in row.pictures:
         place = table.place(row, picture.column)
         heading = "".join(headings.cells[picture.column : picture.column + 1]).strip()
-        column = (
-            columns.find(heading)
-            if heading
-            else columns.mapped.get(key_of(letters(picture.column)))
-        )
+        column = columns.at(heading, letters(picture.column))
         if column == IGNORED:
             continue
         if column:

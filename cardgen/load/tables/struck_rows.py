@@ -4,7 +4,7 @@ from cardgen.load.report import Report
 from cardgen.load.tables.cells import Cell
 from cardgen.load.tables.headings import NAME, Columns
 from cardgen.load.tables.rows import filled_cells
-from cardgen.load.tables.table import MOST_ROWS_ABOVE_HEADINGS, Row, Table
+from cardgen.load.tables.table import MOST_ROWS_ABOVE_HEADINGS, Row, Table, letters
 
 MOST_LISTED = 10
 
@@ -16,7 +16,11 @@ def without_struck_rows(table: Table, columns: Columns, report: Report) -> Table
         return table._replace(rows=rows)
     top = [row for row in rows if any(row.cells)][:MOST_ROWS_ABOVE_HEADINGS]
     headings = max((row.cells for row in top), key=columns.score, default=())
-    names = {index for index, heading in enumerate(headings) if columns.find(heading) == NAME}
+    names = {
+        index
+        for index, heading in enumerate(headings)
+        if columns.at(heading, letters(index)) == NAME
+    }
     struck = [row for row in suspects if names & _struck_cells(row) or not filled_cells(row)]
     if struck:
         place = table.place(struck[0], min(_struck_cells(struck[0])))
