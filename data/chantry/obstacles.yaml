@@ -1,5 +1,6 @@
 - name: The Warden's Bureau
   location: Common Room
+  icon: desk
   description: A roll-top desk, locked. His diary is always in the top drawer.
   requires:
     - Larceny 2 to force the lock

@@ -69,11 +69,11 @@ class TableProposal(NamedTuple):
                 )
                 yield f"The column {quoted(column.heading)} {fate}, because of {column.reason}."
         if any(column.status == "own" for column in self.columns):
-            yield "What is under fields: prints openly."
+            yield 'Players can read every column that is listed after "fields".'
         if any(column.status != "known" for column in self.columns):
             yield (
-                'Under columns:, a heading may have a field or "ignore", and only Storytellers '
-                'see "st_notes".'
+                'To leave a column out, set it to "ignore" in the columns setting. To show it '
+                'only to Storytellers, set it to "st_notes".'
             )
         if any(fix.path == ("nameless_rows",) for fix in self.other_fixes):
             yield "Rows with no name are left out."
