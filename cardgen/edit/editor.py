@@ -88,7 +88,7 @@ class Editor:
         reading = self.reader.current()
         settings = SettingsFile.of(reading)
         contents = {settings.file: settings.with_fixes(reading.fixes_for(problem)[1])}
-        self._do(self._step(reading, "", "Change the settings", contents))
+        self.write("Change the settings", contents)
 
     def hide(self, problem: str) -> None:
         """Hides the note to the staff that this problem is about."""
@@ -131,6 +131,10 @@ class Editor:
             message = f"this folder already has {taken[0] if taken else 'a game'}"
             raise Mistake(f"{message}, so nothing was written", Place())
         self._do(Step("Start the game", dict.fromkeys(files), files))
+
+    def write(self, label: str, contents: Contents) -> None:
+        """Makes one step of these new contents. `label` names it on the Undo button."""
+        self._do(self._step(self.reader.current(), "", label, contents))
 
     def noting(self, label: str, file: str, write: Callable[[], T]) -> T:
         """Makes a step of what `write` does to this file."""

@@ -1,34 +1,46 @@
 """Builds that the page asks for. They go into `output` in the game's folder."""
 
+import asyncio
 import io
 from collections.abc import Mapping
 from threading import Lock, Thread
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from starlette.routing import Route
+
 import cardgen
 from cardgen.diagnostics import Place, has_errors
-from cardgen.edit.editor import Editor
 from cardgen.edit.store import on_disk, path_within
 from cardgen.load.report import Mistake
 from cardgen.pipeline.reprints.marking import record_last_build
 from cardgen.pipeline.reprints.record_file import FILE
 from cardgen.pipeline.result import Pdf, Result
 from cardgen.press.output import FULL_SET, REPRINT, USUAL_FOLDER
+from cardgen.preview.editing import Editing
 from cardgen.preview.listing import Json, problems_as_json
-from cardgen.preview.live_game import LiveGame, crash
-from cardgen.preview.questions import Refusal
+from cardgen.preview.live_game import crash
+from cardgen.preview.questions import Refusal, question
 from cardgen.site.files import site_files
 
 
 class Builds:
-    def __init__(self, live: LiveGame) -> None:
-        self.live, self.folder = live, live.folder
+    def __init__(self, editing: Editing) -> None:
+        self.editing, self.live, self.folder = editing, editing.live, editing.live.folder
         self._running = Lock()
         self._files: dict[str, Pdf] = {}
         self._news: Json = {}
         # That of the game when it was last built.
         self._version: int | None = None
         self._tell()
+
+    def routes(self) -> list[Route]:
+        return [
+            question("/record", self.editing.in_turn, self.record),
+            question("/build", asyncio.to_thread, self.start, changed=bool),
+            question("/built.pdf", asyncio.to_thread, self.pdf, path=str),
+            question("/built.zip", asyncio.to_thread, self.archive, players=bool),
+            question("/site.zip", asyncio.to_thread, self.site),
+        ]
 
     def start(self, changed: bool) -> None:
         for name in (".cache", *FULL_SET, *REPRINT):
@@ -40,13 +52,14 @@ class Builds:
         self._tell(job="changed" if changed else "everything", progress=0, version=self._version)
         Thread(target=self._build, args=[changed], daemon=True).start()
 
-    def record(self, editor: Editor) -> None:
+    def record(self) -> None:
         out = None if self._version is None else self.folder / USUAL_FOLDER
-        result = editor.noting(
+        result = self.editing.editor.noting(
             "Record as printed", FILE, lambda: record_last_build(self.folder, out)
         )
         if has_errors(result.diagnostics):
             raise Refusal(list(result.diagnostics))
+        self.editing.announce()
         self._tell(recorded=problems_as_json(result.diagnostics))
 
     def pdf(self, path: str) -> bytes:

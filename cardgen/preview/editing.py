@@ -1,12 +1,15 @@
 """The editor's actions, as the page asks for them. Everything here runs on one thread."""
 
+import asyncio
 import binascii
 from base64 import b64decode
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+from starlette.routing import Route
+
 from cardgen.diagnostics import Place
-from cardgen.edit import new_files
 from cardgen.edit.controls import Unfit
 from cardgen.edit.editor import Conflict, Editor, FieldEdit, field_of
 from cardgen.edit.mentions import mentions_after_deleting
@@ -16,12 +19,37 @@ from cardgen.load.report import Mistake, quoted
 from cardgen.preview.forms import form_of, odds_of
 from cardgen.preview.listing import Json, problems_as_json
 from cardgen.preview.live_game import LiveGame
-from cardgen.rules import RULESETS
+from cardgen.preview.questions import question
 
 
 class Editing:
     def __init__(self, live: LiveGame) -> None:
         self.live, self.editor = live, Editor(live.reader)
+        self._thread = ThreadPoolExecutor(1)
+
+    def in_turn(self, work: Callable[[], object]) -> Awaitable[object]:
+        """Whatever changes the game's files runs through this."""
+        return asyncio.wrap_future(self._thread.submit(work))
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+    def routes(self) -> list[Route]:
+        field, in_turn = {"entry": str, "field": str}, self.in_turn
+        edit = {"was": object, "value": object, "burst": str, "for_all": bool}
+        return [
+            question("/form", in_turn, self.form, entry=str),
+            question("/set", in_turn, self.set, **field, **edit),
+            question("/picture", in_turn, self.set_picture, **field, name=str, content=str),
+            question("/fix", in_turn, self.apply_fixes, problem=str),
+            question("/hide", in_turn, self.hide, problem=str),
+            question("/add", in_turn, self.add, kind=str, name=str),
+            question("/copy", in_turn, self.copy, entry=str, name=str),
+            question("/mentions", in_turn, self.mentions, entry=str),
+            question("/delete", in_turn, self.delete, entry=str),
+            question("/undo", in_turn, self.undo),
+            question("/redo", in_turn, self.redo),
+        ]
 
     def form(self, entry: str) -> Json:
         reading = self.live.current()
@@ -71,7 +99,7 @@ class Editing:
         return self._went_to(entry)
 
     def add(self, kind: str, name: str) -> Json:
-        return self._went_to(self.editor.add(KIND_NAMED[_among(f"{kind}s", KIND_NAMED)], name))
+        return self._went_to(self.editor.add(KIND_NAMED[among(f"{kind}s", KIND_NAMED)], name))
 
     def copy(self, entry: str, name: str) -> Json:
         return self._went_to(self.editor.copy(entry, name))
@@ -93,16 +121,6 @@ class Editing:
     def redo(self) -> Json:
         return self._went_to(self.editor.redo().handle)
 
-    def start(self, name: str, ruleset: str, paper: str, samples: bool) -> Json:
-        ruleset = _among(ruleset, RULESETS)
-        self.editor.start(new_files.new_game(name, ruleset, paper, with_samples=samples))
-        return self._went_to("")
-
-    def copy_example(self, name: str) -> Json:
-        offered = (one["folder"] for one in new_files.examples())
-        self.editor.start(new_files.example_game(_among(name, offered)))
-        return self._went_to("")
-
     def announce(self) -> None:
         self.live.current()
         history = self.editor.history
@@ -114,7 +132,7 @@ class Editing:
         return {"entry": entry if self.live.current().has(entry) else ""}
 
 
-def _among(name: str, choices: Iterable[str]) -> str:
+def among(name: str, choices: Iterable[str]) -> str:
     if name not in choices:
         raise Mistake(f"there is no {quoted(name)} to choose", Place())
     return name

@@ -13,7 +13,7 @@ class Events:
 
     def post(self, topic: str, news: object) -> None:
         """Any thread may post."""
-        self._news[topic] = json.dumps(news, separators=(",", ":"))
+        self._news[topic] = json.dumps([topic, news], separators=(",", ":"))
         for wake in self._listeners.copy():
             wake()
 
@@ -33,7 +33,7 @@ class Events:
                 for topic, news in sorted(self._news.copy().items()):
                     if sent.get(topic) != news:
                         sent[topic] = news
-                        yield f"event: {topic}\ndata: {news}\n\n"
+                        yield f"data: {news}\n\n"
                 await posted.wait()
         finally:
             self._listeners.discard(wake)

@@ -3,8 +3,9 @@
 One thread does all layout.
 """
 
+import asyncio
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from threading import Event, Lock
@@ -91,6 +92,9 @@ class LiveGame:
             return work()
 
         return self._layout_thread.submit(run)
+
+    def after_layout(self, work: Callable[[], T]) -> Awaitable[T]:
+        return asyncio.wrap_future(self.when_current(work))
 
     def close(self) -> None:
         self._closed = True

@@ -17,6 +17,7 @@ from cardgen.preview.live_game import crash
 # Runs some work on the right thread.
 Runner = Callable[[Callable[[], object]], Awaitable[object]]
 MEDIA_TYPES = {"pdf": "application/pdf", "zip": "application/zip"}
+FOR_EVER = {"Cache-Control": "private, max-age=31536000, immutable"}
 # With room for a picture in Base64.
 LONGEST_QUESTION = 2 * limits.FILE_BYTES
 

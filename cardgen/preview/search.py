@@ -1,11 +1,9 @@
-"""Finds pieces by what they print, and icons by their names."""
+"""Finds pieces by what they print."""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
-from cardgen.icons import game_icons, material_icons, name_to_type
-from cardgen.model.icon_words import icon_for_word
 from cardgen.pieces.piece import Piece
 from cardgen.pieces.view import View
 
@@ -13,13 +11,12 @@ ACCENTS = re.compile("[\u0300-\u036f]")
 PICTURE_ADDRESS = re.compile(r"\]\(/[^)]*\)")
 # How many dots are drawn, and what is in no sense text.
 UNPRINTED = ("image", "icon", "faces", "cap", "depth", "story_order", "bands")
-MOST_ICONS = 48
 
 
 def search(pieces: Sequence[Piece], typed: str) -> list[str]:
     """The keys of the pieces that bear this phrase. If none does, of those that bear each word."""
-    phrase = _words(typed)
-    texts = {one.key: f" {_words(' '.join(_texts(_printed(one))))} " for one in pieces}
+    phrase = plain_words(typed)
+    texts = {one.key: f" {plain_words(' '.join(_texts(_printed(one))))} " for one in pieces}
     # A word may be cut short, but 4 is not 40.
     words = [f" {word} " if word.isdigit() else word for word in phrase.split()]
     whole = " ".join(words).replace("  ", " ")
@@ -27,16 +24,7 @@ def search(pieces: Sequence[Piece], typed: str) -> list[str]:
     return by_phrase or [key for key, text in texts.items() if all(one in text for one in words)]
 
 
-def icons_called(typed: str) -> list[str]:
-    """Those of game-icons.net come first, as they match the icons that cardgen chooses itself."""
-    key = "-".join(_words(typed).split())
-    names = [icon_for_word(typed)]
-    for icons in (game_icons(), material_icons()):
-        names += sorted(sorted(name for name in icons if key and key in name), key=len)
-    return [name_to_type(name) for name in dict.fromkeys(names) if name][:MOST_ICONS]
-
-
-def _words(text: str) -> str:
+def plain_words(text: str) -> str:
     """Without accents, capitals or punctuation."""
     plain = ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
     return " ".join(re.findall(r"[^\W_]+", plain))

@@ -17,7 +17,7 @@ REACH = """async ([url, picture]) => {
   const outcomes = await Promise.allSettled([
     image.decode(),
     fetch(url + "search", {method: "POST", body: '{"typed": ""}'}).then(response => response.json()),
-    new Promise((resolve, reject) => { events.addEventListener("catalogue", resolve); events.onerror = reject; }),
+    new Promise((resolve, reject) => { events.onmessage = resolve; events.onerror = reject; }),
   ]);
   events.close();
   return outcomes.map(outcome => outcome.status);

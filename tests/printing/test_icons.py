@@ -7,7 +7,7 @@ from cardgen.icons import game_icons, is_in_library, library_url, read_table
 from cardgen.load.game import load
 from cardgen.model.icon_credit import uses_game_icons
 from cardgen.model.icon_words import icon_for_name, icon_for_word
-from cardgen.preview.search import icons_called
+from cardgen.preview.choosers import icons_called
 from tests.commands import run
 from tests.pdfs import build, built, images_of, page_texts, problems_of, text_of
 from tests.printing.samples import edit, encoded

@@ -1,15 +1,16 @@
 import "./renames.js";
 import { showAudit } from "./audit.js";
-import { showBuild } from "./build.js";
-import { showDocuments } from "./documents.js";
+import { showBuild } from "./build/build.js";
 import { $, setText } from "./dom.js";
 import { showEditor } from "./editor/editor.js";
-import { loadSoon } from "./faces.js";
-import { showPieces } from "./pieces.js";
+import { showDocuments } from "./paper/documents.js";
+import { showPieces } from "./paper/pieces.js";
+import { showPhones } from "./phones/phones.js";
 import { clearProblems, showProblems } from "./problems.js";
 import { addressOf, route } from "./routes.js";
 import { ask, connect, news, state } from "./server.js";
-import { showStart } from "./start.js";
+import "./tables/tables.js";
+import { showStart } from "./start/start.js";
 
 const VIEWS = {
   write: showEditor,
@@ -18,6 +19,7 @@ const VIEWS = {
   player: showDocuments,
   binder: showDocuments,
   audit: showAudit,
+  phones: showPhones,
   build: showBuild,
   start: showStart,
 };
@@ -89,15 +91,6 @@ news.addEventListener("connected", showStatus);
 news.addEventListener("unsaved", showStatus);
 
 $("#retry").onclick = () => ask("retry");
-$("#size").oninput = ({ target }) => {
-  document.body.style.setProperty("--zoom", target.value);
-  loadSoon();
-};
-addEventListener("keydown", (event) => {
-  if (event.key !== "/" || view !== "pieces" || event.target === $("#search")) return;
-  event.preventDefault();
-  $("#search").select();
-});
 addEventListener("hashchange", switchView);
 document.addEventListener("visibilitychange", connect);
 switchView();

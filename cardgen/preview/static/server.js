@@ -1,7 +1,6 @@
 import { element } from "./dom.js";
 import { showProblems } from "./problems.js";
 
-const TOPICS = ["build", "catalogue", "history", "outline", "status", "version"];
 const STOPPED = { severity: "error", message: "cardgen preview has stopped", hint: "run it again" };
 // What the server last said, by topic. Each change is announced as an event named after it.
 export const state = { connected: true };
@@ -18,9 +17,7 @@ export function connect() {
   source?.close();
   if (document.hidden) return;
   source = new EventSource("events");
-  for (const topic of TOPICS) {
-    source.addEventListener(topic, (event) => announce(topic, JSON.parse(event.data)));
-  }
+  source.onmessage = (event) => announce(...JSON.parse(event.data));
   source.onopen = () => announce("connected", true);
   source.onerror = () => announce("connected", false);
 }

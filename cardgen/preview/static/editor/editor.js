@@ -1,7 +1,7 @@
 // The view for writing: the entries, the form of one, and its faces.
 import { $, setText } from "../dom.js";
-import { showGroups } from "../gallery.js";
-import { figureOf } from "../pieces.js";
+import { showGroups } from "../paper/gallery.js";
+import { figureOf } from "../paper/pieces.js";
 import { addressOf, route } from "../routes.js";
 import { news, state } from "../server.js";
 import "./actions.js";

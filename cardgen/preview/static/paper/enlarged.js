@@ -1,5 +1,5 @@
 // One figure, as large as the window allows. It follows edits like any other.
-import { $, setText } from "./dom.js";
+import { $, setText } from "../dom.js";
 import { loadSoon, showFaces } from "./faces.js";
 
 const dialog = $("#enlarged");

@@ -1,7 +1,7 @@
 // Every piece, with search and filters.
-import { $, counted, offer, setText } from "./dom.js";
+import { $, counted, offer, setText } from "../dom.js";
+import { ask, news, state } from "../server.js";
 import { differs, mark, showGroups } from "./gallery.js";
-import { ask, news, state } from "./server.js";
 
 const NOT_LAID_OUT = { width: 63, height: 88, note: "Not laid out yet" };
 const [MANY, FIRST_SHOWN, HEAD_START_MS] = [200, 18, 250];
@@ -142,3 +142,8 @@ for (const filter of filters) {
 }
 $("#side").onchange = showPieces;
 $("#clear-filters").onclick = clearFilters;
+addEventListener("keydown", (event) => {
+  if (event.key !== "/" || $("#pieces-view").hidden || event.target === search) return;
+  event.preventDefault();
+  search.select();
+});

@@ -1,7 +1,7 @@
 // In a folder with no game: start one, or copy an example.
-import { $, element, reconcile, setText } from "./dom.js";
-import { problemItem } from "./problems.js";
-import { post, state } from "./server.js";
+import { $, element, reconcile, setText } from "../dom.js";
+import { problemItem } from "../problems.js";
+import { post, state } from "../server.js";
 
 const form = $("#new-game");
 const RULES = { met: "Mind’s Eye Theatre", d6: "Opposed d6", none: "Mechanics of its own" };

@@ -1,8 +1,8 @@
 // Building the game's files, and offering them.
-import { $, counted, element, setText } from "./dom.js";
-import { whenSaved } from "./editor/saving.js";
-import { problemItem } from "./problems.js";
-import { download, news, post, state } from "./server.js";
+import { $, counted, element, setText } from "../dom.js";
+import { whenSaved } from "../editor/saving.js";
+import { problemItem } from "../problems.js";
+import { download, news, post, state } from "../server.js";
 
 const result = $("#built");
 let shown;

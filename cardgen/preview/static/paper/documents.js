@@ -1,9 +1,9 @@
 // The views of whole PDFs: what is printed, what a player gets, and the binder.
-import { $, counted, offer, setText } from "./dom.js";
+import { $, counted, offer, setText } from "../dom.js";
+import { ask, download, news, state } from "../server.js";
 import { loadSoon } from "./faces.js";
 import { showGroups } from "./gallery.js";
 import { copiesFor, figureOf } from "./pieces.js";
-import { ask, download, news, state } from "./server.js";
 
 const player = $("#player");
 const file = $("#file");

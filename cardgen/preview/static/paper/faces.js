@@ -1,6 +1,6 @@
 // Pictures of paper. Each takes its room at once and gets its image only when it comes near the screen.
-import { element, reconcile } from "./dom.js";
-import { ask, news } from "./server.js";
+import { $, element, reconcile } from "../dom.js";
+import { ask, news } from "../server.js";
 
 const PIXEL_STEP = 64;
 // Long enough not to fetch what a fast scroll only flies past.
@@ -68,3 +68,7 @@ export function showFaces(parent, pictures) {
 addEventListener("resize", loadSoon);
 // A restarted server knows neither what is on screen nor, at first, its pictures.
 news.addEventListener("catalogue", loadSoon);
+$("#size").oninput = ({ target }) => {
+  document.body.style.setProperty("--zoom", target.value);
+  loadSoon();
+};

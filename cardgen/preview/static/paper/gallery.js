@@ -1,11 +1,11 @@
 // Groups of figures, under headings. A figure is {key, title, note, about, pictures, everySide}.
 // That of a piece also has {isPiece, hasTick, holder}, and the `entry` whose form it opens.
-import { $, element, reconcile, setText } from "./dom.js";
+import { $, element, reconcile, setText } from "../dom.js";
+import { addressOf } from "../routes.js";
+import { state } from "../server.js";
 import { enlarge, refreshEnlarged } from "./enlarged.js";
 import { showFaces } from "./faces.js";
-import { addressOf } from "./routes.js";
 import { tickBox } from "./selection.js";
-import { state } from "./server.js";
 
 const MARK_MS = 2500;
 

@@ -1,7 +1,7 @@
 // The copies ticked for printing. Ticks outlast filters, views, edits and renames.
-import { $, counted, element, setText } from "./dom.js";
-import "./renames.js";
-import { ask, download, news, state } from "./server.js";
+import { $, counted, element, setText } from "../dom.js";
+import "../renames.js";
+import { ask, download, news, state } from "../server.js";
 
 const EVERY_COPY = null;
 // By a piece's key: the ids of the holders whose copies are ticked, or EVERY_COPY.

@@ -1,0 +1,50 @@
+"""What the page asks in order to show and print the game. None of it changes a file."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from cardgen.preview.charts import audit_chart
+from cardgen.preview.images import png
+from cardgen.preview.live_game import LiveGame
+from cardgen.preview.printouts import Printouts
+from cardgen.preview.questions import FOR_EVER, question
+from cardgen.preview.search import search
+
+
+def looking_routes(live: LiveGame, rasteriser: ThreadPoolExecutor) -> list[Route]:
+    printouts, at_once, laid_out = Printouts(live), asyncio.to_thread, live.after_layout
+
+    async def picture(request: Request) -> Response:
+        found, width = live.images.get(request.path_params["key"]), request.path_params["width"]
+        if not found or not 0 < width < 100_000:
+            raise HTTPException(404)
+        image = await asyncio.wrap_future(rasteriser.submit(png, found, width))
+        return Response(image, media_type="image/png", headers=FOR_EVER)
+
+    def look_at(keys: list[str]) -> None:
+        live.on_screen = keys
+
+    def found(typed: str) -> list[str]:
+        return search(live.listed.pieces, typed) if live.listed else []
+
+    def chart(absent: list[str]) -> object:
+        return live.listed and audit_chart(live.listed.game, set(absent))
+
+    chosen = {"keys": list, "holders": list, "one_each": bool}
+    return [
+        Route("/pictures/{key}/{width:int}.png", picture),
+        question("/on-screen", at_once, look_at, keys=list),
+        question("/search", at_once, found, typed=str),
+        question("/audit", at_once, chart, absent=list),
+        question("/pages", laid_out, printouts.pages, view=str, character=str),
+        question(
+            "/document.pdf", laid_out, printouts.document_pdf, view=str, character=str, path=str
+        ),
+        question("/selection", laid_out, printouts.selection_paths, **chosen),
+        question("/selection.pdf", laid_out, printouts.selection_pdf, **chosen, path=str),
+    ]
