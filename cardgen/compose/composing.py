@@ -16,7 +16,7 @@ from cardgen.compose.staples import with_staple_marks
 from cardgen.compose.tile import Composed, Tile, Unfit
 from cardgen.compose.versions import with_versions
 from cardgen.compose.zones import room_for_qr
-from cardgen.diagnostics import Diagnostic, Place, error
+from cardgen.diagnostics import Diagnostic, Place, Worded, error
 from cardgen.geometry import Size
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Audience, Type, fields_of
@@ -186,18 +186,27 @@ def _cover_error(cover: Piece, under: Composed) -> Diagnostic:
 
 def _qr_error(game: Game, piece: Piece, qr: Qr | None, format: Format) -> Diagnostic:
     place = piece.entry.place if piece.entry else Place("game.yaml")
-    shorter = "set reference_url, which makes codes shorter"
-    if game.reference_url:
-        shorter = "use a shorter reference_url"
+
+    def or_a_shorter_code(advice: str) -> str:
+        if game.reference_url:
+            return Worded(
+                f"{advice}, or use a shorter reference_url",
+                in_forms=f"{advice}, or use a shorter address under Phones",
+            )
+        return Worded(
+            f"{advice}, or set reference_url, which makes codes shorter",
+            in_forms=f"{advice}, or turn on links under Phones, which makes codes shorter",
+        )
+
     if not qr:
         message = f'"{piece.title}" has more mechanics than a QR code holds'
-        return error(message, place, f"split it in two, or {shorter}")
+        return error(message, place, or_a_shorter_code("split it in two"))
     needs, room = math.ceil(qr.side(LEAST_MODULE)), max(0, math.floor(room_for_qr(format)))
     message = (
         f'the QR code of "{piece.title}" needs {needs} mm to scan, '
         f"and {format.size} has room for {room} mm"
     )
-    return error(message, place, f"choose a larger card, or {shorter}")
+    return error(message, place, or_a_shorter_code("choose a larger card"))
 
 
 def _unfit_error(piece: Piece, unfit: Unfit, where: str) -> Diagnostic:
@@ -211,7 +220,11 @@ def _unfit_error(piece: Piece, unfit: Unfit, where: str) -> Diagnostic:
     field = "sealed" if piece.description.is_folded else _longest_field(piece.entry)
     what = "sealed note" if piece.description.is_folded else field
     message = f'the {what} of "{piece.entry.name}" does not fit {where}'
-    return error(message, piece.entry.place_of(field), f"shorten it or {advice}")
+    hint = Worded(
+        f"shorten it or {advice}",
+        in_forms="shorten it, or choose a larger size in the game's settings",
+    )
+    return error(message, piece.entry.place_of(field), hint)
 
 
 def _longest_field(entry: Entry) -> str:

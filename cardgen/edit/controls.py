@@ -54,6 +54,8 @@ class Scalar(Control):
     is_optional: bool = False
     # Whether its whole text may name one entry, and otherwise prints as typed.
     is_any_name: bool = False
+    # Whether a number of copies may stand beside the name.
+    is_counted: bool = False
 
     def shown(self, value: Typed) -> str:
         if not isinstance(value, str):
@@ -154,6 +156,7 @@ class AsTyped(Control):
     """For a value that its field's own control cannot show: each of its texts, where it stands."""
 
     widget: str = "as-typed"
+    instead_of: Control | None = None
     targets: tuple[str, ...] = ()
 
     def shown(self, value: Typed) -> Typed:
@@ -175,10 +178,10 @@ def fitted(control: Control, value: Typed, targets: Sequence[str] = ()) -> tuple
     try:
         shown = control.shown(value)
     except (Unfit, Mistake):
-        return AsTyped(targets=tuple(targets)), value
+        return AsTyped(targets=tuple(targets), instead_of=control), value
     # Dividing a list in the middle of a passage would leave some of it in the open.
     if _has_open_passage(shown) and not _has_open_passage(value):
-        return AsTyped(targets=tuple(targets)), value
+        return AsTyped(targets=tuple(targets), instead_of=control), value
     return control, shown
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from cardgen.edit.controls import Unfit
+from cardgen.diagnostics import Place
 from cardgen.edit.typed import Typed, as_node, typed
 from cardgen.load.fields.numbers import named_values
 from cardgen.load.fields.short_names import TERMS
 from cardgen.load.fields.story import GOALS, SECTIONS
 from cardgen.load.fields.traits import TRAITS
 from cardgen.load.fields.values import BULLET, Shape
-from cardgen.load.report import Report
+from cardgen.load.report import Mistake, Report
 
 T = TypeVar("T")
 
@@ -54,5 +54,5 @@ def _read(shape: Shape[T], value: Typed) -> T:
     """A reader leaves out what it reports, and that must not get lost."""
     read = shape.read(as_node(value), report := Report())
     if report:
-        raise Unfit
+        raise Mistake(report[0].message, Place(), report[0].hint)
     return read

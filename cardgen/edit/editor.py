@@ -3,7 +3,7 @@
 Only one thread at a time may call it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
@@ -12,6 +12,7 @@ from cardgen.edit import entry_changes, new_files
 from cardgen.edit.controls import Control, Unfit
 from cardgen.edit.hiding import with_note_hidden
 from cardgen.edit.history import History, Step
+from cardgen.edit.plain_names import PlainNames, Recast
 from cardgen.edit.reading import SETTINGS, Reader, Reading
 from cardgen.edit.settings import SettingsFile
 from cardgen.edit.store import Contents, on_disk
@@ -124,6 +125,13 @@ class Editor:
         written = reading.find(handle)
         contents = entry_changes.without(reading, written)
         self._do(self._step(reading, handle, f"Delete {written.entry.name}", contents))
+
+    def replace_plain_name(self, recast: Recast, keys: Collection[str]) -> None:
+        """`keys` are those of the sightings to change."""
+        reading = self.reader.current()
+        mentions = PlainNames(reading, recast).replacing(keys)
+        contents = entry_changes.with_mentions_changed(reading, mentions)
+        self._do(self._step(reading, "", f"Change {recast.old} to {recast.new}", contents))
 
     def start(self, files: Contents) -> None:
         taken = [file for file in files if on_disk(self.folder, file) is not None]

@@ -19,7 +19,7 @@ from cardgen.load.nodes import PictureNode
 from cardgen.load.report import Mistake, quoted
 from cardgen.load.secrets.passages import open_and_whole
 from cardgen.load.sources import SourceFile
-from cardgen.model.entries import Card, Entry, Location, Obstacle
+from cardgen.model.entries import CONTENTS, Card, Entry, Location, Obstacle
 from cardgen.text import comparable
 
 # They tell one entry from another, so a copy does not get them.
@@ -44,7 +44,14 @@ def with_field(
     return changes.contents()
 
 
+def with_mentions_changed(reading: Reading, mentions: Iterable[Mention]) -> Contents:
+    changes = Changes(reading)
+    changes.mend(mentions)
+    return changes.contents()
+
+
 def without(reading: Reading, written: Written) -> Contents:
+    _check_all_is_read(reading, "deleted")
     changes = Changes(reading)
     changes.of(written.file).removed = written.position
     changes.mend(mentions_after_deleting(reading, written.entry))
@@ -135,6 +142,7 @@ def _renamed(changes: Changes, written: Written, name: str) -> Contents:
     changes.set(written, "name", name)
     # An entry whose id clashes with another's has nothing to keep.
     if written.handle == entry.id and comparable(open_name) != comparable(entry.name):
+        _check_all_is_read(reading, "renamed")
         changes.keep_id(written)
         changes.keep_ids_of_namesakes(written)
         changes.mend(mentions_after_renaming(reading, entry, open_name))
@@ -155,12 +163,28 @@ def _open_name(reading: Reading, name: str, kind: type[Entry], own: Entry | None
         raise Mistake(f"every {kind.kind} needs a name", Place())
     if own and comparable(open_name) == comparable(own.name):
         return open_name
-    for (other,) in reading.directory.meanings.get(comparable(open_name), ()):
-        is_rival = other is not own and other.kind == kind.kind and other in reading.entries
-        if is_rival and mentions_after_deleting(reading, other):
-            message = f"other entries mean the {other.kind} {quoted(other.name)} by this name"
-            raise Mistake(message, Place(), "choose another name")
+    for other in reading.names.namesakes(open_name, own):
+        shares_lists = other.kind == kind.kind or {other.kind, kind.kind} <= set(CONTENTS)
+        if shares_lists and (mentions := mentions_after_deleting(reading, other)):
+            message = (
+                f"there is already {_a(other.kind)} called {quoted(other.name)}, "
+                f"and {quoted(mentions[0].by.entry.name)} refers to it"
+            )
+            raise Mistake(
+                message, Place(), "choose another name, so that it is clear which is meant"
+            )
     return open_name
+
+
+def _a(kind: str) -> str:
+    return f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
+
+
+def _check_all_is_read(reading: Reading, verb: str) -> None:
+    """What cannot be read may refer to the entry, and would be left with its old name."""
+    if not reading.is_all_read:
+        message = f"part of the game cannot be read, so nothing can be {verb} yet"
+        raise Mistake(message, Place(), "mend that error first")
 
 
 def _ids_for(name: str) -> Iterator[str]:

@@ -68,9 +68,9 @@ class Forms:
             control = replace(control, details={"takesPdf": True})
         if name == "automatic_success":
             control = replace(control, details={"usual": self.rules.automatic_success})
-        return FormField(name, self._label(name), help, seen_by, control, declared.targets)
+        return FormField(name, self.label(name), help, seen_by, control, declared.targets)
 
-    def _label(self, name: str) -> str:
+    def label(self, name: str) -> str:
         spelt = {"abilities": self.rules.wording["abilities"], "st_notes": "Storyteller's notes"}
         return (spelt | {"npc": "NPC", "names": "Other names"}).get(
             name, name[0].upper() + name[1:].replace("_", " ")
@@ -114,9 +114,11 @@ class Forms:
             case Type.ATTRIBUTE_RATINGS:
                 return _ratings(rules.attributes, always=rules.attributes.names, noted="Focus")
             case Type.ABILITY_RATINGS:
-                return _ratings(rules.abilities)
+                return _ratings(rules.abilities, example=f"{rules.an_ability} 2")
             case Type.TRACKS:
-                return _ratings(Vocabulary((), cap=MOST_DOTS), noted="Note")
+                return _ratings(
+                    Vocabulary((), cap=MOST_DOTS), noted="Note", example="Blood 10 (1 a turn)"
+                )
             case Type.TRAITS:
                 dots = Scalar(widget="dots", details={"cap": rules.abilities.cap})
                 group = Named(
@@ -125,14 +127,15 @@ class Forms:
                     of=dots,
                     divide=dividing.ratings,
                     names_stand_alone=True,
-                    details={"standAlone": True},
+                    details={"standAlone": True, "example": "Auspex 2"},
                 )
                 return Named(
                     widget="headed",
                     key=LINE,
                     of=group,
                     divide=dividing.traits,
-                    details=_adds("a heading"),
+                    details=_adds("a heading")
+                    | {"example": "Heading, such as Merits", "typeToAdd": "Auspex 2"},
                 )
             case Type.SECTIONS | Type.CONTACTS:
                 is_contact = declared.type is Type.CONTACTS
@@ -141,7 +144,9 @@ class Forms:
                     key=self._contact() if is_contact else LINE,
                     of=PROSE,
                     divide=dividing.sections,
-                    details=_adds("a contact" if is_contact else "a section"),
+                    details=_adds("a contact") | {"example": "Who"}
+                    if is_contact
+                    else _adds("a section"),
                 )
             case Type.NAMES:
                 return short_names("a name", "Such as first, or disguise")
@@ -174,21 +179,22 @@ class Forms:
                 assert_never(declared.type)
 
     def _reference(self, kinds: tuple[str, ...], more: tuple[str, ...] = ()) -> Scalar:
-        options = [*more, *self.reading.mentions_of(kinds)]
+        places = self.reading.undescribed_places if Location.kind in kinds else []
+        options = [*more, *self.reading.names.labels(kinds), *places]
         # A game that describes no location names its places freely.
         is_free = kinds == (Location.kind,) and not self.reading.describes_locations
         widget = "line" if is_free else "choice"
         return Scalar(widget=widget, targets=kinds, is_optional=True, details={"options": options})
 
     def _contact(self) -> Scalar:
-        cast = self.reading.mentions_of((Character.kind,))
+        cast = self.reading.names.labels((Character.kind,))
         return Scalar(widget="line", is_any_name=True, details={"options": cast})
 
     def _references(self, kinds: tuple[str, ...], *, counted: bool = False) -> Several:
         groups = self.reading.groups if kinds == (Character.kind,) else ()
         return Several(
             widget="picks",
-            of=self._reference(kinds, groups),
+            of=replace(self._reference(kinds, groups), is_counted=counted),
             divide=dividing.listed(self.reading.directory.divide),
             details={"counted": counted},
         )
@@ -211,7 +217,11 @@ class Forms:
 
     def _gate(self) -> Scalar:
         levels = (f"{name} 2" for name in self.rules.abilities.names)
-        options = [*self.reading.mentions_of(THINGS), *levels]
+        names = self.reading.names
+        things = [entry for entry in self.reading.entries if entry.kind in THINGS]
+        # In a gate, a name that twins share stands for any of them.
+        labels = (label for one in things for label in (one.name, names.label(one, THINGS)))
+        options = [*dict.fromkeys(labels), *levels]
         return Scalar(widget="line", targets=THINGS, details={"options": options})
 
     def _ways(self, test: Scalar) -> Several:
@@ -226,11 +236,13 @@ def _adds(what: str) -> Json:
     return {"adds": f"Add {what}"}
 
 
-def _ratings(scale: Vocabulary, always: tuple[str, ...] = (), noted: str = "") -> Named:
+def _ratings(
+    scale: Vocabulary, always: tuple[str, ...] = (), noted: str = "", example: str = ""
+) -> Named:
     return Named(
         widget="ratings",
         key=choice(*scale.names) if scale.names else LINE,
         of=Scalar(widget="dots", details={"cap": scale.cap, "noted": noted}),
         divide=dividing.ratings,
-        details={"always": always},
+        details={"always": always, "example": example},
     )

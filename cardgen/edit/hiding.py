@@ -1,9 +1,10 @@
-"""Puts a note to the staff into a Storyteller passage, in the field where it was typed."""
+"""Puts some words into a Storyteller passage, in the field where it was typed."""
 
 from collections.abc import Callable
 from typing import Any
 
 from cardgen.diagnostics import Place
+from cardgen.load.prose.references import REFERENCE
 from cardgen.load.report import Mistake
 from cardgen.load.secrets.passages import CLOSE, MARKER, OPEN
 from cardgen.text import PASSAGE, strings_in
@@ -37,5 +38,12 @@ def _hidden(typed: str, note: str) -> str:
     letters = "".join(note.split())
     if (first := "".join(open_text.split()).find(letters)) < 0:
         return typed
-    start, end = positions[first], positions[first + len(letters) - 1] + 1
+    return with_part_hidden(typed, positions[first], positions[first + len(letters) - 1] + 1)
+
+
+def with_part_hidden(typed: str, start: int, end: int) -> str:
+    """It takes in the whole of any passage or reference that it cuts through."""
+    for found in (*REFERENCE.finditer(typed), *PASSAGE.finditer(typed)):
+        if found.start() < end and start < found.end():
+            start, end = min(start, found.start()), max(end, found.end())
     return f"{typed[:start]}{OPEN}{MARKER.sub('', typed[start:end])}{CLOSE}{typed[end:]}"

@@ -1,7 +1,8 @@
 """Where other entries refer to one, and what they should say once it is renamed or gone."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.diagnostics import Place
@@ -10,7 +11,7 @@ from cardgen.edit.forms import FormField, Forms
 from cardgen.edit.reading import Reading, Written
 from cardgen.edit.typed import fields_in, typed
 from cardgen.edit.writers import Edit
-from cardgen.load.prose.references import REFERENCE, References
+from cardgen.load.prose.references import REFERENCE
 from cardgen.load.report import Report
 from cardgen.load.secrets.passages import MARKER
 from cardgen.model.entries import Entry
@@ -19,6 +20,9 @@ from cardgen.text import comparable
 # What stands around a name in a list or a gate. In "to find the Key", Key is only a word.
 BEFORE = r"(?:^|[\n,;:&+\]]|\b(?:and|or|requires|needs)\b)[ *•–-]*(?:the |an? )?(?:[0-9]+ ?[x×] ?)?"
 AFTER = r"(?= *(?:\(?[x×] ?[0-9]+\)?)? *(?:\.?$|[\n,;:&+\[]|(?:and|or|to)\b))"
+
+
+Span = tuple[int, int]
 
 
 class Mention(NamedTuple):
@@ -32,31 +36,33 @@ class Mention(NamedTuple):
 
 
 def mentions_after_renaming(reading: Reading, entry: Entry, name: str) -> list[Mention]:
-    new = reading.surest_mention(entry, name)
+    def renamed(mention: str, *, in_brackets: bool) -> str:
+        # It keeps its id and its code.
+        if comparable(mention) != comparable(entry.name):
+            return mention
+        return reading.names.after_renaming(entry, name, in_brackets=in_brackets)
 
-    def renamed(mention: str) -> str:
-        # It keeps its id.
-        return mention if comparable(mention) != comparable(entry.name) else new
-
-    def bare(_: Scalar, text: str, pattern: re.Pattern[str]) -> str:
-        return pattern.sub(lambda one: one[1] + renamed(one[2]) if one[2] else one[0], text)
+    def bare(_: Scalar, text: str, spans: list[Span]) -> str:
+        for start, end in reversed(spans):
+            text = text[:start] + renamed(text[start:end], in_brackets=False) + text[end:]
+        return text
 
     def bracketed(inside: str, key: str) -> str:
-        return f"[[{inside.replace(key, renamed(key) if key != entry.id else key, 1)}]]"
+        new = key if key == entry.id else renamed(key, in_brackets=True)
+        return f"[[{inside.replace(key, new, 1)}]]"
 
     return list(_mentions(reading, entry, bare, bracketed))
 
 
 def mentions_after_deleting(reading: Reading, entry: Entry) -> list[Mention]:
     """Removes the entry from lists. In prose and contacts it becomes plain text. A gate stays."""
-    references = References(reading.entries, reading.settings)
 
-    def bare(control: Scalar, text: str, pattern: re.Pattern[str]) -> str:
+    def bare(control: Scalar, text: str, _: list[Span]) -> str:
         is_alone = len(reading.directory.divide(text)) == 1 and not MARKER.search(text)
         return "" if control.is_optional and is_alone else text
 
     def bracketed(inside: str, _: str) -> str:
-        return Report().attempt(references.words_for, inside, Place()) or f"[[{inside}]]"
+        return Report().attempt(reading.references.words_for, inside, Place()) or f"[[{inside}]]"
 
     found = _mentions(reading, entry, bare, bracketed)
     return [one for one in found if one.by.entry is not entry]
@@ -65,14 +71,16 @@ def mentions_after_deleting(reading: Reading, entry: Entry) -> list[Mention]:
 def _mentions(
     reading: Reading,
     entry: Entry,
-    bare: Callable[[Scalar, str, re.Pattern[str]], str],
+    bare: Callable[[Scalar, str, list[Span]], str],
     bracketed: Callable[[str, str], str],
 ) -> Iterator[Mention]:
-    references = References(reading.entries, reading.settings)
-    spellings = {comparable(entry.name), entry.id}
-    others = [one for one in reading.entries if one is not entry]
-    namesakes = {one.kind for one in others if comparable(one.name) == comparable(entry.name)}
-    longer = [one.name for one in others if any(key in comparable(one.name) for key in spellings)]
+    references = reading.references
+    spellings = {comparable(entry.name), entry.id, comparable(entry.code)}
+    names = (comparable(other.name) for other in reading.entries)
+    longer = [
+        name for name in names if name not in spellings and any(key in name for key in spellings)
+    ]
+    pattern = _pattern(spellings, longer)
     hits: list[str] = []
 
     def in_brackets(found: re.Match[str]) -> str:
@@ -88,28 +96,36 @@ def _mentions(
             return bracketed(text, text).removeprefix("[[").removesuffix("]]")
         if entry.kind in control.targets:
             # A name that a twin shares goes on meaning the twin.
-            is_shared = not namesakes.isdisjoint(control.targets)
-            own = spellings - {comparable(entry.name)} if is_shared else spellings
-            pattern = _pattern(own, [one for one in longer if comparable(one) not in own])
-            if any(found[2] for found in pattern.finditer(text)):
+            spans = [
+                found.span(2)
+                for found in pattern.finditer(text)
+                if found[2] and reading.names.meanings(found[2], control.targets) == [entry]
+            ]
+            if spans:
                 hits.append(text)
-                text = bare(control, text, pattern)
+                text = bare(control, text, spans)
         return REFERENCE.sub(in_brackets, text)
 
+    for other, field, place, edit in fields_holding(reading, spellings):
+        hits.clear()
+        new = edit.control.changed(edit.shown, change)
+        if hits:
+            yield Mention(other, field, place, replace(edit, shown=new))
+
+
+def fields_holding(reading: Reading, words: Collection[str]) -> Iterator[Mention]:
+    """Every field whose text may hold one of these, with an edit that changes nothing yet."""
     forms = {in_table: Forms(reading, in_table=in_table) for in_table in (False, True)}
-    for other in reading.written.values():
-        form = reading.settings.forms[type(other.entry)]
-        for name, (key, node) in fields_in(other.record, form).items():
+    for written in reading.written.values():
+        form = reading.settings.forms[type(written.entry)]
+        for name, (key, node) in fields_in(written.record, form).items():
             text = comparable(node.spelt_out())
-            if name not in form.fields or not any(one in text for one in spellings):
-                continue
-            field = forms[bool(node.place.cell)].field(type(other.entry), name)
-            control, shown = fitted(field.control, typed(node), field.targets)
-            hits.clear()
-            new = control.changed(shown, change)
-            if hits:
-                edit = Edit(key.typed, control, typed(node), new)
-                yield Mention(other, field, node.place, edit)
+            if name in form.fields and any(word in text for word in words):
+                field = forms[bool(node.place.cell)].field(type(written.entry), name)
+                control, shown = fitted(field.control, typed(node), field.targets)
+                yield Mention(
+                    written, field, node.place, Edit(key.typed, control, typed(node), shown)
+                )
 
 
 def _pattern(own: set[str], longer: list[str]) -> re.Pattern[str]:

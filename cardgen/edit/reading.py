@@ -1,8 +1,7 @@
 """A game as it was read at one moment, mistakes and all."""
 
-import re
 from bisect import bisect_right
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +9,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic, Place
+from cardgen.edit.entry_names import EntryNames
 from cardgen.edit.memory import remembered_records_in
 from cardgen.edit.typed import fields_in
 from cardgen.load.checks.links import EVERYONE, Directory
@@ -17,6 +17,7 @@ from cardgen.load.files import read_bytes
 from cardgen.load.fixes import Fix
 from cardgen.load.game import load_with_draft
 from cardgen.load.nodes import Items, Node, Pairs
+from cardgen.load.prose.references import References
 from cardgen.load.report import Mistake, Report
 from cardgen.load.settings.game_file import Settings
 from cardgen.load.sources import Draft, SourceFile
@@ -25,8 +26,6 @@ from cardgen.text import comparable
 
 # The handle of game.yaml. No id has a capital.
 SETTINGS = "Settings"
-# A list, a gate or a pair of brackets could take any other name for something else.
-PLAIN_NAME = re.compile(r"(?!.*\b(?:and|or|to|focus)\b)[^\W\d_](?:[^\W\d]|[ '’-])*", re.IGNORECASE)
 
 
 class Written(NamedTuple):
@@ -133,27 +132,19 @@ class Reading:
         places = (Location(name=name, id=name) for name in self.undescribed_places)
         return Directory("", [*self.entries, *places], False, {})
 
-    def mentions_of(self, kinds: tuple[str, ...]) -> list[str]:
-        """How to refer to each entry of these kinds."""
-        names = [
-            one.name if self._namesakes[one.kind, comparable(one.name)] == 1 else one.id
-            for one in self.entries
-            if one.kind in kinds
-        ]
-        return names + self.undescribed_places * (Location.kind in kinds)
-
-    def surest_mention(self, entry: Entry, name: str) -> str:
-        """What means this entry wherever it is written, once it has this name."""
-        meanings = self.directory.meanings.get(comparable(name), [])
-        is_taken = any(one is not entry for (one,) in meanings)
-        is_taken |= comparable(name) in map(
-            comparable, (*self.groups, *self.settings.rules.terms())
-        )
-        return name if PLAIN_NAME.fullmatch(name) and not is_taken else entry.id
+    @cached_property
+    def names(self) -> EntryNames:
+        return EntryNames(self.entries, [*self.groups, *self.settings.rules.terms()])
 
     @cached_property
-    def _namesakes(self) -> Counter[tuple[str, str]]:
-        return Counter((one.kind, comparable(one.name)) for one in self.entries)
+    def references(self) -> References:
+        return References(self.entries, self.settings)
+
+    @property
+    def is_all_read(self) -> bool:
+        """False while a mistake keeps a file, or one of its entries, from being read at all."""
+        records = sum(len(file.records) for file in self.draft.files)
+        return not self.draft.incomplete and records == len(self.entries)
 
     def field_at(self, place: Place) -> tuple[str, str]:
         """The handle and field that a problem is about. Either may be ""."""

@@ -35,7 +35,7 @@ class Shared(Mistake):
 
     def __init__(self, names: Iterable[str], records: list[Node], place: Place) -> None:
         message = f"this is shared with {', '.join(map(quoted, islice(names, MOST_LISTED)))}"
-        super().__init__(message, place, 'they take it from here by a YAML anchor, "&"')
+        super().__init__(message, place, "the file is written so that they take it from here")
         self.records = records
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics import Diagnostic
+from cardgen.diagnostics import Diagnostic, Worded, in_forms
 
 PLAIN = re.compile(r"-?\w[\w ()+'./-]*")
 # Keys that mean the same.
@@ -43,7 +43,12 @@ def with_fixes(
             by_key = as_lines(mend) if mend[0].or_hide else together
             lines = [by_key[key] for key in dict.fromkeys(fix.path[0] for fix in mend)]
             block = "\n" + "\n".join(lines) if lines[1:] else f"  {lines[0]}"
-            result.append(diagnostic._replace(hint=f"{diagnostic.hint}, add to game.yaml:{block}"))
+            button = "say so below" if mend[0].or_hide else "let cardgen change the settings"
+            hint = Worded(
+                f"{diagnostic.hint}, add to game.yaml:{block}",
+                in_forms=f"{in_forms(diagnostic.hint)}, {button}",
+            )
+            result.append(diagnostic._replace(hint=hint))
     return result
 
 

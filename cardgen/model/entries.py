@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from cardgen.diagnostics import Place
+from cardgen.diagnostics import Place, Worded
 from cardgen.geometry import Size
 from cardgen.model.fields import Audience, Type, declared, prose_fields_of
 from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Pool
@@ -123,7 +123,12 @@ class Entry:
         Type.LINE, "As printed. Other entries refer to this one by it", listed=False
     )
     description: str = declared(
-        Type.PROSE, "Printed openly, except between [ST] and [/ST]", listed=False
+        Type.PROSE,
+        Worded(
+            "Printed openly, except between [ST] and [/ST]",
+            in_forms="Printed openly, except for the words that you hide",
+        ),
+        listed=False,
     )
     image: Picture | None = declared(
         Type.PICTURE, "A PNG, JPEG, WebP or SVG file, or for a handout a PDF", None

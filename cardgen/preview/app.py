@@ -20,6 +20,7 @@ from cardgen.preview.guard import guarded
 from cardgen.preview.live_game import LiveGame
 from cardgen.preview.looking import looking_routes
 from cardgen.preview.page import page_routes
+from cardgen.preview.prose_help import prose_routes
 from cardgen.preview.questions import question
 from cardgen.preview.starting import starting_routes
 from cardgen.preview.tables import table_routes
@@ -47,6 +48,7 @@ def preview_app(
             *page_routes(),
             *looking_routes(live, rasteriser),
             *editing.routes(),
+            *prose_routes(editing),
             *starting_routes(editing),
             *chooser_routes(live),
             *table_routes(editing),

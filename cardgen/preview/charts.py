@@ -14,7 +14,7 @@ def audit_chart(game: Game, absent: Collection[str]) -> Json:
     audited = audit(game, {one for one in cast if one.id in absent})
     anyway = {one.text for one in (audit(game) if absent else audited).findings}
     is_too_large = is_too_large_to_chart(audited)
-    too_large = "This game is too large for a chart: run cardgen audit."
+    too_large = "This game is too large for a chart. Open an obstacle to see who can pass it."
     return {
         "cast": [{"id": one.id, "name": one.name} for one in cast],
         "attending": [one.name for one in audited.attending],

@@ -10,13 +10,17 @@ from typing import Any
 from starlette.routing import Route
 
 from cardgen.diagnostics import Place
-from cardgen.edit.controls import Unfit
+from cardgen.edit.controls import AsTyped, Unfit
 from cardgen.edit.editor import Conflict, Editor, FieldEdit, field_of
 from cardgen.edit.mentions import mentions_after_deleting
+from cardgen.edit.page_values import PageValues
+from cardgen.edit.plain_names import PlainNames, Recast
 from cardgen.edit.revision import Shared
+from cardgen.edit.writers import Edit
 from cardgen.load.finding import KIND_NAMED
 from cardgen.load.report import Mistake, quoted
-from cardgen.preview.forms import form_of, odds_of
+from cardgen.model.entries import Character
+from cardgen.preview.forms import form_of, page_values
 from cardgen.preview.listing import Json, problems_as_json
 from cardgen.preview.live_game import LiveGame
 from cardgen.preview.questions import question
@@ -36,10 +40,11 @@ class Editing:
 
     def routes(self) -> list[Route]:
         field, in_turn = {"entry": str, "field": str}, self.in_turn
-        edit = {"was": object, "value": object, "burst": str, "for_all": bool}
+        edit = {"was": object, "value": object, "widget": str, "burst": str, "for_all": bool}
         return [
             question("/form", in_turn, self.form, entry=str),
             question("/set", in_turn, self.set, **field, **edit),
+            question("/parse", in_turn, self.parse, **field, path=list, typed=str),
             question("/picture", in_turn, self.set_picture, **field, name=str, content=str),
             question("/fix", in_turn, self.apply_fixes, problem=str),
             question("/hide", in_turn, self.hide, problem=str),
@@ -52,34 +57,47 @@ class Editing:
         ]
 
     def form(self, entry: str) -> Json:
-        reading = self.live.current()
-        return form_of(reading, entry) | {"version": self.live.version}
+        return form_of(self.live.current(), entry)
 
-    def set(self, entry: str, field: str, was: Any, value: Any, burst: str, for_all: bool) -> Json:
+    def set(
+        self, entry: str, field: str, was: Any, value: Any, widget: str, burst: str, for_all: bool
+    ) -> Json:
         """What is in the way is told at the field, so it is an answer and no refusal."""
         try:
+            values = self._values(entry, field)
+            old, new = values.earlier(was), values.from_page(value, widget)
+            # A burst goes back to the value before it, which may have had another shape.
+            burst = "" if AsTyped.widget in (widget, values.control.widget) else burst
             entry, reading, is_latest = self.editor.set(
-                FieldEdit(entry, field, was, value, burst, for_all)
+                FieldEdit(entry, field, old, new, burst, for_all)
             )
-        except Conflict as conflict:
-            return {"theirs": conflict.theirs}
+            left_out = values.left_out(value, widget)
+        except Conflict:
+            return {"theirs": self._values(entry, field).value}
         except Mistake as mistake:
             self.announce()
             (problem,) = problems_as_json([mistake.diagnostic])
-            refusal = {"refusal": problem, "isShared": isinstance(mistake, Shared)}
             # A name that is refused goes back to what it was before the typing began.
-            is_reset = field == "name" and self.live.current().has(entry)
-            return refusal | {
-                "was": field_of(self.live.current(), entry, field)[1] if is_reset else was
-            }
+            if field == "name" and self.live.current().has(entry):
+                was = self._values(entry, field).value
+            return {"refusal": problem, "isShared": isinstance(mistake, Shared), "was": was}
         except Unfit:
             raise Mistake("this field cannot hold such a value", Place()) from None
         self.announce()
         # What another program wrote meanwhile must not pass for this edit's own.
-        saved = field_of(reading, entry, field)[1] if is_latest else value
-        is_latest &= reading is self.live.current()
-        version = self.live.version if is_latest else 0
-        return {"entry": entry, "saved": saved, "odds": odds_of(reading, entry), "version": version}
+        saved = page_values(reading, entry, field).value if is_latest else value
+        return {"entry": entry, "saved": saved, "leftOut": left_out}
+
+    def parse(self, entry: str, field: str, path: list[str], typed: str) -> Any:
+        try:
+            return self._values(entry, field).parsed(path, typed)
+        except Unfit:
+            raise Mistake(
+                "this could not be read as a list", Place(), "add one at a time"
+            ) from None
+
+    def _values(self, entry: str, field: str) -> PageValues:
+        return page_values(self.live.current(), entry, field)
 
     def apply_fixes(self, problem: str) -> None:
         self.editor.apply_fixes(problem)
@@ -104,12 +122,17 @@ class Editing:
     def copy(self, entry: str, name: str) -> Json:
         return self._went_to(self.editor.copy(entry, name))
 
-    def mentions(self, entry: str) -> list[Json]:
+    def mentions(self, entry: str) -> Json:
+        """What deleting it would do."""
         reading = self.live.current()
-        return [
-            {"name": by.entry.name, "field": field.label, "isMended": edit.old != edit.new}
-            for by, field, _, edit in mentions_after_deleting(reading, reading.find(entry).entry)
+        doomed = reading.find(entry).entry
+        mentions = [
+            {"name": by.entry.name, "field": field.label, "fate": _fate(edit, doomed.name)}
+            for by, field, _, edit in mentions_after_deleting(reading, doomed)
         ]
+        recast = Recast(doomed.name, "", isinstance(doomed, Character))
+        plain = PlainNames(reading, recast, without=doomed).sightings()
+        return {"recast": recast._asdict(), "mentions": mentions, "plainCount": len(plain)}
 
     def delete(self, entry: str) -> Json:
         self.editor.delete(entry)
@@ -130,6 +153,13 @@ class Editing:
     def _went_to(self, entry: str) -> Json:
         self.announce()
         return {"entry": entry if self.live.current().has(entry) else ""}
+
+
+def _fate(edit: Edit, name: str) -> str:
+    if edit.old == edit.new:
+        return "you will need to change it"
+    is_prose = "[[" in repr(edit.old) or name in repr(edit.new)
+    return "it will stay as plain words" if is_prose else "it will be taken off the list"
 
 
 def among(name: str, choices: Iterable[str]) -> str:

@@ -2,21 +2,24 @@
 
 from typing import Any
 
+from cardgen.diagnostics import in_forms
 from cardgen.edit.controls import Control
-from cardgen.edit.entry_changes import field_of
+from cardgen.edit.editor import field_of
+from cardgen.edit.entry_names import with_code
 from cardgen.edit.forms import FormField, Forms
 from cardgen.edit.new_files import examples
+from cardgen.edit.page_values import PageValues
 from cardgen.edit.reading import SETTINGS, Reading, Written
 from cardgen.edit.settings import SettingsFile
 from cardgen.edit.typed import fields_in
 from cardgen.load.finding import is_game
-from cardgen.model.entries import KINDS, Character, Obstacle
+from cardgen.model.entries import KINDS, Character, Entry, Obstacle
 from cardgen.preview.charts import who_can_pass
 from cardgen.preview.listing import Json, where
 
 # Most entries do without these, so they wait under "More" until they are used.
 RARE = (
-    *("tracks", "sections", "contacts", "npc", "absent", "durability", "back", "contains"),
+    *("tracks", "sections", "contacts", "npc", "durability", "back", "contains"),
     *("exceptional_success", "critical_failure", "automatic_success", "granted_by"),
     *("type", "size", "covers", "copies", "code", "names", "shown"),
 )
@@ -30,7 +33,8 @@ def outline(reading: Reading) -> Json:
     unread = reading.draft.incomplete if reading.is_editable else KINDS * has_game
     by_kind: dict[str, list[Json]] = {kind.kind: [] for kind in KINDS}
     for handle, entry, *_ in reading.written.values():
-        by_kind[entry.kind].append({"handle": handle, "name": entry.name})
+        label = reading.names.label(entry, (entry.kind,))
+        by_kind[entry.kind].append({"handle": handle, "name": entry.name, "label": label})
     return {
         "hasGame": has_game,
         "folder": reading.folder.resolve().name,
@@ -45,20 +49,25 @@ def outline(reading: Reading) -> Json:
 def form_of(reading: Reading, handle: str) -> Json:
     if handle == SETTINGS:
         settings = SettingsFile.of(reading)
-        fields = [_field(one, *settings.field(name)) for name, one in settings.fields().items()]
-        return {"kind": "settings", "where": settings.file, "fields": fields}
+        fields = [
+            _field(reading, one, *settings.field(name)) for name, one in settings.fields().items()
+        ]
+        return {"kind": "settings", "fields": fields}
     written = reading.find(handle)
     return {
         "kind": written.entry.kind,
-        "where": where(written.entry.place),
         "code": written.entry.code,
         "isInWorkbook": bool(written.record.place.sheet),
         "fields": _fields(reading, written),
-        "odds": odds_of(reading, handle),
+        "odds": _odds(reading, handle),
     }
 
 
-def odds_of(reading: Reading, handle: str) -> list[Json] | None:
+def page_values(reading: Reading, handle: str, field: str) -> PageValues:
+    return PageValues(reading, *field_of(reading, handle, field))
+
+
+def _odds(reading: Reading, handle: str) -> list[Json] | None:
     entry = reading.game.by_id.get(handle) if reading.game else None
     if reading.game and isinstance(entry, Obstacle):
         return who_can_pass(reading.game, entry)
@@ -74,13 +83,27 @@ def _fields(reading: Reading, written: Written) -> list[Json]:
     fields = []
     for name in dict.fromkeys([*first, *form.offered, *given]):
         if name in form.fields and name != "id" and (name in given or not place.sheet):
-            shown = _field(forms.field(kind, name), *field_of(reading, written, name))
+            shown = _field(
+                reading, forms.field(kind, name), *field_of(reading, written.handle, name)
+            )
             shown["isRare"] = name in (*RARE, *rare) and name not in given
             shown["cell"] = where(given[name].place) if place.sheet else ""
+            shown["remark"] = _about_namesakes(reading, written.entry) if name == "name" else ""
             fields.append(shown)
     return fields
 
 
-def _field(field: FormField, control: Control, value: Any) -> Json:
-    about = {"name": field.name, "label": field.label, "help": field.help}
+def _about_namesakes(reading: Reading, entry: Entry) -> str:
+    if not (others := reading.names.namesakes(entry.name, entry)):
+        return ""
+    who = "Another" if others[0].kind == entry.kind else "One"
+    return (
+        f"{who} {others[0].kind} has this name too, and both will print. "
+        f"Where you choose between them, this one is {with_code(entry)}."
+    )
+
+
+def _field(reading: Reading, field: FormField, control: Control, shown: Any) -> Json:
+    about = {"name": field.name, "label": field.label, "help": in_forms(field.help)}
+    value = PageValues(reading, control, shown).value
     return about | {"audience": field.audience, "control": control.as_json(), "value": value}

@@ -1,11 +1,13 @@
 """What the page is told about a game, as plain data."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.compose.formats import settings_of
-from cardgen.diagnostics import Diagnostic, Place
+from cardgen.diagnostics import Diagnostic, Place, in_forms
+from cardgen.edit.forms import Forms
 from cardgen.edit.reading import SETTINGS, Reading, key_of_problem
 from cardgen.edit.settings import SettingsFile
 from cardgen.model.entries import Character, Location
@@ -59,7 +61,6 @@ def _piece(game: Game, piece: Piece, sides: Sides) -> Json:
         "title": piece.title,
         "code": piece.code,
         "kind": group.capitalize(),
-        "source": where(piece.entry.place) if piece.entry else "",
         "copies": sum(piece.holders.values()),
         "holders": list(owners.items()),
         "sides": [page.as_json() | {"isBack": is_back} for page, is_back in pages],
@@ -72,25 +73,53 @@ def owner_id(holder: Holder | None) -> str:
 
 
 def where(place: Place) -> str:
-    if place.sheet:
-        return f'{place.file}, tab "{place.sheet}", cell {place.cell}'
-    return f"{place.file}:{place.line}"
+    """Of a cell in a workbook."""
+    return f'{place.file}, tab "{place.sheet}", cell {place.cell}'
 
 
 def problems_as_json(problems: Sequence[Diagnostic], reading: Reading | None = None) -> list[Json]:
     """With a `reading`, each has its entry and field, and buttons that mend it."""
-    return [
-        {
-            "severity": one.severity,
-            "where": str(one.place) if one.place.file else "",
-            "message": one.message,
-            "excerpt": "\n".join(one.place.excerpt()),
-            "hint": one.hint,
-            "field": _field_at(one.place, reading) if reading else ("", ""),
-            "buttons": _buttons(key_of_problem(one), reading) if reading else [],
-        }
-        for one in sorted(dict.fromkeys(problems), key=lambda one: one.severity)
-    ]
+    in_order = sorted(dict.fromkeys(problems), key=lambda problem: problem.severity)
+    return [_problem(problem, reading) for problem in in_order]
+
+
+def _problem(problem: Diagnostic, reading: Reading | None) -> Json:
+    place = problem.place
+    handle, field = _field_at(place, reading) if reading else ("", "")
+    in_the_files = {
+        "where": str(place),
+        "excerpt": "\n".join(place.excerpt()),
+        "hint": problem.hint if problem.hint != in_forms(problem.hint) else "",
+    }
+    return {
+        "severity": problem.severity,
+        "message": _as_sentence(in_forms(problem.message), place),
+        "hint": _as_sentence(in_forms(problem.hint), place),
+        "field": (handle, field),
+        "about": _about(reading, handle, field) if reading and handle else "",
+        "buttons": _buttons(key_of_problem(problem), reading) if reading else [],
+        # For someone who works in a text editor. A problem that has no form is mended only there.
+        "source": in_the_files if place.file else None,
+    }
+
+
+def _as_sentence(text: str, place: Place) -> str:
+    """Only cardgen's own first word gains a capital, and never the name of a rating or a file."""
+    first_word = text.partition(" ")[0]
+    is_own = first_word.isalpha() and first_word != "cardgen"
+    is_typed = re.search(rf"\b{re.escape(first_word)}[:=]? ?[+-]?\d", place.source_line)
+    sentence = text[0].upper() + text[1:] if is_own and not is_typed else text
+    return sentence + "." * bool(re.search(r"[\w\")]\Z", text))
+
+
+def _about(reading: Reading, handle: str, field: str) -> str:
+    """Such as "Axe: Damage"."""
+    if handle == SETTINGS:
+        return "Game settings"
+    entry = reading.find(handle).entry
+    is_known = field in reading.settings.forms[type(entry)].fields
+    label = Forms(reading, in_table=False).label(field) if is_known else ""
+    return f"{entry.name}: {label}" if label else entry.name
 
 
 def _buttons(problem: str, reading: Reading) -> list[Json]:

@@ -1,6 +1,7 @@
 """A small game, and the preview's page as a user works it."""
 
 import io
+import os
 import re
 import time
 from pathlib import Path
@@ -10,9 +11,10 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import Page, expect
 
+from cardgen.load.game import load
 from tests.preview.running import Running
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("CARDGEN_PATIENCE_MS", "60000"))
 GAME = {
     "characters": """
         - name: Ada
@@ -91,7 +93,9 @@ class Screen(NamedTuple):
 
     def open(self, name):
         self.go_to("Write")
-        self.page.get_by_role("link", name=name).click()
+        self.page.locator("#outline").get_by_role(
+            "link", name=re.compile(f"{re.escape(name)}$")
+        ).click()
         expect(self.page.locator("#entry-name")).to_have_text(name)
 
     def box(self, label):
@@ -114,6 +118,16 @@ class Screen(NamedTuple):
         while not (path.exists() and text in path.read_text()) and time.monotonic() < deadline:
             self.page.wait_for_timeout(20)
         assert text in path.read_text()
+
+    def paste(self, text):
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.page.keyboard.press("Control+v")
+
+    def game(self):
+        game, problems = load(self.folder)
+        assert game, problems
+        return game
 
     def expect_accessible(self):
         result = Axe().run(self.page)

@@ -52,7 +52,7 @@ def test_mistakes_show_over_the_last_good_render_and_stop_printing(screen):
     axe = screen.image("Axe").get_attribute("src")
     page.get_by_role("checkbox", name="Axe", exact=True).check()
     screen.edit("weapons.yaml", "2 Normal", "2 Norml")
-    for part in ("weapons.yaml:3", "damage: 2 Norml", 'did you mean "Normal"', "last good render"):
+    for part in ("weapons.yaml:3", "damage: 2 Norml", 'did you mean "Normal"', "as it was before"):
         expect(problems).to_contain_text(part)
     page.get_by_role("button", name="Download print-ready PDF").click()
     expect(problems).to_contain_text("would be out of date")

@@ -52,7 +52,7 @@ def test_from_no_folder_to_print_ready_files(open_preview, tmp_path):
     Image.new("RGB", (90, 90), "red").save(picture := io.BytesIO(), "PNG")
     content = base64.b64encode(picture.getvalue()).decode()
     screen.expect_new_image("Key", lambda: page.locator(".drop").evaluate(DROP, content))
-    expect(page.locator(".drop")).to_contain_text("images/My-key.png")
+    expect(page.locator(".drop")).to_contain_text("My-key.png")
 
     add(screen, "weapon", "Hook")
     screen.box("Damage").select_option("2 Normal")
@@ -69,7 +69,7 @@ def test_from_no_folder_to_print_ready_files(open_preview, tmp_path):
     for attribute, dot in (("Physical", 3), ("Social", 5), ("Mental", 7)):
         page.locator(".ratings li", has_text=attribute).locator("i").nth(dot - 1).click()
     pick(screen, "Skills", "security 3, Sailing")
-    page.keyboard.type("2")
+    screen.box("Sailing").fill("2")
     screen.expect_in_file("characters.yaml", "Sailing: 2")
     screen.press("Do that for me")
     screen.await_status("Up to date")
@@ -283,8 +283,8 @@ def test_a_booklet_is_written_in_the_form(open_preview, make_game):
     screen.box("Booklet").check()
     screen.box("Sealed 1: Open when (shown outside)").fill("")
     screen.box("Sealed 1: Or the whole outside, exactly as typed").fill("Who paid?")
-    screen.page.get_by_text("Things, places, id").click()
-    screen.box("Sealed 1: Id, to refer to this page of a booklet").fill("cellar")
+    screen.page.get_by_text("Things, places and a short name").click()
+    screen.box("Sealed 1: A short name, to refer to this page of a booklet").fill("cellar")
     screen.expect_in_file("handouts.csv", "cellar")
     screen.expect_in_file("handouts.csv", "Who paid?")
     screen.image("Diary (Page 1)")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from cardgen.diagnostics import Worded
 from cardgen.load.identity import code_from
 from cardgen.load.report import Mistake, Report, TableMistake, quoted
 from cardgen.model.entries import Card, Entry
@@ -16,12 +17,19 @@ def check_clashes(entries: Sequence[Entry], report: Report) -> bool:
     by_code: dict[str, Entry] = {}
     for entry in entries:
         if (first := by_id.setdefault(entry.id, entry)) is not entry:
-            message = f"the id {quoted(entry.id)} is taken by {_mention(first)}"
+            message = Worded(
+                f"the id {quoted(entry.id)} is taken by {_mention(first)}",
+                in_forms=f"this name is already used by the {first.kind} {quoted(first.name)}",
+            )
             report.add(_clash(message, entry, "id", f"{entry.id}-2"))
         elif (
             first := by_code.setdefault(comparable(entry.code).replace("-", ""), entry)
         ) is not entry:
-            message = f"the code {entry.code} is taken by {_mention(first)}"
+            taken = f"the code {entry.code} is taken by"
+            message = Worded(
+                f"{taken} {_mention(first)}",
+                in_forms=f"{taken} the {first.kind} {quoted(first.name)}",
+            )
             report.add(_clash(message, entry, "code", code_from(f"{entry.id}-2")))
     return len(by_id) == len(entries)
 
@@ -35,7 +43,13 @@ def _clash(message: str, entry: Entry, field: str, example: str) -> Mistake:
         if place.cell
         else f'give this one its own, such as "{field}: {example}"'
     )
-    return Mistake(message, place, f"if they are the same, delete one. If not, {how}")
+    choice = "if they are the same, delete one. If not,"
+    other = "name" if field == "id" else field
+    return Mistake(
+        message,
+        place,
+        Worded(f"{choice} {how}", in_forms=f"{choice} give one of them another {other}"),
+    )
 
 
 def _mention(entry: Entry) -> str:
@@ -60,7 +74,10 @@ def _number_namesakes(entries: Sequence[Entry], report: Report) -> None:
             card.code = code_from(card.id)
         # In a list of someone else's that is usual. In YAML it may have been pasted twice.
         if card.id != plain and not card.place.cell:
-            hint = 'if they are different things, give one an "id" of its own'
+            hint = Worded(
+                'if they are different things, give one an "id" of its own',
+                in_forms="if you meant to have only one, delete the other",
+            )
             report.warn(
                 f"another card is called {quoted(card.name)}, and both will print", card.place, hint
             )

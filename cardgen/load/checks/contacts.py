@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from cardgen.diagnostics import Worded
 from cardgen.load.fields.form import Form
 from cardgen.load.fields.story import by_heading, headed_texts
 from cardgen.load.nodes import Node, Pairs, Text
@@ -64,5 +65,8 @@ def _warn_of_near_misses(strangers: list[Text], cast: Sequence[Character], repor
             report.warn(
                 f"no character is called {quoted(name.text)}, so this contact prints as typed",
                 name.place,
-                f'{guess} If it is someone else, add them as a character with "copies: 0"',
+                Worded(
+                    f'{guess} If it is someone else, add them as a character with "copies: 0"',
+                    in_forms=f"{guess} For someone else, add a character and set Copies to 0",
+                ),
             )

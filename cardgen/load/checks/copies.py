@@ -3,6 +3,7 @@
 from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 
+from cardgen.diagnostics import Worded
 from cardgen.load import limits
 from cardgen.load.nodes import too_many_pieces
 from cardgen.load.report import Report, quoted
@@ -64,7 +65,11 @@ def check_copies(game: Game, report: Report) -> None:
                 (f"{name} needs {needed:,} copies; the limit is {limits.COPIES:,}"), entry.place
             )
         elif copies < needed:
-            message = f"{name} has copies: {copies}, but its carriers and location need {needed}"
+            lack = f"but its carriers and location need {needed}"
+            message = Worded(
+                f"{name} has copies: {copies}, {lack}",
+                in_forms=f"Copies is {copies} for {name}, {lack}",
+            )
             report.error(message, place, "raise it, or remove it to print as many as are needed")
         elif pieces <= limits.PIECES < (pieces := pieces + copies * each[entry]):
             report.add(too_many_pieces(place))

@@ -5,10 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from cardgen.diagnostics import did_you_mean
+from cardgen.diagnostics import Worded, did_you_mean
 from cardgen.load import limits
 from cardgen.load.checks.places import mentioned_locations
 from cardgen.load.fields.values import split_members
+from cardgen.load.identity import meant_by
 from cardgen.load.nodes import narrowed
 from cardgen.load.prose.vault import note_name
 from cardgen.load.report import Mistake, Report, quoted
@@ -41,22 +42,36 @@ class Directory:
         self.what, self.complete, self.everything = what, complete, everything
         self.meanings: dict[str, list[tuple[Entry, ...]]] = defaultdict(list)
         self.names: list[str] = []
+        self._by_code: dict[str, Entry] = {}
         self.comparisons = 0
         self.advice = f"remove it here, or add the {what} to the game"
         for entry in entries:
             self.add(entry.name, (entry,))
             if entry.id != comparable(entry.name):
                 self.meanings[entry.id].append((entry,))
+            self._by_code.setdefault(entry.code, entry)
 
     def add(self, name: str, meaning: tuple[Entry, ...]) -> None:
         self.names.append(name)
         self.meanings[comparable(name)].append(meaning)
 
+    def meanings_of(self, typed: str) -> list[tuple[Entry, ...]]:
+        """Each is one entry, or the members of a group."""
+        meanings = self.meanings.get(comparable(typed), [])
+        if not meanings and typed and typed in self._by_code:
+            return [(self._by_code[typed],)]
+        if len(meanings) > 1 and all(len(meaning) == 1 for meaning in meanings):
+            entries = [entry for (entry,) in meanings]
+            # A group of one is listed under a word that is neither its member's name nor id.
+            if all(comparable(typed) in (comparable(one.name), one.id) for one in entries):
+                return [(entry,) for entry in meant_by(typed, entries)]
+        return meanings
+
     def resolve(self, mention: Reference) -> list[Reference]:
         # Obsidian writes a link in a note's fields too.
         link = WIKI_LINK.fullmatch(mention.target)
         mention = mention._replace(target=note_name(link[1])) if link else mention
-        meanings = self.meanings.get(comparable(mention.target), [])
+        meanings = self.meanings_of(mention.target)
         if not meanings and self.complete:
             message = f"there is no {self.what} named {quoted(mention.target)}"
             raise Mistake(message, mention.place, self._hint(mention.target) or self.advice)
@@ -67,7 +82,9 @@ class Directory:
                 _how_to_mention(meaning, comparable(mention.target)) for meaning in meanings[:5]
             )
             raise Mistake(
-                f"{quoted(mention.target)} names more than one {self.what}", mention.place, hint
+                f"{quoted(mention.target)} names more than one {self.what}",
+                mention.place,
+                Worded(hint, in_forms="remove it here, and choose the one you mean from the list"),
             )
         return [mention._replace(target=entry.id) for meaning in meanings[:1] for entry in meaning]
 
@@ -85,7 +102,7 @@ class Directory:
         found: list[Reference] = []
         for typed in lists:
             for piece in self.divide(typed.target):
-                name, times = self._name_and_times(piece) if counted else (piece, 1)
+                name, times = self.name_and_times(piece) if counted else (piece, 1)
                 mention = Reference(name, narrowed(typed.place, name), times)
                 if 1 <= times <= limits.COPIES:
                     found += report.attempt(self.resolve, mention) or []
@@ -95,14 +112,14 @@ class Directory:
                     )
         return tuple(found)
 
-    def _name_and_times(self, text: str) -> tuple[str, int]:
+    def name_and_times(self, text: str) -> tuple[str, int]:
         match = comparable(text) not in self.meanings and (
             TIMES_FIRST.fullmatch(text) or TIMES_LAST.fullmatch(text)
         )
         return (match["name"], int(match["times"])) if match else (text, 1)
 
     def _knows(self, text: str) -> bool:
-        return comparable(self._name_and_times(text)[0]) in self.meanings
+        return comparable(self.name_and_times(text)[0]) in self.meanings
 
     def divide(self, text: str) -> list[str]:
         """A list typed as text. A known name stays whole though it holds commas."""
@@ -125,12 +142,7 @@ def _how_to_mention(meaning: tuple[Entry, ...], shared_name: str) -> str:
     if len(meaning) > 1 or shared_name not in (comparable(entry.name), entry.id):
         return "for the group, rename the group"
     which = f"for the {entry.kind} at {entry.place}"
-    if entry.id == shared_name:
-        return (
-            f'{which}, give it an id that is not the name, such as "id: '
-            f'{entry.id}-1", and write that here'
-        )
-    return f"{which}, write {quoted(entry.id)} here"
+    return f"{which}, write {quoted(entry.code if entry.id == shared_name else entry.id)} here"
 
 
 def link(entries: Sequence[Entry], incomplete: set[type[Entry]], report: Report) -> list[Entry]:

@@ -50,7 +50,7 @@ def _warn_of_twins(commonest_first: list[Location], report: Report) -> None:
         if twin := next((seen[blur] for blur in blurs if blur in seen), None):
             hint = (
                 f"did you mean {quoted(twin.name)}? If they are two places, "
-                "list every place in locations.yaml"
+                "add every place to the game as a location"
             )
             report.warn(
                 f"{quoted(location.name)} is a separate place from {quoted(twin.name)}",

@@ -1,5 +1,6 @@
 """What follows once an entry's fields are read: defaults, and one field's bearing on another."""
 
+from cardgen.diagnostics import Worded
 from cardgen.load.fields.challenges import VERSUS
 from cardgen.load.fields.form import Filled
 from cardgen.load.fields.kinds import NUMBERED_SUCCESSES
@@ -61,7 +62,10 @@ def _obstacle(filled: Filled, phrases: Phrases, report: Report) -> None:
         report.error(
             message,
             filled.nodes["name"].place,
-            f'give it {fields}, such as "requires: {rules.an_ability} 2 to open"',
+            Worded(
+                f'give it {fields}, such as "requires: {rules.an_ability} 2 to open"',
+                in_forms=f"add a way under {fields.title().replace(' Or ', ' or ')}",
+            ),
         )
     challenges = values.get("challenge", ())
     ways = [*challenges, *values.get("requires", ())]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cardgen.diagnostics import Worded
 from cardgen.load.fields.form import Field, Filled, Form
 from cardgen.load.fields.values import LINE, PROSE, REFERENCES, Shape, list_of, whole
 from cardgen.load.nodes import Items, Node, Pairs, Text
@@ -65,15 +66,26 @@ def check_sealed_notes(entry: Filled, report: Report) -> None:
                 'a sealed note has both "when" and "outside"', parts["outside"].place, hint
             )
         elif not ({"when", "outside"} & parts.keys() or entry.values.get("booklet")):
-            hint = (
-                'add "when", or in a spreadsheet the column "Sealed when". '
-                'Only the pages of a handout with "booklet: yes" can do without'
+            message: str = Worded(
+                'a sealed note needs "when" or "outside"',
+                in_forms="a sealed note needs some words on its outside",
             )
-            report.error('a sealed note needs "when" or "outside"', note.place, hint)
+            hint = Worded(
+                'add "when", or in a spreadsheet the column "Sealed when". '
+                'Only the pages of a handout with "booklet: yes" can do without',
+                in_forms='fill in "Open when". Only the pages of a booklet can do without',
+            )
+            report.error(message, note.place, hint)
         if isinstance(its_id := parts.get("id"), Text):
             if (key := comparable(its_id.text)) in ids:
                 message = f"two sealed notes of this entry have the id {quoted(its_id.text)}"
-                report.error(message, its_id.place, "give each an id of its own")
+                report.error(
+                    Worded(message, in_forms=f"two pages are both called {quoted(its_id.text)}"),
+                    its_id.place,
+                    Worded(
+                        "give each an id of its own", in_forms="call one of them something else"
+                    ),
+                )
             ids.add(key)
 
 

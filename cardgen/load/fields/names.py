@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from cardgen.load.fixes import Fix
+from cardgen.load.identity import meant_by
 from cardgen.load.nodes import Text
 from cardgen.load.report import Mistake, likely_slip, quoted
 from cardgen.model.entries import Character, Entry, Equipment, Power
@@ -26,6 +27,7 @@ class Names:
         self._traits: dict[str, dict[str, None]] = defaultdict(dict)
         self._focuses: dict[str, str] = {}
         self._things: dict[str, list[Entry]] = defaultdict(list)
+        self._by_code: dict[str, list[Entry]] = {}
         self._learn_traits(rules.health)
 
     def learn(self, entry: Entry) -> None:
@@ -37,6 +39,7 @@ class Names:
         elif isinstance(entry, Equipment | Power):
             for key in {comparable(entry.name), entry.id}:
                 self._things[key].append(entry)
+            self._by_code.setdefault(entry.code, [entry])
 
     def rating(self, typed: str) -> str | None:
         """The rating's name as the rules or the first sheet to have it spell it."""
@@ -66,7 +69,10 @@ class Names:
 
     def thing(self, typed: str) -> Need | None:
         """By name, any of its twins will do."""
-        if not (things := self._things.get(comparable(typed))):
+        things = meant_by(typed, self._things.get(comparable(typed), [])) or self._by_code.get(
+            typed
+        )
+        if not things:
             return None
         wanted = Wanted.POWER if all(isinstance(one, Power) for one in things) else Wanted.ITEM
         return Need(wanted, things[0].name, ids=frozenset(one.id for one in things))

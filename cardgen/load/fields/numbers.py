@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
+from cardgen.diagnostics import Worded
 from cardgen.load.fields.values import Schema, Shape, as_text, members, one_line, whole_number
 from cardgen.load.fixes import KeyPath
 from cardgen.load.nodes import Items, Node, Pairs, Text, given_twice
@@ -70,7 +71,7 @@ def _by_name(
             # `Brawl:` leaves a rating open. `Brawl` and `{Brawl 3}` were meant to give one.
             has_no_colon = value.place == key.place or NAME_AND_NUMBER.fullmatch(key.text)
             if value.blank and not value.secret and has_no_colon:
-                hint = 'write it like "Brawl: 3"'
+                hint = Worded('write it like "Brawl: 3"', in_forms="type its number beside it")
                 raise Mistake(f"{quoted(key.text)} needs a number", key.place, hint)
             found = name.read(key, report)
             if (first := keys.setdefault(comparable(found), key)) is not key:

@@ -2,6 +2,7 @@
 
 import re
 
+from cardgen.diagnostics import Worded
 from cardgen.load.fields.numbers import NAME_AND_NUMBER
 from cardgen.load.fields.values import Shape, as_text, members, one_line
 from cardgen.load.nodes import Node, Pairs, Text
@@ -69,7 +70,10 @@ def _read(node: Node, report: Report) -> dict[str, tuple[Trait, ...]]:
             elif not value.blank:
                 groups.setdefault(one_line(key), []).extend(report.attempt(_traits, value) or [])
             elif not value.secret:
-                hint = "to print the name alone, put it in a list: [Lucky, Brave]"
+                hint = Worded(
+                    "to print the name alone, put it in a list: [Lucky, Brave]",
+                    in_forms="add it again as a trait, or as a heading with a trait under it",
+                )
                 report.warn(
                     f"{quoted(key.text)} has nothing under it and is not printed", key.place, hint
                 )

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from cardgen.diagnostics import Place, did_you_mean
+from cardgen.diagnostics import Place, Worded, did_you_mean
+from cardgen.load.identity import meant_by
 from cardgen.load.prose.pronouns import FORMS, THEY, Pronouns, pronouns_from
 from cardgen.load.prose.vault import note_name
 from cardgen.load.report import Mistake, likely_slip, quoted, suggestion
@@ -34,6 +35,7 @@ class References:
             self._named[comparable(entry.name)].append(entry)
             for group in getattr(entry, "groups", ()):
                 self._groups[comparable(group)].append(entry)
+        self._by_name = dict(self._named)
         self._named |= {
             entry.id: [entry]
             for entry in entries
@@ -42,7 +44,9 @@ class References:
         # Obsidian links to a note by the name of its file.
         notes = (entry for entry in entries if entry.place.file.lower().endswith(".md"))
         by_file = {comparable(PurePath(entry.place.file).stem): [entry] for entry in notes}
+        by_code = {comparable(entry.code): [entry] for entry in entries}
         self._named = by_file | self._named
+        self._keys = by_code | self._named
         # As they were typed: the entries themselves change as references are filled in.
         self._names = {entry: entry.name for entry in entries}
         self._other_names = {entry: getattr(entry, "names", {}) for entry in entries}
@@ -50,7 +54,7 @@ class References:
     def is_meant(self, typed: str) -> bool:
         """`[[REDACTED]]` is not, unless something has that name."""
         key, part, _ = self._split(typed)
-        is_known = comparable(key) in self._named or comparable(key) in self._terms
+        is_known = comparable(key) in self._keys or comparable(key) in self._terms
         return is_known or (part.lower() in (*PARTS, MEMBERS) and bool(key))
 
     def is_to_another_note(self, typed: str) -> bool:
@@ -66,7 +70,11 @@ class References:
         return likely_slip(typed, self._named) if self._hints < MOST_HINTS else ""
 
     def entries_called(self, name_or_id: str) -> list[Entry]:
-        return self._named.get(comparable(name_or_id), [])
+        key = comparable(name_or_id)
+        found = self._keys.get(key, [])
+        namesakes = self._by_name.get(key, [])
+        is_contested = namesakes and found[0] not in namesakes
+        return meant_by(name_or_id, found + namesakes) if is_contested else found
 
     def meaning_of(self, typed: str) -> tuple[list[Entry], str]:
         """The entries that it may name, and the name or id by which it does."""
@@ -96,14 +104,14 @@ class References:
 
     def _split(self, typed: str) -> tuple[str, str, str]:
         """What it names, the part after a dot, and the words after a bar."""
-        if comparable(typed) in self._named:
+        if comparable(typed) in self._keys:
             return typed, "", ""
         target, own_words, *_ = [*BAR.split(typed, maxsplit=1), ""]
         key, dot, part = target.rpartition(".")
-        is_a_link = comparable(key) not in self._named or part == "md"
-        if comparable(target) in self._named:
+        is_a_link = comparable(key) not in self._keys or part == "md"
+        if comparable(target) in self._keys:
             key, part = target, ""
-        elif is_a_link and comparable(note_name(target)) in self._named:
+        elif is_a_link and comparable(note_name(target)) in self._keys:
             key, part = note_name(target), ""
         elif not dot:
             key, part = target, ""
@@ -129,7 +137,11 @@ class References:
     def _term(self, key: str, place: Place) -> str:
         if entries := self.entries_called(key):
             message = f"{quoted(key)} is both a term and the name or id of a {entries[0].kind}"
-            raise Mistake(message, place, "give the term another name in game.yaml")
+            raise Mistake(
+                Worded(message, in_forms=message.replace(" name or id ", " name ")),
+                place,
+                "give the term another name in the game's settings",
+            )
         return _with_capital_of(key.strip(), *self._terms[comparable(key)])
 
     def _members(self, group: str, place: Place) -> str:
@@ -143,10 +155,11 @@ class References:
         found = self.entries_called(key)
         if not found:
             self._hints += 1
-            hint = (
-                did_you_mean(key, [*self._named, *self._terms]) if self._hints < MOST_HINTS else ""
+            hint = self._close_to(key) if self._hints < MOST_HINTS else ""
+            message = Worded(
+                f"no entry has the name or id {quoted(key)}",
+                in_forms=f"nothing in the game is called {quoted(key)}",
             )
-            message = f"no entry has the name or id {quoted(key)}"
             if comparable(key) in self._groups:
                 hint = f'for the names of its members, write "[[{key}.{MEMBERS}]]"'
             raise Mistake(message, place, hint or "to print the brackets, write \\[[")
@@ -155,9 +168,18 @@ class References:
             part.lower() in ("first", "last") and not any(map(self._other_names.get, found))
         )
         if len(found) > 1 and not is_shared:
-            hint = f"write the id of one: {', '.join(one.id for one in found[:5])}"
+            hint = Worded(
+                f"write the id of one: {', '.join(one.id for one in found[:5])}",
+                in_forms="remove it, type @ and choose the one you mean",
+            )
             raise Mistake(f"{quoted(key)} names more than one entry", place, hint)
         return found[0]
+
+    def _close_to(self, key: str) -> str:
+        names = [*self._names.values(), *(name for name, _ in self._terms.values())]
+        return Worded(
+            did_you_mean(key, [*self._named, *self._terms]), in_forms=did_you_mean(key, names)
+        )
 
     def _pronouns(self, entry: Entry, place: Place) -> Pronouns:
         if not isinstance(entry, Character):
@@ -166,7 +188,10 @@ class References:
         if pronouns := pronouns_from(entry.pronouns, self._own_pronouns):
             return pronouns
         message = f"the other forms of {quoted(entry.pronouns)} are not known"
-        hint = 'spell them out in game.yaml, like "pronouns: [ne/nem/nir/nirs/nemself]"'
+        hint = Worded(
+            'spell them out in game.yaml, like "pronouns: [ne/nem/nir/nirs/nemself]"',
+            in_forms="add all five forms to the game's settings, like ne/nem/nir/nirs/nemself",
+        )
         raise Mistake(message, entry.place_of("pronouns"), hint)
 
     def _agreeing(self, part: str, pronouns: Pronouns, place: Place) -> str:
@@ -208,8 +233,15 @@ def _with_capital_of(typed: str, spelling: str, text: str) -> str:
 
 def _hint_for(entry: Entry, part: str, known: list[str]) -> str:
     if any(note.id == comparable(part) for note in entry.sealed):
-        return 'only the pages of a handout with "booklet: yes" have numbers'
+        return Worded(
+            'only the pages of a handout with "booklet: yes" have numbers',
+            in_forms="only the pages of a booklet have numbers, so tick Booklet on that handout",
+        )
     advice = 'For a word that agrees, write "is/are" or "king/queen/monarch"'
-    if isinstance(entry, Character):
-        advice += f'. For another name, add "names: {{{part}: ...}}" to the character'
-    return suggestion(part, known, advice)
+    hint = suggestion(part, known, advice)
+    if not isinstance(entry, Character):
+        return hint
+    return Worded(
+        f'{hint}. For another name, add "names: {{{part}: ...}}" to the character',
+        in_forms=f"{hint}. For another name, add it to the character's Other names",
+    )

@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from cardgen.diagnostics import Worded
 from cardgen.load.fixes import Fix
 from cardgen.load.nodes import Items, Node, Text
 from cardgen.load.report import Mistake, Report, quoted
@@ -25,9 +26,10 @@ NEXT_WORD, LAST_WORD = re.compile(r"[^\w\n]*\w+"), re.compile(r"\w+[^\w\n]*\Z")
 REST_OF_SENTENCE = re.compile(r"[^\w\n]*\w(?:(?:[^\n.!?]|[.!?](?=\S)){0,80}(?:[.!?]|(?!\S))|\w*)")
 START_OF_LINE = re.compile(r"\b\w.*\Z")
 MOST_LETTERS_BEFORE = 80
-HINT = (
+HINT = Worded(
     f'To hide it, write {OPEN}the secret{CLOSE} or move it to "st_notes". '
-    "If players are meant to read it"
+    "If players are meant to read it",
+    in_forms="Hide it, or move it to the Storyteller's notes. If players are meant to read it",
 )
 
 

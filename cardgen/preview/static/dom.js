@@ -47,3 +47,10 @@ export function offer(select, options, chosen = select.value) {
   );
   select.value = options.some(([value]) => value === chosen) ? chosen : options[0]?.[0];
 }
+
+// As if it were typed, so that the box's own undo takes it back.
+export function replaceText(box, start, end, text) {
+  box.focus();
+  box.setSelectionRange(start, end);
+  document.execCommand("insertText", false, text);
+}

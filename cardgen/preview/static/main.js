@@ -24,9 +24,10 @@ const VIEWS = {
   start: showStart,
 };
 const STATUS = {
-  stopped: "Stopped: run cardgen preview",
+  stopped: "Stopped. Start cardgen again",
   empty: "No game yet",
   unsaved: "Not saved",
+  saving: "Saving",
   broken: "Has errors",
   live: "Up to date",
   busy: "Laying out",
@@ -52,6 +53,7 @@ function moodNow() {
   if (!state.connected) return "stopped";
   if (hasNoGame()) return "empty";
   if (state.unsaved) return "unsaved";
+  if (state.saving) return "saving";
   if (problems.some((problem) => problem.severity === "error")) return "broken";
   return progress === null ? "live" : "busy";
 }
@@ -77,7 +79,7 @@ function showStatus() {
 
 news.addEventListener("catalogue", () => {
   setText($("#game"), state.catalogue.name);
-  document.title = `${state.catalogue.name} · cardgen preview`;
+  document.title = `${state.catalogue.name} · cardgen`;
 });
 news.addEventListener("status", () => {
   const isNew = revision !== state.status.revision;
@@ -89,6 +91,7 @@ news.addEventListener("status", () => {
 news.addEventListener("outline", () => hasNoGame() !== (view === "start") && switchView());
 news.addEventListener("connected", showStatus);
 news.addEventListener("unsaved", showStatus);
+news.addEventListener("saving", showStatus);
 
 $("#retry").onclick = () => ask("retry");
 addEventListener("hashchange", switchView);

@@ -38,7 +38,7 @@ function draw() {
       .join(", "),
   );
   const remarks = [
-    errors && $("figure") && "Showing the last good render.",
+    errors && $("figure") && "The pictures show the game as it was before.",
     problems.length > MOST_SHOWN && `These are the first ${MOST_SHOWN}.`,
   ];
   setText($("span", panel), remarks.filter(Boolean).join(" "));
@@ -50,16 +50,36 @@ function draw() {
   );
 }
 
-export function problemItem({ severity, where, message, excerpt, hint, field, buttons = [] }) {
+// For someone who works in a text editor. It starts open if there is no form to mend it in.
+function placeInFiles({ where, excerpt, hint }, open) {
   const parts = [
-    where && element("code", {}, where),
-    field?.[0] && element("a", { href: addressOf(field[0]) }, "Open its form"),
-    element("p", { className: "message" }, message),
+    element("summary", {}, "Where it is in the game’s files"),
+    element("code", {}, where),
     excerpt && element("pre", {}, excerpt),
+    hint && element("p", { className: "hint" }, hint),
+  ];
+  return element("details", { open }, ...parts);
+}
+
+export function problemItem({
+  severity,
+  message,
+  hint,
+  quote,
+  field,
+  about,
+  source,
+  buttons = [],
+}) {
+  const parts = [
+    about && element("a", { href: addressOf(field[0]) }, about),
+    element("p", { className: "message" }, message),
+    quote && element("blockquote", {}, quote),
     hint && element("p", { className: "hint" }, hint),
     ...buttons.map(({ text, action, problem }) =>
       element("button", { className: "fix", name: action, value: problem }, text),
     ),
+    source && placeInFiles(source, !field?.[0] && !buttons.length),
   ];
   return element("li", { className: severity }, ...parts.filter(Boolean));
 }

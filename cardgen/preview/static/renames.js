@@ -3,11 +3,11 @@ import { announce, news, state } from "./server.js";
 
 let before;
 
-// Entries that went and came at the same place among their kind.
-function newIds(old, now) {
-  const idsOf = (catalogue) => new Set(catalogue.entries.map(([, id]) => id));
+// Entries that went and came at the same place among their kind. Each is [kind, id].
+export function newIds(old, now) {
+  const idsOf = (entries) => new Set(entries.map(([, id]) => id));
   const [oldIds, ids] = [idsOf(old), idsOf(now)];
-  const byKind = (catalogue) => Map.groupBy(catalogue.entries, ([kind]) => kind);
+  const byKind = (entries) => Map.groupBy(entries, ([kind]) => kind);
   const kinds = byKind(now);
   const pairs = [...byKind(old)].flatMap(([kind, entries]) =>
     entries.map(([, id], index) => [id, kinds.get(kind)?.[index]?.[1]]),
@@ -26,7 +26,7 @@ function newKeys(old, now, ids) {
 }
 
 news.addEventListener("catalogue", () => {
-  const ids = before ? newIds(before, state.catalogue) : new Map();
+  const ids = before ? newIds(before.entries, state.catalogue.entries) : new Map();
   const keys = newKeys(before, state.catalogue, ids);
   before = state.catalogue;
   announce("renamed", { id: (id) => ids.get(id) ?? id, key: (key) => keys.get(key) ?? key });

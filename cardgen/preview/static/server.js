@@ -1,7 +1,11 @@
 import { element } from "./dom.js";
 import { showProblems } from "./problems.js";
 
-const STOPPED = { severity: "error", message: "cardgen preview has stopped", hint: "run it again" };
+const STOPPED = {
+  severity: "error",
+  message: "cardgen has stopped.",
+  hint: "Start it again, and keep this page open.",
+};
 // What the server last said, by topic. Each change is announced as an event named after it.
 export const state = { connected: true };
 export const news = new EventTarget();

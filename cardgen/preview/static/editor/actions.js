@@ -1,68 +1,57 @@
 // Adding, copying and deleting entries, and taking any action back.
-import { $, element, setText } from "../dom.js";
-import { problemItem } from "../problems.js";
+import { $, counted, element } from "../dom.js";
 import { addressOf, route } from "../routes.js";
 import { announce, ask, news, post, state } from "../server.js";
+import { askToChange, sightingsOf } from "./plain-names.js";
+import { askUser } from "./question.js";
 import { whenSaved } from "./saving.js";
-
-const dialog = $("#question");
-const nameBox = $("input", dialog);
 
 function goTo({ entry }) {
   announce("forget");
   location.hash = entry ? addressOf(entry) : "write";
 }
 
-// Asks until `send` is not refused. With no `name`, it only asks for a yes.
-function confirm({ title, verb, name, details = [], send }) {
-  setText($("h2", dialog), title);
-  setText($(".primary", dialog), verb);
-  $(".details", dialog).replaceChildren(...details);
-  $(".problems", dialog).replaceChildren();
-  nameBox.closest("label").hidden = nameBox.disabled = name === undefined;
-  nameBox.value = name ?? "";
-  $("form", dialog).onsubmit = async (event) => {
-    event.preventDefault();
-    if (dialog.ariaBusy) return;
-    dialog.ariaBusy = true;
-    await whenSaved();
-    const { answer, problems = [] } = await send(nameBox.value);
-    dialog.ariaBusy = null;
-    $(".problems", dialog).replaceChildren(...problems.map(problemItem));
-    if (!answer) return;
-    dialog.close();
-    goTo(answer);
-  };
-  dialog.showModal();
-  nameBox.select();
-}
-
 export function add(kind) {
   const send = (name) => post("add", { kind, name });
-  confirm({ title: `New ${kind}`, verb: "Add", name: "", send });
+  askUser({ title: `New ${kind}`, verb: "Add", text: "", send, onDone: goTo });
 }
 
 $("#copy").onclick = () => {
   const [entry, old] = [route().handle, $("#entry-name").textContent];
   const send = (name) => post("copy", { entry, name });
-  confirm({ title: `Copy ${old}`, verb: "Copy", name: `Copy of ${old}`, send });
+  askUser({ title: `Copy ${old}`, verb: "Copy", text: `Copy of ${old}`, send, onDone: goTo });
 };
+
+function consequences(mentions, plainCount) {
+  const items = mentions.map(({ name, field, fate }) =>
+    element("li", {}, element("strong", {}, name), `, in ${field}: ${fate}`),
+  );
+  const lead = element("p", {}, items.length ? "These refer to it:" : "Nothing refers to it.");
+  const places = counted(plainCount, "place");
+  const plain = `Its name is also written as plain words in ${places}. You can change those next.`;
+  return [
+    lead,
+    items.length ? element("ul", {}, ...items) : "",
+    plainCount ? element("p", {}, plain) : "",
+  ];
+}
 
 $("#delete").onclick = async () => {
   const entry = route().handle;
   await whenSaved();
-  const mentions = await ask("mentions", { entry });
+  const { recast, mentions, plainCount } = (await ask("mentions", { entry })) ?? {};
   if (!mentions) return;
-  const items = mentions.map(({ name, field, isMended }) => {
-    const fate = isMended ? "the reference will be taken out" : "you will need to change it";
-    return element("li", {}, element("strong", {}, name), `, in ${field}: ${fate}`);
-  });
-  const lead = element("p", {}, items.length ? "These refer to it:" : "Nothing refers to it.");
-  confirm({
-    title: `Delete ${$("#entry-name").textContent}?`,
+  const onDone = async (answer) => {
+    goTo(answer);
+    const sightings = await sightingsOf(recast);
+    if (sightings.length) askToChange(recast, sightings);
+  };
+  askUser({
+    title: `Delete ${recast.old}?`,
     verb: "Delete",
-    details: items.length ? [lead, element("ul", {}, ...items)] : [lead],
+    details: consequences(mentions, plainCount),
     send: () => post("delete", { entry }),
+    onDone,
   });
 };
 
@@ -77,7 +66,6 @@ addEventListener(
   "click",
   ({ target }) => target.matches(".fix") && ask(target.name, { problem: target.value }),
 );
-$("#cancel").onclick = () => dialog.close();
 for (const direction of ["undo", "redo"]) {
   $(`#${direction}`).onclick = () => takeBack(direction);
   news.addEventListener("history", () => {

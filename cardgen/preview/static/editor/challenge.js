@@ -2,38 +2,38 @@
 import { element } from "../dom.js";
 import { choice, line } from "./scalars.js";
 
-const SIMPLE = /^(?:([^+]*?)(?: \+ ([^+]*?))? vs (\w*))?$/;
 const NUMBERS = Array.from({ length: 30 }, (_, index) => String(index + 1));
 
 export function challenge({ attributes, abilities, difficulties }, value, onChange, label) {
-  if (!SIMPLE.test(value)) return line({}, value, onChange, label);
+  if (typeof value === "string" && value) return line({}, value, onChange, label);
+  let parts = value || { attribute: "", skill: "", difficulty: "" };
   const named = difficulties.map(([name, number]) => [name, `${name} (${number})`]);
-  const parts = SIMPLE.exec(value)
-    .slice(1)
-    .map((part) => part ?? "");
-  const text = () => `${parts.slice(0, 2).filter(Boolean).join(" + ")} vs ${parts[2]}`;
-  const chooser = (index, options, name) => {
+  const chooser = (part, options, name) => {
     const onChosen = (chosen) => {
-      parts[index] = chosen;
-      value = text();
-      onChange(value);
+      parts = { ...parts, [part]: chosen };
+      onChange(parts);
     };
-    return choice({ options }, parts[index], onChosen, `${name} of ${label}`);
+    return choice({ options }, parts[part], onChosen, `${name} of ${label}`);
   };
+  const row = [
+    chooser("attribute", attributes, "Attribute"),
+    "+",
+    chooser("skill", abilities, "Skill"),
+    "vs",
+    chooser("difficulty", [...named, ...NUMBERS], "Difficulty"),
+  ];
   const typeIt = () => {
-    const box = line({}, value, onChange, label);
+    const asShown = row.map((part) => part.value ?? part).join(" ");
+    const box = line({}, Object.values(parts).some(Boolean) ? asShown : "", onChange, label);
     node.replaceWith(box);
     box.focus();
   };
+  const button = { className: "link", ariaLabel: `Type ${label}`, onclick: typeIt };
   const node = element(
     "div",
     { className: "challenge" },
-    chooser(0, attributes, "Attribute"),
-    "+",
-    chooser(1, abilities, "Skill"),
-    "vs",
-    chooser(2, [...named, ...NUMBERS], "Difficulty"),
-    element("button", { className: "link", ariaLabel: `Type ${label}`, onclick: typeIt }, "Type"),
+    ...row,
+    element("button", button, "Type"),
   );
   return node;
 }

@@ -5,7 +5,9 @@ import { figureOf } from "../paper/pieces.js";
 import { addressOf, route } from "../routes.js";
 import { news, state } from "../server.js";
 import "./actions.js";
-import { showForm } from "./form.js";
+import "./mentioning.js";
+import "./pasting.js";
+import { followRoute } from "./form.js";
 import { SETTINGS, showOutline } from "./outline.js";
 
 const view = $("#write-view");
@@ -18,7 +20,7 @@ export function showEditor() {
   if (!handle && lastOpened) return location.replace(addressOf(lastOpened));
   lastOpened = handle;
   showOutline();
-  showForm();
+  followRoute();
   showPaper();
 }
 
@@ -38,12 +40,9 @@ function showPaper() {
   setText($("#no-paper"), handle && !own.length ? note : "");
 }
 
-news.addEventListener("renamed", () => {
-  const { handle } = route();
-  lastOpened = state.renamed.id(lastOpened);
-  if (handle && state.renamed.id(handle) !== handle) location.replace(addressOf(lastOpened));
-  else if (!view.hidden) showPaper();
+news.addEventListener("renamed", () => view.hidden || showPaper());
+news.addEventListener("moved", () => {
+  lastOpened = state.moved.get(lastOpened) ?? lastOpened;
 });
 news.addEventListener("outline", showEditor);
-news.addEventListener("version", () => view.hidden || showForm());
 news.addEventListener("forget", () => (lastOpened = ""));

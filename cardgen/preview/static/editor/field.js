@@ -1,145 +1,161 @@
-// One field of a form: its widget, who will see it, and what is wrong with it.
-import { $, element, same, uniqueId } from "../dom.js";
-import { problemItem } from "../problems.js";
+// One field of a form. It keeps the page's rule: whatever is typed into it is either in the file,
+// or stays on screen and is marked as not saved.
+import { element, same } from "../dom.js";
 import { post } from "../server.js";
 import { textOf } from "./as-typed.js";
-import { save, whenSaved } from "./saving.js";
+import { FieldFrame } from "./field-frame.js";
+import { burstFor, inTurn } from "./saving.js";
 import { widgetFor } from "./widgets.js";
 
-const AUDIENCES = {
-  open: "Anyone may see",
-  holder: "Whoever holds it",
-  sealed: "Under a fold",
-  storyteller: "Storytellers only",
-  "": "Setting",
-};
-
 export class Field {
-  // `form` has the entry's `handle`, and hears of saves in `onSaved(answer)` and `onTrouble()`.
-  constructor(form, { name, label, help, audience, cell }) {
-    Object.assign(this, { form, name, label, isDirty: false, found: [], refusal: [] });
-    const [labelId, notesId] = [uniqueId(), uniqueId()];
-    const seen = element("span", { className: `audience ${audience}` }, AUDIENCES[audience]);
-    this.body = element("fieldset", { disabled: Boolean(cell) });
-    this.body.setAttribute("aria-labelledby", labelId);
-    this.problems = element("ul", { className: "problems", ariaLive: "polite" });
-    this.node = element(
-      "div",
-      { className: "field" },
-      element(
-        "div",
-        { className: "label" },
-        element("b", { id: labelId }, label),
-        form.isEntry ? seen : "",
-      ),
-      this.body,
-      element(
-        "div",
-        { id: notesId },
-        element("p", { className: "help" }, cell || help),
-        this.problems,
-      ),
-    );
-    this.notesId = notesId;
+  // `form` has the entry's `handle` and `name`. It hears of things in `onSaved(handle)`,
+  // `onTrouble()` and `refresh()`.
+  constructor(form, about) {
+    Object.assign(this, { form, name: about.name, label: about.label });
+    this.frame = new FieldFrame(about, form.isEntry);
+    this.node = this.frame.node;
+    // How many requests are on their way, and when one last began or ended.
+    this.requests = 0;
+    this.touchedAt = 0;
+    this.forgetTyping();
     this.node.addEventListener("picture", ({ detail }) => this.upload(detail));
+    this.node.addEventListener("input", () => this.showState());
   }
 
-  // What the file has now. It never replaces what is still being saved.
-  show({ control, value }) {
-    if (this.isDirty || (same(control, this.control) && same(value, this.was))) return;
-    Object.assign(this, { control, was: value });
-    this.draw(value);
+  forgetTyping() {
+    // `typedFor` is the handle that the entry had when the unsaved typing began.
+    Object.assign(this, { refusal: null, leftOut: [], typedFor: null });
   }
 
-  draw(value) {
-    const controls = () => [...this.body.querySelectorAll("input, select, textarea, button")];
-    const focused = controls().indexOf(document.activeElement);
+  get isUnsaved() {
+    const adders = [...this.node.querySelectorAll(".adder input")];
+    return Boolean(this.refusal || this.leftOut.length || adders.some((box) => box.value.trim()));
+  }
+
+  // What the file had at the time `askedAt`.
+  show({ control, value, remark }, askedAt) {
+    this.frame.showRemark(remark);
+    if (this.requests || this.refusal || this.touchedAt > askedAt) return;
+    const hasChanged = !same(value, this.was);
+    if (hasChanged && this.isUnsaved) return this.showConflict(value);
+    // New options can wait until the user has left the field.
+    const isInUse = this.isUnsaved || this.node.contains(document.activeElement);
+    if (!hasChanged && (isInUse || same(control, this.control))) return;
+    Object.assign(this, { control, value, was: value });
     const onChange = (changed) => {
-      Object.assign(this, { value: changed, isDirty: true });
-      save(this);
+      this.value = changed;
+      this.save();
     };
-    this.node.dataset.widget = this.control.widget;
-    this.body.replaceChildren(
-      widgetFor(this.control, structuredClone(value), onChange, this.label),
+    const parsing = this.withParsers(control, []);
+    this.frame.showWidget(
+      widgetFor(parsing, structuredClone(value), onChange, this.label),
+      control,
     );
-    controls()[0]?.setAttribute("aria-describedby", this.notesId);
-    controls()[focused]?.focus();
+    this.showState();
   }
 
-  question() {
-    const { name: field, was, burst, forAll = false } = this;
+  // Gives each control a `parse(text, onParsed)`, by which the server divides what is typed.
+  withParsers(control, path) {
+    const parse = (typed, onParsed) =>
+      this.request(async () => onParsed(await post("parse", this.about({ path, typed }))));
+    const of = control.of && this.withParsers(control.of, [...path, "of"]);
+    const parts = control.parts?.map((part) => this.withParsers(part, [...path, part.name]));
+    return { ...control, parse, of, parts };
+  }
+
+  about(more) {
+    return { entry: this.form.handle, field: this.name, ...more };
+  }
+
+  request(send) {
+    this.requests++;
+    this.showState();
+    inTurn(async () => {
+      await send();
+      this.requests--;
+      this.touchedAt = performance.now();
+      this.showState();
+      this.form.refresh();
+    });
+  }
+
+  save() {
+    this.typedFor ??= this.form.handle;
+    this.burst = burstFor(this);
+    if (this.isQueued) return;
+    this.isQueued = true;
+    this.request(() => {
+      this.isQueued = false;
+      return this.send();
+    });
+  }
+
+  // What stood in the way may be gone: the file is mended, or the server is back.
+  retry() {
+    if (this.refusal && !this.refusal.needsChoice) this.save();
+  }
+
+  async send() {
+    if (this.typedFor && this.typedFor !== this.form.handle) return this.askAboutNewName();
+    const { was, burst, forAll = false } = this;
     const value = structuredClone(this.value);
-    return { entry: this.form.handle, field, was, value, burst, for_all: forAll };
-  }
-
-  onReply(question, { answer, problems }) {
-    this.isInConflict = Boolean(answer && "theirs" in answer);
+    const edit = { was, value, widget: this.control.widget, burst, for_all: forAll };
+    const { answer, problems } = await post("set", this.about(edit));
     if (!answer) return this.refuse(problems[0]);
-    if (this.isInConflict) return this.showConflict(answer.theirs);
+    if ("theirs" in answer) return this.showConflict(answer.theirs);
     if (answer.refusal) {
       this.was = answer.was;
-      const forAll = answer.isShared && this.choice("Change them all", { forAll: true });
-      return this.refuse(answer.refusal, forAll || "");
+      const choices = answer.isShared ? [this.choice("Change them all", { forAll: true })] : [];
+      return this.refuse(answer.refusal, choices);
     }
-    Object.assign(this, {
-      was: answer.saved,
-      isDirty: !same(question.value, this.value),
-      refusal: [],
-    });
-    this.showProblems();
-    this.form.onSaved(answer);
+    this.forgetTyping();
+    Object.assign(this, { was: answer.saved, leftOut: answer.leftOut });
+    if (answer.entry !== this.form.handle) this.form.onSaved(answer.entry);
   }
 
-  async upload(file) {
-    await whenSaved();
-    const { problems } = await post("picture", {
-      entry: this.form.handle,
-      field: this.name,
-      ...file,
+  upload(file) {
+    this.request(async () => {
+      const { problems = [] } = await post("picture", this.about(file));
+      this.frame.showProblems("picture", problems);
     });
-    if (problems) return this.refuse(problems[0]);
-    this.refusal = [];
-    this.showProblems();
+  }
+
+  // The entry in its place may be another one, so its text must not go there unasked.
+  askAboutNewName() {
+    const message = `This entry was changed somewhere else, and is now called “${this.form.name}”.`;
+    this.refuse({ message }, [this.choice("Save it there", { typedFor: null })]);
   }
 
   showConflict(theirs) {
-    const useTheirs = () => {
-      Object.assign(this, { was: theirs, isDirty: false, refusal: [] });
-      this.draw(theirs);
-      this.showProblems();
-    };
-    this.refuse(
-      { message: "this was changed in the file meanwhile, to:", excerpt: textOf(theirs) || " " },
-      this.choice("Keep mine", { was: theirs }),
-      element("button", { onclick: useTheirs }, "Use the file’s"),
-    );
+    const message = "This was changed somewhere else while you were typing. There it now says:";
+    const problem = { message, quote: textOf(theirs) || "(nothing)" };
+    this.refuse(problem, [this.choice("Keep mine", { was: theirs })], "Use the other");
   }
 
   // A button that saves again, with these changes.
-  choice(text, changes = {}) {
-    return element("button", { onclick: () => save(Object.assign(this, changes)) }, text);
+  choice(text, changes) {
+    return element("button", { onclick: () => Object.assign(this, changes).save() }, text);
   }
 
-  refuse(problem, ...choices) {
-    const item = problemItem({
-      ...problem,
-      severity: "error",
-      message: `Not saved: ${problem.message}`,
-    });
-    item.append(...choices);
-    this.refusal = [item];
-    this.showProblems();
+  refuse(problem, choices = [], giveUp = "Discard what I typed") {
+    const onclick = () => this.discard();
+    const buttons = [...choices, element("button", { onclick }, giveUp)];
+    this.refusal = { problem, buttons, needsChoice: choices.length > 0 };
+    this.showState();
   }
 
-  showProblems(found = this.found) {
-    const isSame = same(found, this.found) && this.shownRefusal === this.refusal;
-    Object.assign(this, { found, shownRefusal: this.refusal });
-    if (isSame) return;
+  discard() {
+    this.forgetTyping();
+    // So that whatever the file has is drawn afresh.
+    this.was = undefined;
+    this.frame.showWidget("", this.control);
+    this.showState();
+    this.form.refresh();
+  }
+
+  showState() {
+    const state = this.isUnsaved ? "unsaved" : this.requests ? "saving" : "saved";
+    this.frame.showState(state, this.refusal, this.leftOut);
     this.form.onTrouble();
-    const items = found.map(({ severity, message, hint, buttons }) =>
-      problemItem({ severity, message, hint, buttons }),
-    );
-    this.problems.replaceChildren(...this.refusal, ...items);
-    this.node.classList.toggle("wrong", Boolean($(".error", this.problems)));
   }
 }

@@ -1,11 +1,19 @@
 // Every entry by kind, each kind with its button to add one.
 import { $, capitalised, element, reconcile, setText } from "../dom.js";
+import { newIds } from "../renames.js";
 import { addressOf, route } from "../routes.js";
-import { news, state } from "../server.js";
+import { announce, news, state } from "../server.js";
 import { add } from "./actions.js";
 
 export const SETTINGS = "Settings";
 const filter = $("#entry-filter");
+// Each is {kind, entries}. While a file cannot be read, its entries stay listed.
+let listed = [];
+
+export const listedEntry = (handle) =>
+  listed.flatMap((kind) => kind.entries).find((entry) => entry.handle === handle);
+
+const searchable = (text) => text.toLowerCase().replaceAll(/['’]/g, "").trim();
 
 function section({ kind }) {
   const button = element("button", { ariaLabel: `Add ${kind}`, onclick: () => add(kind) }, "+ Add");
@@ -14,28 +22,34 @@ function section({ kind }) {
 }
 
 export function showOutline() {
-  const { kinds = [] } = state.outline ?? {};
   const errors = (state.status?.problems ?? []).filter((one) => one.severity === "error");
   const broken = new Set(errors.map((one) => one.field[0]));
-  const typed = filter.value.trim().toLowerCase();
+  const typed = searchable(filter.value);
   const show = (link, handle) => {
     link.ariaCurrent = handle === route().handle ? "true" : null;
     link.classList.toggle("broken", broken.has(handle));
   };
   const item = ({ handle }) => element("li", {}, element("a", { href: addressOf(handle) }));
-  const update = (node, { handle, name }) => {
-    setText(node.firstChild, name);
-    node.hidden = !name.toLowerCase().includes(typed);
+  const update = (node, { handle, label }) => {
+    setText(node.firstChild, label);
+    node.hidden = !searchable(label).includes(typed);
     show(node.firstChild, handle);
   };
-  const updateKind = (node, { entries, isWhole }) => {
-    // While a file cannot be read, its entries stay listed.
-    if (isWhole || !node.entries) node.entries = entries;
-    reconcile(node.lastChild, node.entries, (one) => one.handle, item, update);
-  };
-  reconcile($("#kinds"), kinds, (one) => one.kind, section, updateKind);
+  const updateKind = (node, { entries }) =>
+    reconcile(node.lastChild, entries, (entry) => entry.handle, item, update);
+  reconcile($("#kinds"), listed, (one) => one.kind, section, updateKind);
   show($("#settings"), SETTINGS);
 }
 
+news.addEventListener("outline", () => {
+  const before = listed;
+  listed = state.outline.kinds.map((kind, index) =>
+    kind.isWhole ? kind : (before[index] ?? kind),
+  );
+  const pairs = (kinds) =>
+    kinds.flatMap(({ kind, entries }) => entries.map(({ handle }) => [kind, handle]));
+  const moved = newIds(pairs(before), pairs(listed));
+  if (moved.size) announce("moved", moved);
+});
 filter.oninput = showOutline;
 news.addEventListener("status", () => $("#write-view").hidden || showOutline());

@@ -1,28 +1,20 @@
 // A list of names, such as what a character carries.
-import { element } from "../dom.js";
-import { editableList, nameAdder } from "./lists.js";
+import { element, same } from "../dom.js";
+import { editableList, typedAdder } from "./lists.js";
+import { number } from "./scalars.js";
 
-const COUNTED = /^(\d+) ?(?:x |× ?)(.+)$|^(.+) \(?[x×] ?(\d+)\)?$/i;
-
-function nameAndCount(text, options) {
-  const found = !options.includes(text) && COUNTED.exec(text);
-  return found ? [found[2] ?? found[3], found[1] ?? found[4]] : [text, "1"];
-}
-
-export function picks({ of, counted }, values, onChange, label) {
-  const draw = (text, index) => {
-    if (!counted) return { name: text, parts: [element("span", {}, text)] };
-    const [name, value] = nameAndCount(text, of.options);
-    const oninput = ({ target }) => {
-      values[index] = target.value > 1 ? `${target.value} x ${name}` : name;
-      onChange(values);
-    };
-    const count = { type: "number", min: 1, value, ariaLabel: `How many of ${name}`, oninput };
-    return { name, parts: [element("input", count), element("span", {}, name)] };
+export function picks({ of, counted, parse }, values, onChange, label) {
+  const draw = (value, onEdit) => {
+    if (!counted) return { name: value, parts: [element("span", {}, value)] };
+    const { name, count } = value;
+    const box = number({}, count, (typed) => onEdit({ name, count: typed }), `How many of ${name}`);
+    return { name, parts: [box, element("span", {}, name)] };
   };
-  const adder = nameAdder(of, label, (name) => {
-    node.add(name);
-    onChange(values);
+  const adder = typedAdder({ parse, options: of.options }, label, (members) => {
+    // Two of a thing that is counted are two copies.
+    const isNew = (member) => counted || !node.items().some((item) => same(item.held, member));
+    for (const member of members) if (isNew(member)) node.add(member);
+    node.changed();
   });
   const node = editableList({ className: "picks", values, draw, onChange, adder });
   return node;

@@ -18,7 +18,7 @@ export function picture({ takesPdf }, value, onChange, label) {
   const accept = `.png,.jpg,.jpeg,.webp,.svg${takesPdf ? ",.pdf" : ""}`;
   const invitation = `Drop a picture${takesPdf ? " or a PDF" : ""} here, or click to choose one`;
   const input = element("input", { type: "file", accept, ariaLabel: label, onchange });
-  const text = element("span", {}, value || invitation);
+  const text = element("span", {}, value.split("/").at(-1) || invitation);
   const remove = () => {
     button.remove();
     text.textContent = invitation;

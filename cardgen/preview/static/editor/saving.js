@@ -1,33 +1,33 @@
 // Saves each change at once, one at a time. What is typed meanwhile goes with the next.
-import { post } from "../server.js";
+import { announce } from "../server.js";
 
 // After this long a pause, more typing is another step to undo.
 const PAUSE_MS = 3000;
-const waiting = new Set();
-let saving = null;
+let queue = Promise.resolve();
+let jobs = 0;
 let burst = { field: null, time: 0, name: "" };
 
-export const whenSaved = () => saving ?? Promise.resolve();
-
-export function endBurst() {
-  burst.field = null;
+// Runs the job after all earlier ones.
+export function inTurn(job) {
+  announce("saving", ++jobs > 0);
+  queue = queue
+    .then(job)
+    .catch(reportError)
+    .then(() => announce("saving", --jobs > 0));
 }
 
-// A field has `question()`, and hears the server's reply in `onReply(question, reply)`.
-export function save(field) {
+export async function whenSaved() {
+  while (jobs) await queue;
+}
+
+// The name of the run of typing that this change belongs to.
+export function burstFor(field) {
   const isPaused = Date.now() - burst.time > PAUSE_MS && field.name !== "name";
   if (burst.field !== field || isPaused) burst = { field, name: crypto.randomUUID() };
   burst.time = Date.now();
-  field.burst = burst.name;
-  waiting.add(field);
-  saving ??= saveAll();
+  return burst.name;
 }
 
-async function saveAll() {
-  for (const field of waiting) {
-    waiting.delete(field);
-    const question = field.question();
-    field.onReply(question, await post("set", question));
-  }
-  saving = null;
+export function endBurst() {
+  burst.field = null;
 }

@@ -1,7 +1,6 @@
 // Widgets for one piece of text.
 import { element, uniqueId } from "../dom.js";
-
-const YES = /^(y|yes|true|on|1|x|✓)$/i;
+import { growing } from "./growing.js";
 
 function typedIn(tag, properties, value, onChange, ariaLabel) {
   const oninput = ({ target }) => onChange(target.value);
@@ -27,11 +26,25 @@ export function line({ options }, value, ...rest) {
   );
 }
 
-export const prose = (_, ...rest) => typedIn("textarea", { rows: 3 }, ...rest);
+export const prose = (_, ...rest) => growing(typedIn("textarea", { rows: 3 }, ...rest));
 
-export function number({ max }, value, ...rest) {
-  if (!/^\d*$/.test(value)) return line({}, value, ...rest);
-  return typedIn("input", { type: "number", min: 0, max }, value, ...rest);
+// A box of type "number" would swallow letters, or show them and give no value.
+export function number(_, value, onChange, label) {
+  const properties = {
+    type: "text",
+    inputMode: "numeric",
+    className: "number",
+    autocomplete: "off",
+  };
+  const box = typedIn("input", properties, value, onChange, label);
+  box.onkeydown = (event) => {
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!step || !Number.isInteger(Number(box.value))) return;
+    event.preventDefault();
+    box.value = Math.max(0, Number(box.value) + step);
+    onChange(box.value);
+  };
+  return box;
 }
 
 // An option is a value, or [value, text]. What the file has is always among them.
@@ -45,10 +58,11 @@ export function choice({ options }, value, onChange, ariaLabel) {
 }
 
 export function truth({ usual = false }, value, onChange, ariaLabel) {
+  if (!["", "yes", "no"].includes(value)) return line({}, value, onChange, ariaLabel);
   const onchange = ({ target }) => onChange(target.checked ? "yes" : "no");
   return element("input", {
     type: "checkbox",
-    checked: value ? YES.test(value) : usual,
+    checked: value ? value === "yes" : usual,
     ariaLabel,
     onchange,
   });
