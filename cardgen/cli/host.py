@@ -1,25 +1,11 @@
 """`cardgen host`: the reference site, and nothing else, on the venue's network."""
 
-import re
 from pathlib import Path
 
 import click
 
 from cardgen.cli.options import game_argument
-
-EVERY_ADDRESS = "0.0.0.0"
-# No system says which adapters are real, but their names do. On Windows the name is a description.
-VIRTUAL_ADAPTER = re.compile(
-    r"""
-    # Bridges to virtual machines and containers.
-    ^(br[-\d]|lx[cd]|incus|cni|cali|flannel|veth|vnic|vme?net)
-    | bridge | docker | podman | virbr | vbox | vmware | virtual | hyper-v | parallels | wsl
-    # Tunnels.
-    | ^(u?tun|tap|wg|zt|ppp|ipsec|gpd|cscotun|ham\d|nordlynx|proton)
-    | vpn | tunnel | wintun | wireguard | tailscale | zerotier | hamachi | anyconnect | fortinet
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
+from cardgen.site.network import EVERY_ADDRESS, USUAL_PORT, reachable_addresses, url_at
 
 
 @click.command()
@@ -27,7 +13,7 @@ VIRTUAL_ADAPTER = re.compile(
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
-    default=8080,
+    default=USUAL_PORT,
     show_default=True,
     help="The port to serve on.",
 )
@@ -44,46 +30,17 @@ def host(game: Path, port: int, bind: str) -> None:
     from cardgen.site.app import site_app
     from cardgen.site.files import site_files
 
-    app = site_app(site_files(load_or_exit(game)))
+    files = site_files(load_or_exit(game))
     sock = listen(bind, port)
     bound, port = sock.getsockname()[:2]
-    addresses = best_first(own_addresses()) if bound in (EVERY_ADDRESS, "::") else [bound]
-    click.echo(announcement(game, addresses, port))
-    serve(app, sock)
-
-
-def own_addresses() -> list[tuple[str, str]]:
-    """Each network adapter's name with each of its IPv4 addresses."""
-    import ifaddr
-
-    adapters = ifaddr.get_adapters()
-    return [
-        (adapter.nice_name, ip.ip)
-        for adapter in adapters
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
-
-
-def best_first(addresses: list[tuple[str, str]]) -> list[str]:
-    """The addresses that a phone might reach, likeliest first; or loopback if there are none."""
-    from ipaddress import ip_address
-
-    def unlikeliness(named: tuple[str, str]) -> tuple[bool, bool, bool]:
-        name, address = named
-        virtual = VIRTUAL_ADAPTER.search(name) is not None
-        return virtual, not ip_address(address).is_private, not address.startswith("192.168.")
-
-    ranked = [ip_address(address) for _, address in sorted(addresses, key=unlikeliness)]
-    return [str(ip) for ip in ranked if not (ip.is_loopback or ip.is_link_local)] or ["127.0.0.1"]
+    click.echo(announcement(game, reachable_addresses(bound), port))
+    serve(site_app(lambda: files), sock)
 
 
 def announcement(game: Path, addresses: list[str], port: int) -> str:
     from ipaddress import ip_address
 
-    url, *others = (
-        f"http://{f'[{address}]' if ':' in address else address}:{port}/" for address in addresses
-    )
+    url, *others = (url_at(address, port) for address in addresses)
     folder = f'"{game}"' if " " in str(game) else game
     lines = [terminal_qr(url), f"Serving the rules at {url}"]
     if ip_address(addresses[0]).is_loopback:

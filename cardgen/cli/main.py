@@ -15,6 +15,7 @@ from cardgen.cli.export import export
 from cardgen.cli.host import host
 from cardgen.cli.new import labels, new, schema
 from cardgen.cli.preview import preview
+from cardgen.cli.shortcut import shortcut
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -22,7 +23,7 @@ from cardgen.cli.preview import preview
 def commands() -> None:
     """Sheets, cards and obstacle notes for live-action role-playing games.
 
-    Start with: cardgen preview my-game
+    Start with: cardgen preview
     """
 
 
@@ -32,6 +33,7 @@ for command in (
     build,
     export,
     preview,
+    shortcut,
     audit,
     printed,
     host,

@@ -3,9 +3,12 @@
 import errno
 import socket
 from contextlib import suppress
+from threading import Event
 from typing import TYPE_CHECKING
 
 import click
+
+from cardgen.preview.serving import listening_socket, serve_until
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp
@@ -17,9 +20,7 @@ def listen(host: str, port: int) -> socket.socket:
     Port 0 takes any free one.
     """
     try:
-        return socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        return listening_socket(host, port)
     except OSError as problem:
         if problem.errno == errno.EADDRINUSE:
             raise click.ClickException(
@@ -30,13 +31,6 @@ def listen(host: str, port: int) -> socket.socket:
         ) from None
 
 
-def serve(app: "ASGIApp", sock: socket.socket) -> None:
-    import uvicorn
-
-    # An open stream never ends by itself, so on Ctrl-C it is cancelled at once, which uvicorn would
-    # log as an error.
-    config = uvicorn.Config(
-        app, log_level="critical", access_log=False, timeout_graceful_shutdown=0
-    )
+def serve(app: "ASGIApp", sock: socket.socket, stop: Event | None = None) -> None:
     with sock, suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run(sockets=[sock])
+        serve_until(stop or Event(), app, sock)

@@ -1,4 +1,4 @@
-"""The preview as a web application. No path in an address reaches a file of the game."""
+"""One game's preview as a web application. No path in an address reaches a file of the game."""
 
 import asyncio
 from collections.abc import Iterator, Mapping
@@ -7,20 +7,18 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from starlette.applications import Starlette
-from starlette.requests import Request
-from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from cardgen.preview.access import Access
 from cardgen.preview.builds import Builds
 from cardgen.preview.choosers import chooser_routes
 from cardgen.preview.editing import Editing
-from cardgen.preview.guard import guarded
 from cardgen.preview.live_game import LiveGame
 from cardgen.preview.looking import looking_routes
 from cardgen.preview.page import page_routes
 from cardgen.preview.prose_help import prose_routes
+from cardgen.preview.phones.links import PhoneLinks
+from cardgen.preview.phones.venue import Venue
 from cardgen.preview.questions import question
 from cardgen.preview.starting import starting_routes
 from cardgen.preview.tables import table_routes
@@ -30,7 +28,11 @@ from cardgen.typeset.pool import WorkerPool
 
 @contextmanager
 def preview_app(
-    folder: Path, overrides: Mapping[str, str], workers: WorkerPool, access: Access
+    folder: Path,
+    overrides: Mapping[str, str],
+    workers: WorkerPool,
+    venue: Venue,
+    shared_routes: list[Route],
 ) -> Iterator[ASGIApp]:
     with (
         closing(LiveGame(folder, overrides, workers)) as live,
@@ -38,12 +40,9 @@ def preview_app(
         ThreadPoolExecutor(1) as rasteriser,
         watching(folder, live.refresh),
     ):
-
-        async def events(_: Request) -> Response:
-            return StreamingResponse(live.events.events(), media_type="text/event-stream")
-
         routes = [
-            Route("/events", events),
+            live.events.route(),
+            *shared_routes,
             question("/retry", asyncio.to_thread, live.refresh),
             *page_routes(),
             *looking_routes(live, rasteriser),
@@ -53,5 +52,6 @@ def preview_app(
             *chooser_routes(live),
             *table_routes(editing),
             *Builds(editing).routes(),
+            *PhoneLinks(editing, venue).routes(),
         ]
-        yield guarded(Starlette(routes=routes), access)
+        yield Starlette(routes=routes)

@@ -5,6 +5,10 @@ import json
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
 
 class Events:
     def __init__(self) -> None:
@@ -16,6 +20,12 @@ class Events:
         self._news[topic] = json.dumps([topic, news], separators=(",", ":"))
         for wake in self._listeners.copy():
             wake()
+
+    def route(self) -> Route:
+        async def stream(_: Request) -> Response:
+            return StreamingResponse(self.events(), media_type="text/event-stream")
+
+        return Route("/events", stream)
 
     async def events(self) -> AsyncIterator[str]:
         loop, posted = asyncio.get_running_loop(), asyncio.Event()

@@ -1,12 +1,13 @@
 """The preview shows every secret and writes files, so it answers only its owner's own page."""
 
 import re
+from collections.abc import Awaitable, Callable
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cardgen.preview.access import Access
+from cardgen.preview.access import Tickets
 
 # Any other name may be a site that has pointed itself at this computer.
 OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
@@ -20,13 +21,16 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+REFUSAL = PlainTextResponse(
+    "This address does not open a game. It may be old, or a part of it may be missing.\n\n"
+    "Start cardgen again in the way that you did before, such as from your computer's menu. "
+    "It will open the right page.",
+    403,
+)
 
 
-REFUSAL = PlainTextResponse("Open the whole address that cardgen preview printed.", 403)
-
-
-def guarded(app: ASGIApp, access: Access) -> ASGIApp:
-    """Serves `app` under the secret, which is the first part of every path."""
+def guarded(app_at: Callable[[str], Awaitable[ASGIApp | None]], tickets: Tickets) -> ASGIApp:
+    """Serves each application under its own secret, which is the first part of every path."""
 
     async def guard(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -36,15 +40,14 @@ def guarded(app: ASGIApp, access: Access) -> ASGIApp:
                     headers.setdefault(name, value)
             await send(message)
 
-        if scope["type"] == "lifespan":
-            return await app(scope, receive, send)
         first, slash, rest = scope["path"][1:].partition("/")
         answer: ASGIApp = REFUSAL
         if _is_own(scope, is_page=not rest):
-            if access.is_secret(first) and slash:
+            app = await app_at(first)
+            if app and slash:
                 answer, scope = app, {**scope, "path": f"/{rest}"}
-            elif access.is_secret(first) or access.takes_ticket(first):
-                answer = RedirectResponse(f"/{access.secret}/")
+            elif secret := first if app else tickets.redeem(first):
+                answer = RedirectResponse(f"/{secret}/")
         return await answer(scope, receive, send_with_headers)
 
     return guard

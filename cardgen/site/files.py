@@ -1,5 +1,6 @@
 """The rules site: one page that holds everything, and a service worker that keeps a copy."""
 
+import re
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
@@ -50,6 +51,12 @@ def site_files(game: Game) -> dict[str, bytes]:
         "img-src data:; connect-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'",
     )
     return {"index.html": page.encode(), "offline.js": _source("offline.js").encode()}
+
+
+def edition_of(page: bytes) -> str:
+    """Which rules a site's page holds, or "" if it is some other page."""
+    found = re.search(rb'"edition": "(\w+)"', page)
+    return found[1].decode() if found else ""
 
 
 def _source(name: str) -> str:

@@ -14,7 +14,9 @@ class Running(NamedTuple):
 
 @contextmanager
 def previewing(folder, *options, opens_browser=False):
-    command = [sys.executable, "-m", "cardgen", "preview", folder, "--port", "0", *options]
+    """With None for the folder, no game is named."""
+    command = [sys.executable, "-m", "cardgen", "preview", *filter(None, [folder])]
+    command += ["--port", "0", "--site-bind", "127.0.0.1", *options]
     command += [] if opens_browser else ["--no-browser"]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True

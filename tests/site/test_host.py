@@ -13,8 +13,9 @@ from click import unstyle
 from click.testing import CliRunner
 from PIL import Image
 
-from cardgen.cli.host import announcement, best_first, host, own_addresses
+from cardgen.cli.host import announcement, host
 from cardgen.paths import DATA
+from cardgen.site.network import best_first, own_addresses
 
 GAME = str(DATA / "chantry")
 CARDGEN = "from cardgen.cli.main import main; main()"

@@ -1,0 +1,1 @@
+"""The list of games, and several games under one server."""
