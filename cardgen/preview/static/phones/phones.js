@@ -32,6 +32,7 @@ function showLink() {
   setText($("#phone-standing"), title);
   setText($("#phone-advice"), advice);
   linkPanel.classList.toggle("is-working", isWorking);
+  if (!isWorking) $("#phone-remarks").replaceChildren();
   showCode(linkPanel, isWorking ? link : { address: link?.address });
   $(".row", linkPanel).hidden = !link;
   $("#check-link").hidden = standing === "broken" || standing === "served";
