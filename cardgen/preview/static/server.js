@@ -54,8 +54,9 @@ export async function download(button, path, question, name) {
   const { answer, problems = [] } = await post(path, question);
   button.ariaBusy = null;
   showProblems("download", problems);
-  if (!answer) return;
+  if (!answer) return false;
   const href = URL.createObjectURL(answer);
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return true;
 }
