@@ -10,10 +10,12 @@ from cardgen.diagnostics import Diagnostic, Place, error, has_errors, warning
 from cardgen.load.limits import COPIES
 from cardgen.model.game import Game
 from cardgen.pipeline.editions import full_set
+from cardgen.pipeline.game_digest import game_digest
 from cardgen.pipeline.inspection import Inspected, inspect_as_before
 from cardgen.pipeline.making import Making
 from cardgen.pipeline.reprints.jobs import Reprint, partial_build
 from cardgen.pipeline.reprints.last_build import keep, last_full_build_in
+from cardgen.pipeline.reprints.receipts import RecordStamp, leave_receipt
 from cardgen.pipeline.reprints.record import NOTHING_PRINTED, PrintRecord, outside_of_absent
 from cardgen.pipeline.reprints.record_file import FILE, read_record
 from cardgen.pipeline.reprints.selection import select
@@ -22,6 +24,7 @@ from cardgen.pipeline.result import Result, as_options, written
 from cardgen.pipeline.typesetting import typeset
 from cardgen.press.output import FULL_SET, REPRINT, Output, Planned
 from cardgen.press.owner import Owner
+from cardgen.press.terminal_hint import TerminalHint
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
 from cardgen.typeset.pool import WorkerPool
@@ -47,6 +50,7 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
     ):
         return Result([error(f"--copies takes 1 to {COPIES:,}, with --only and without --changed")])
     output = Output(request.out, request.folder)
+    stamp = RecordStamp.of(request.folder)
     printed, problems = _printed_record(request)
     if has_errors(problems):
         return Result(problems)
@@ -94,6 +98,8 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
     if has_errors(problems):
         return Result(problems)
     keep(proposal, request.folder, output)
+    listed = written(documents, Path())
+    leave_receipt(request.out, proposal, game_digest(inspected), overrides, stamp, listed)
     inherited = {name: value for name, value in overrides.items() if name not in request.overrides}
     pdfs, is_extra = written(documents, request.out), proposal.sort == "extra"
     return Result(problems, pdfs, game.reference_url, inherited, is_extra=is_extra)
@@ -129,7 +135,7 @@ def _older_record(printed: PrintRecord, game: Game) -> list[Diagnostic]:
         "an earlier cardgen wrote this record, and it does not say what is on each page. "
         f"So the pieces from then count as changed, {len(unknown)} in all"
     )
-    hint = (
+    hint = TerminalHint(
         "if the paper in the envelopes matches the game as it is now, print nothing, and run: "
         f'cardgen printed "{game.folder}" --as-it-stands'
     )

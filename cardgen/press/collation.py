@@ -79,16 +79,16 @@ def player_documents(game: Game, copies: Sequence[Copy]) -> Composing[list[Docum
     return together(map(player_document, held))
 
 
-def selection_documents(game: Game, copies: Sequence[Copy]) -> Composing[list[Document]]:
+def selection_documents(
+    game: Game, copies: Sequence[Copy], title: str = "selection"
+) -> Composing[list[Document]]:
     """One file for each paper and way of printing it, named for those."""
     files: dict[str, list[Run]] = defaultdict(list)
     for run in _runs(game, copies):
         paper, flip = _paper_of(run)
-        name = f"selection {paper}{f' two-sided {flip} edge' if flip else ''}"
+        name = f"{title} {paper}{f' two-sided {flip} edge' if flip else ''}"
         files["-".join(re.findall(r"\w+", name.lower()))].append(run)
-    return together(
-        _document(game, f"{name}.pdf", "selection", runs) for name, runs in files.items()
-    )
+    return together(_document(game, f"{name}.pdf", title, runs) for name, runs in files.items())
 
 
 def _paper_of(run: Run) -> tuple[str, str]:

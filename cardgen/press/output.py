@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Diagnostic, Place, error, warning
 from cardgen.press.owner import Owner
+from cardgen.press.terminal_hint import TerminalHint
 from cardgen.saving import when_free
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
@@ -30,6 +31,8 @@ FULL_SET, REPRINT, CALIBRATION = (
     ("calibration",),
 )
 EXPORT = "export"
+OWN_FOLDER = Path(".cache", "cardgen")
+LAST_FULL_BUILD, LAST_REPRINT = OWN_FOLDER / "built-full.json", OWN_FOLDER / "built-reprint.json"
 LOCK_SECONDS = 120
 # By path, how to get the content of a file that is made already.
 Made = dict[str, Callable[[], bytes]]
@@ -43,14 +46,14 @@ class Planned(NamedTuple):
 
 class Output:
     def __init__(self, folder: Path, game_folder: Path | None = None) -> None:
-        self.folder, self.own = folder, folder / ".cache" / "cardgen"
-        self.cache = Cache(self.own)
-        self.last_build, self.last_full_build = (
-            self.own / "built.json",
-            self.own / "built-full.json",
-        )
+        self.folder, self.own = folder, folder / OWN_FOLDER
+        self.last_build, self.last_full_build = self.own / "built.json", folder / LAST_FULL_BUILD
         # The printer test page belongs to no game.
         self.game_folder = game_folder
+
+    @cached_property
+    def cache(self) -> Cache:
+        return Cache(self.own)
 
     @cached_property
     def owner(self) -> Owner:
@@ -125,12 +128,14 @@ class Output:
         if foreign := [
             path for path in new if path not in manifest and found.get(path, new[path]) != new[path]
         ]:
-            hint = "move it away, or choose another folder with -o"
             return [
                 error(
                     "cardgen did not write this file, and will not replace it",
                     self._place(path),
-                    hint,
+                    TerminalHint(
+                        "move it away, or choose another folder with -o",
+                        f"move {path} out of the game's output folder, and build again",
+                    ),
                 )
                 for path in foreign
             ]
@@ -202,7 +207,7 @@ class Output:
 
     def _set_aside_game(self) -> list[Diagnostic]:
         """Moves the other game's files into a folder of their own."""
-        for file in (self.last_build, self.last_full_build):
+        for file in list(self.own.glob("built*.json")):
             when_free(file.unlink, missing_ok=True)
         listed = (path for path in self._manifest() if path.split("/")[0] not in CALIBRATION)
         if not (paths := [path for path in listed if (self.folder / path).exists()]):
@@ -216,9 +221,8 @@ class Output:
             when_free((self.folder / path).rename, aside / path)
         shutil.copy(self.folder / MANIFEST, aside)
         message = f'this folder held another game, "{name}", whose files are now in {aside}'
-        return [
-            warning(message, Place(str(self.folder)), "give each game a folder of its own with -o")
-        ]
+        hint = TerminalHint("give each game a folder of its own with -o")
+        return [warning(message, Place(str(self.folder)), hint)]
 
     def _place(self, path: str) -> Place:
         return Place(str(self.folder / path))

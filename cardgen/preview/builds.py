@@ -1,112 +1,132 @@
-"""Builds that the page asks for. They go into `output` in the game's folder."""
+"""What the Build view does. Its builds go into `output` in the game's folder."""
 
 import asyncio
 import io
-from collections.abc import Mapping
-from threading import Lock, Thread
+from threading import Lock
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from starlette.routing import Route
 
-import cardgen
-from cardgen.diagnostics import Place, has_errors
+from cardgen.diagnostics import error
 from cardgen.edit.store import on_disk, path_within
-from cardgen.load.report import Mistake
-from cardgen.pipeline.reprints.marking import record_last_build
-from cardgen.pipeline.reprints.record_file import FILE
-from cardgen.pipeline.result import Pdf, Result
+from cardgen.pipeline.building import Request, build_game
+from cardgen.pipeline.reprints.record import NOTHING_PRINTED, Proposal
+from cardgen.pipeline.reprints.record_file import FILE, record_text
+from cardgen.pipeline.reprints.standing import Build, Standing
 from cardgen.press.output import FULL_SET, REPRINT, USUAL_FOLDER
+from cardgen.press.terminal_hint import without_terminal
 from cardgen.preview.editing import Editing
 from cardgen.preview.listing import Json, problems_as_json
-from cardgen.preview.live_game import crash
 from cardgen.preview.questions import Refusal, question
-from cardgen.site.files import site_files
+from cardgen.preview.week import Week, doubts_about
+from cardgen.typeset.pool import WorkerPool
+
+DAMAGED_RECORD = "printed-damaged.bak"
+OUT_OF_DATE = error("the game or its files have changed meanwhile, so look at the next step again")
 
 
 class Builds:
     def __init__(self, editing: Editing) -> None:
         self.editing, self.live, self.folder = editing, editing.live, editing.live.folder
-        self._running = Lock()
-        self._files: dict[str, Pdf] = {}
-        self._news: Json = {}
-        # That of the game when it was last built.
-        self._version: int | None = None
-        self._tell()
+        self.week = Week(self.live)
+        self._running, self._noting_a_download = Lock(), Lock()
+        self._show_progress(None)
 
     def routes(self) -> list[Route]:
+        at_once, in_turn = asyncio.to_thread, self.editing.in_turn
         return [
-            question("/record", self.editing.in_turn, self.record),
-            question("/build", asyncio.to_thread, self.start, changed=bool),
-            question("/built.pdf", asyncio.to_thread, self.pdf, path=str),
-            question("/built.zip", asyncio.to_thread, self.archive, players=bool),
-            question("/site.zip", asyncio.to_thread, self.site),
+            question("/week", at_once, self.week.as_json),
+            question("/build", at_once, self.build, changed=bool),
+            question("/built.pdf", at_once, self.pdf, build=str, path=str),
+            question("/built.zip", at_once, self.archive, build=str, paths=list),
+            question("/record", in_turn, self.record, build=str, answered=list),
+            question("/record-as-it-stands", in_turn, self.record_as_it_stands),
+            question("/set-record-aside", in_turn, self.set_record_aside),
         ]
 
-    def start(self, changed: bool) -> None:
+    def build(self, changed: bool) -> list[Json]:
+        """Answers once it has finished, with what the user should know of it."""
         for name in (".cache", *FULL_SET, *REPRINT):
             path_within(self.folder, f"{USUAL_FOLDER}/{name}")
         if not self._running.acquire(blocking=False):
-            raise Mistake("a build is running already", Place())
-        self.live.current()
-        self._files, self._version, self._news = {}, self.live.version, {}
-        self._tell(job="changed" if changed else "everything", progress=0, version=self._version)
-        Thread(target=self._build, args=[changed], daemon=True).start()
-
-    def record(self) -> None:
-        out = None if self._version is None else self.folder / USUAL_FOLDER
-        result = self.editing.editor.noting(
-            "Record as printed", FILE, lambda: record_last_build(self.folder, out)
-        )
-        if has_errors(result.diagnostics):
-            raise Refusal(list(result.diagnostics))
-        self.editing.announce()
-        self._tell(recorded=problems_as_json(result.diagnostics))
-
-    def pdf(self, path: str) -> bytes:
-        self.live.current()
-        is_current = path in self._files and self._version == self.live.version
-        if not (content := is_current and on_disk(self.folder, f"{USUAL_FOLDER}/{path}")):
-            raise Mistake("this file is out of date", Place(), "build again")
-        return content
-
-    def archive(self, players: bool) -> bytes:
-        """The players' own files, or else all the rest."""
-        paths = (path for path, one in self._files.items() if one.is_for_player == players)
-        return _zipped({path: self.pdf(path) for path in paths})
-
-    def site(self) -> bytes:
-        if not (game := self.live.current().game):
-            raise Mistake("the game has errors, so it has no site", Place(), "mend them first")
-        return _zipped(site_files(game))
-
-    def _build(self, changed: bool) -> None:
-        out = self.folder / USUAL_FOLDER
+            raise Refusal([error("a build is running already")])
         try:
-            result = cardgen.build(
-                self.folder,
-                out,
-                only=(),
-                changed=changed,
-                copies=None,
-                progress=lambda done, total: self._tell(progress=done / (total or 1)),
-                **self.live.overrides,
-            )
-        except Exception as failure:
-            result = Result([crash(failure)])
-        self._files = {one.path.relative_to(out).as_posix(): one for one in result.files}
-        files = [one._asdict() | {"path": path} for path, one in self._files.items()]
+            self._show_progress(0)
+            standing = self.week.standing()
+            if changed and not standing.record:
+                raise Refusal([OUT_OF_DATE])
+            out = self.folder / USUAL_FOLDER
+            with WorkerPool(1) as workers:
+                result = build_game(
+                    Request(self.folder, out, standing.overrides, changed=changed),
+                    workers,
+                    lambda done, total: self._show_progress(done / (total or 1)),
+                )
+        finally:
+            self._show_progress(None)
+            self._running.release()
         # The page shows the game's own problems already.
-        news = [one for one in result.diagnostics if one not in self.live.problems]
-        self._running.release()
-        self._tell(progress=None, files=files, problems=problems_as_json(news), ok=result.ok)
+        news = (problem for problem in result.diagnostics if problem not in self.live.problems)
+        return problems_as_json(list(map(without_terminal, news)))
 
-    def _tell(self, **news: object) -> None:
-        self._news = self._news | news
-        self.live.events.post("build", self._news)
+    def pdf(self, build: str, path: str) -> bytes:
+        return self._download(build, [path])[path]
+
+    def archive(self, build: str, paths: list[str]) -> bytes:
+        with ZipFile(content := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+            for path, file in self._download(build, paths).items():
+                archive.writestr(path, file)
+        return content.getvalue()
+
+    def record(self, build: str, answered: list[str]) -> None:
+        """`answered` lists the doubts that the user was asked about."""
+        standing = self.week.standing()
+        found = _build_called(build, standing)
+        if not found.unrecorded or not set(doubts_about(found, standing)) <= set(answered):
+            raise Refusal([OUT_OF_DATE])
+        self._apply(found.unrecorded, standing)
+
+    def record_as_it_stands(self) -> None:
+        """Only where there is nothing to compare with, so that it cannot hide a reprint."""
+        standing = self.week.standing()
+        if standing.record and not standing.is_from_an_earlier_release:
+            raise Refusal([OUT_OF_DATE])
+        self._apply(standing.as_it_stands(), standing)
+
+    def set_record_aside(self) -> None:
+        if self.week.standing_or_obstacle() != "damaged_record":
+            raise Refusal([OUT_OF_DATE])
+        moved = {DAMAGED_RECORD: on_disk(self.folder, FILE), FILE: None}
+        self.editing.editor.write("Start a new record", moved)
+        self.editing.announce()
+
+    def _apply(self, proposal: Proposal, standing: Standing) -> None:
+        record = proposal.applied_to(standing.record or NOTHING_PRINTED)
+        self.editing.editor.write("Record as printed", {FILE: record_text(record).encode()})
+        self.editing.announce()
+
+    def _download(self, build: str, paths: list[str]) -> dict[str, bytes]:
+        standing = self.week.standing()
+        with self._noting_a_download:
+            receipt, is_current, _ = _build_called(build, standing)
+            built = {pdf.path.as_posix() for pdf in receipt.files if is_current}
+            files = {
+                path: content
+                for path in built.intersection(paths)
+                if (content := on_disk(receipt.folder, path))
+            }
+            if files.keys() != set(paths):
+                raise Refusal([OUT_OF_DATE])
+            receipt.note_download(paths)
+        return dict(sorted(files.items()))
+
+    def _show_progress(self, share: float | None) -> None:
+        self.live.events.post("building", share)
 
 
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    with ZipFile(content := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for name, file in files.items():
-            archive.writestr(name, file)
-    return content.getvalue()
+def _build_called(its_id: str, standing: Standing) -> Build:
+    """The very build that the page showed, and never one that has replaced it since."""
+    for build in standing.last_builds():
+        if build and build.receipt.id == its_id:
+            return build
+    raise Refusal([OUT_OF_DATE])

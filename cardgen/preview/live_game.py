@@ -19,7 +19,6 @@ from cardgen.edit.reading import Reader, Reading
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.editions import binder_letters
 from cardgen.pipeline.inspection import Inspected, inspect_loaded
-from cardgen.pipeline.reprints.record_file import FILE
 from cardgen.pipeline.typesetting import Outcome, typeset
 from cardgen.preview.events import Events
 from cardgen.preview.forms import outline
@@ -59,7 +58,7 @@ class LiveGame:
         self._stale, self._closed = Event(), False
         self.reader, self._reading_lock = Reader(folder, overrides), Lock()
         self._reading: Reading | None = None
-        # Counts the changes to the game.
+        # Counts the times that the game was read.
         self.version = 0
         # Tells the page that the server was restarted.
         self._run = uuid4().hex
@@ -74,9 +73,7 @@ class LiveGame:
         with self._reading_lock:
             reading = self.reader.current(changed)
             if reading is not self._reading and not self._closed:
-                # The record of what is printed is no part of the game.
-                is_same = self._reading and self._reading.contents == reading.contents
-                self.version += not (is_same and changed == {FILE})
+                self.version += 1
                 self._reading = reading
                 self._stale.set()
                 self._layout_thread.submit(self._catch_up)

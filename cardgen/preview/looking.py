@@ -47,4 +47,7 @@ def looking_routes(live: LiveGame, rasteriser: ThreadPoolExecutor) -> list[Route
         ),
         question("/selection", laid_out, printouts.selection_paths, **chosen),
         question("/selection.pdf", laid_out, printouts.selection_pdf, **chosen, path=str),
+        question("/blanks", laid_out, printouts.blank_paths),
+        question("/blanks.pdf", laid_out, printouts.blank_pdf, path=str),
+        question("/is-absent", laid_out, printouts.is_absent, character=str),
     ]

@@ -5,7 +5,10 @@ Everything here runs on the layout thread.
 
 from collections.abc import Sequence
 
+from cardgen.compose.composing import composed
 from cardgen.diagnostics import error, has_errors
+from cardgen.model.entries import Character
+from cardgen.pieces.catalogue import pieces_on_request
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.editions import binder
 from cardgen.pipeline.typesetting import Outcome
@@ -22,6 +25,7 @@ from cardgen.preview.images import TileImage
 from cardgen.preview.listing import Json, owner_id
 from cardgen.preview.live_game import LaidOutGame, LiveGame
 from cardgen.preview.questions import Refusal
+from cardgen.typeset.cache import Cache
 from cardgen.typeset.typesetter import Composing
 
 
@@ -66,6 +70,20 @@ class Printouts:
         documents = self._made(laid_out, _selection(laid_out, keys, holders, one_each))
         return self._pdf(laid_out, [one for one in documents if one.path == path])
 
+    def blank_paths(self) -> list[str]:
+        laid_out = self._fit_to_print()
+        documents = self._made(laid_out, _blanks(laid_out, self.live.cache))
+        return [document.path for document in documents]
+
+    def blank_pdf(self, path: str) -> bytes:
+        laid_out = self._fit_to_print()
+        documents = self._made(laid_out, _blanks(laid_out, self.live.cache))
+        return self._pdf(laid_out, [document for document in documents if document.path == path])
+
+    def is_absent(self, character: str) -> bool:
+        entry = self.live.laid_out and self.live.laid_out.inspected.game.by_id.get(character)
+        return isinstance(entry, Character) and entry.absent
+
     def _fit_to_print(self) -> LaidOutGame:
         if has_errors(self.live.problems) or not self.live.laid_out:
             message = "the game has errors, so a PDF would be out of date"
@@ -95,6 +113,12 @@ def _documents(laid_out: LaidOutGame, view: str, character: str) -> Composing[Ou
         own = [copy for copy in copies if character and owner_id(copy.holder) == character]
         return (yield from player_documents(game, own)), []
     return (yield from print_documents(game, copies, "print")), []
+
+
+def _blanks(laid_out: LaidOutGame, cache: Cache) -> Composing[Outcome[Document]]:
+    game = laid_out.inspected.game
+    ready, problems = yield from composed(game, pieces_on_request(game), cache)
+    return (yield from selection_documents(game, copies_in_order(game, ready), "blanks")), problems
 
 
 def _selection(

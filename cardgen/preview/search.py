@@ -8,6 +8,8 @@ from cardgen.pieces.piece import Piece
 from cardgen.pieces.view import View
 
 ACCENTS = re.compile("[\u0300-\u036f]")
+# Between digits it parts two numbers, as in 6'2.
+APOSTROPHES = re.compile(r"(?<!\d)['‘’ʼ`´]|['‘’ʼ`´](?!\d)")
 PICTURE_ADDRESS = re.compile(r"\]\(/[^)]*\)")
 # How many dots are drawn, and what is in no sense text.
 UNPRINTED = ("image", "icon", "faces", "cap", "depth", "story_order", "bands")
@@ -26,7 +28,7 @@ def search(pieces: Sequence[Piece], typed: str) -> list[str]:
 
 def plain_words(text: str) -> str:
     """Without accents, capitals or punctuation."""
-    plain = ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
+    plain = ACCENTS.sub("", unicodedata.normalize("NFKD", APOSTROPHES.sub("", text))).casefold()
     return " ".join(re.findall(r"[^\W_]+", plain))
 
 

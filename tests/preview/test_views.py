@@ -26,13 +26,32 @@ def test_finding_pieces_and_printing_those_selected(screen):
 
     button = page.get_by_role("button", name="Download print-ready PDF")
     text = text_of(screen.download(button))
-    assert [text.count(name) for name in ("Bow", "Lamp", "Axe")] == [1, 2, 0]
-    page.get_by_label("Copies").select_option("One of each")
-    assert text_of(screen.download(button)).count("Lamp") == 1
+    # Ada has a lamp too.
+    assert [text.count(name) for name in ("Bow", "Lamp", "Axe")] == [1, 1, 0]
+    expect(button).to_be_hidden()
+    page.get_by_role("button", name="Show all").click()
+    lamp = page.get_by_role("checkbox", name="Lamp")
+    for choice, copies in (("print-ready PDF", 2), ("just one copy", 1)):
+        lamp.check()
+        chosen = page.get_by_role("button", name=f"Download {choice}")
+        assert text_of(screen.download(chosen)).count("Lamp") == copies
+        expect(lamp).not_to_be_checked()
+
+    screen.go_to("Build")
+    blanks = text_of(screen.download(page.get_by_role("button", name="Download blanks"))).lower()
+    assert all(word in blanks for word in ("pronouns", "damage", "location"))
+    assert {path.suffix for path in screen.folder.iterdir()} == {".yaml"}
+    page.get_by_role("link", name="Replace a lost card").click()
+
+    screen.figure("Axe").evaluate("figure => figure.scrollIntoView()")
+    page.get_by_label("Size").focus()
+    for key in ("End", "ArrowLeft", "ArrowLeft"):
+        page.keyboard.press(key)
+        expect(screen.figure("Axe")).to_be_in_viewport(ratio=0.5)
 
     screen.figure("Lamp").get_by_role("button").click()
     screen.press("Enlarge Lamp")
-    expect(page.get_by_role("dialog")).to_contain_text("63 × 88 mm · 2 copies · items.yaml:1")
+    expect(page.get_by_role("dialog")).to_contain_text("63 × 88 mm · 2 copies")
     assert screen.pixels(page.get_by_role("dialog").locator("img")).width > 500
     page.go_back()
     expect(page.get_by_role("dialog")).to_be_hidden()
@@ -62,7 +81,7 @@ def test_pages_are_those_that_a_build_prints(open_preview, make_game):
     screen.await_status("Up to date")
     screen.expect_new_image("Axe", page.get_by_label("Back", exact=True).check)
 
-    def expect_as_built(path):
+    def expect_as_built(path, button=None):
         group = page.locator(".group:visible", has_text=path)
         expect(group.locator("figure")).to_have_count(len(page_texts(out / path)))
         group.locator("figure").first.scroll_into_view_if_needed()
@@ -70,9 +89,8 @@ def test_pages_are_those_that_a_build_prints(open_preview, make_game):
         with pypdfium2.PdfDocument(out / path) as pdf:
             printed = pdf[0].render(shown.width / pdf[0].get_width()).to_pil().convert("RGB")
         assert ImageChops.difference(shown, printed).getbbox() is None
-        assert page_texts(
-            screen.download(group.get_by_role("button", name="Download"))
-        ) == page_texts(out / path)
+        button = button or group.get_by_role("button", name="Download")
+        assert page_texts(screen.download(button)) == page_texts(out / path)
 
     screen.go_to("Print pages")
     page.get_by_label("File").select_option("print/cards.pdf")
@@ -80,14 +98,19 @@ def test_pages_are_those_that_a_build_prints(open_preview, make_game):
     screen.go_to("Binder")
     expect_as_built("storyteller/binder.pdf")
     screen.go_to("Players")
-    expect_as_built("players/ada.pdf")
+    download = page.get_by_role("button", name="Download this player’s file")
+    expect(download).to_be_in_viewport()
+    expect_as_built("players/ada.pdf", download)
     expect(page.locator("#envelope")).to_contain_text("you clean it")
     page.get_by_label("Next player").click()
-    expect_as_built("players/bram.pdf")
+    expect_as_built("players/bram.pdf", download)
     expect(page.locator("#envelope")).not_to_contain_text("Axe")
     screen.expect_new_image(
         "Page 1", lambda: screen.edit("characters.yaml", "saw her", "helped her")
     )
+    screen.edit("characters.yaml", "name: Bram", "name: Bram\n  absent: yes")
+    expect(page.locator("#player-view")).to_contain_text("Bram is absent, so nothing is printed")
+    expect(download).to_be_hidden()
 
 
 def test_the_audit_follows_absences_and_edits(screen):
@@ -128,6 +151,7 @@ def test_a_search_finds_what_is_printed():
 
     assert "Character sheet: Dorotéia Sá" in titles("doroteia")
     assert titles("va6qc9") == titles("VA6-QC9") == {"Bailiff's Sabre"}
+    assert titles("bailiffs sabre") == titles("Bailiff’s Sabre") >= {"Bailiff's Sabre"}
     assert titles("Medicine 3") == {"The Silver Urn"}
     assert titles("Leadership 5") == {"Character sheet: Ottoline Vasse"}
     assert titles("Mental + Security") == titles("mental security") >= {"The Number Six Safe"}

@@ -75,6 +75,12 @@ def partial_build(request: Reprint, cache: Cache) -> Composing[Outcome[Edition]]
     return [Edition(documents, proposal)], problems
 
 
+def steps_due(inspected: Inspected, on_paper: PrintRecord, wanted: PrintRecord) -> list[Step]:
+    """What the slip of `--changed` would say."""
+    request = Reprint(inspected, wanted.overrides, None, only_if_changed=True, on_paper=on_paper)
+    return _compared(request, wanted, {})[1].steps
+
+
 def _pieces_needed(request: Reprint) -> list[Piece]:
     game, _, pieces = request.inspected
     if not request.selection:

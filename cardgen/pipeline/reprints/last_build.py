@@ -20,8 +20,7 @@ def keep(proposal: Proposal, game_folder: Path, output: Output) -> None:
         where = state_file(game_folder, ".folder")
         where.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         where.write_bytes(os.fsencode(output.folder.resolve()))
-    files = [output.last_build, state_file(game_folder, ".json")]
-    for file in [*files, output.last_full_build] if proposal.sort == "full" else files:
+    for file in (output.last_build, state_file(game_folder, ".json")):
         try:
             file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             write_proposal(proposal, file)

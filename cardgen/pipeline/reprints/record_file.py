@@ -25,18 +25,23 @@ from cardgen.text import comparable
 from cardgen.typeset.face import to_json
 
 FILE, VERSION = "printed.json", 3
+NEWER_RECORD = "a newer cardgen wrote this file"
 NUMBERED_NOTE = re.compile(r"(?P<start>fold/.*/)\d+")
 NOTE_TITLE = re.compile(r" \([^():]+: (?P<when>.*)\)$")
 DAMAGED = (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError, OverflowError)
 
 
 def write_record(record: PrintRecord, file: Path) -> None:
-    _write(_parts_of(record), file)
+    write_whole(record_text(record), file)
+
+
+def record_text(record: PrintRecord) -> str:
+    return _text_of(_parts_of(record))
 
 
 def write_proposal(proposal: Proposal, file: Path) -> None:
     build = {"sort": proposal.sort, "absent": proposal.absent}
-    _write({"build": build, **_parts_of(proposal.changes)}, file)
+    write_whole(_text_of({"build": build, **_parts_of(proposal.changes)}), file)
 
 
 def read_record(file: Path) -> PrintRecord | Diagnostic | None:
@@ -44,7 +49,7 @@ def read_record(file: Path) -> PrintRecord | Diagnostic | None:
     try:
         stored = json.loads(file.read_bytes())
         if stored["version"] > VERSION:
-            return error("a newer cardgen wrote this file", Place(file.name), "upgrade cardgen")
+            return error(NEWER_RECORD, Place(file.name), "upgrade cardgen")
         return _record_in(stored)
     except (FileNotFoundError, NotADirectoryError):
         return None
@@ -83,15 +88,20 @@ def _parts_of(record: PrintRecord) -> dict[str, Mapping[str, object]]:
     }
 
 
-def _write(parts: Mapping[str, Mapping[str, object]], file: Path) -> None:
-    """Whole or not at all. With a line for each piece, version control shows the reprints."""
+def _text_of(parts: Mapping[str, Mapping[str, object]]) -> str:
+    """With a line for each piece, version control shows the reprints."""
     text = f'{{"version": {VERSION}'
     for name, members in parts.items():
         lines = ",".join(f"\n  {to_json(key)}: {to_json(value)}" for key, value in members.items())
         text += f',\n "{name}": {{{lines}}}'
+    return text + "}\n"
+
+
+def write_whole(text: str, file: Path) -> None:
+    """Whole or not at all."""
     draft = file.with_name(f".{file.name}.{uuid4().hex}")
     try:
-        draft.write_text(text + "}\n", "utf-8")
+        draft.write_text(text, "utf-8")
         when_free(draft.replace, file)
     finally:
         draft.unlink(missing_ok=True)

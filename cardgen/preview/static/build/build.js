@@ -1,79 +1,161 @@
-// Building the game's files, and offering them.
-import { $, counted, element, setText } from "../dom.js";
+// The Build view: where the week stands, and the one thing to do next.
+import { $, element, reconcile, same, setText } from "../dom.js";
 import { whenSaved } from "../editor/saving.js";
+import { downloadEach } from "../paper/selection.js";
 import { problemItem } from "../problems.js";
-import { download, news, post, state } from "../server.js";
+import { addressOf } from "../routes.js";
+import { news, post, state } from "../server.js";
+import { downloadFiles, offersOf, showOffers } from "./files.js";
+import { AS_IT_STANDS, aboutWholeSet, questionAbout, stepOf } from "./wording.js";
 
-const result = $("#built");
-let shown;
+// The output folder is not watched, and a terminal or a file manager may change it.
+const LOOK_AGAIN_MS = 2000;
+const [view, next, wholeSet] = ["#build-view", "#built", "#whole-set"].map((id) => $(id));
+// What the server last said. It is forgotten when the view is left.
+let week;
+let newestLook;
+let timer;
+let isWorking = false;
 
-function offer(title, about, path, question, name) {
-  const onclick = ({ target }) => download(target, path, question, name);
-  const button = element("button", { onclick, ariaLabel: `Download ${title}` }, "Download");
-  const cells = [about, button].map((part) => element("td", {}, part));
-  return element("tr", {}, element("th", { scope: "row" }, title), ...cells);
-}
+const toPrint = (file) => !file.is_for_player;
+const toSend = (file) => file.is_for_player || file.path.startsWith("storyteller/");
+const isBuilding = () => typeof state.building === "number";
 
-function offers(files) {
-  const [sent, printed] = [true, false].map((is) =>
-    files.filter((one) => one.is_for_player === is),
-  );
-  const rows = printed.map(({ path, pages, paper, flip }) => {
-    const sides = flip ? `two-sided, flip on the ${flip} edge` : "one-sided";
-    const about = [counted(pages, "page"), paper, sides].join(" · ");
-    return offer(path, about, "built.pdf", { path }, path.split("/").at(-1));
+// Each gives the server's reply, if that may have problems to show.
+const JOBS = {
+  build: () => post("build", { changed: false }),
+  reprint: () => post("build", { changed: true }),
+  setAside: () => post("set-record-aside"),
+  asItStands: async () => (await agrees(AS_IT_STANDS)) && post("record-as-it-stands"),
+  record: async (build) =>
+    (!build.doubts.length || (await agrees(questionAbout(build, week)))) &&
+    post("record", { build: build.id, answered: build.doubts }),
+  download: (build, button) => {
+    const [wanted, name] =
+      week.step === "send" ? [toSend, "binder-and-players"] : [toPrint, "to-print"];
+    const files = build.files.filter(wanted);
+    return downloadFiles(button, week, build, { files, name: files.length > 1 && name });
+  },
+};
+
+function agrees({ title, text, yes }) {
+  const dialog = $("#really-printed");
+  setText($("h2", dialog), title);
+  setText($("p", dialog), text);
+  setText($("[value=yes]", dialog), yes);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue === "yes");
   });
-  const archive = (title, about, players, name) =>
-    offer(title, about, "built.zip", { players }, name);
-  if (printed.length > 1)
-    rows.push(archive("All of the above", "In one ZIP file", false, "print.zip"));
-  const toSend = `${counted(sent.length, "file")}, one to send to each player`;
-  return sent.length ? [...rows, archive("players/", toSend, true, "players.zip")] : rows;
 }
 
-function summaryOf({ job, progress, files = [], ok, version, recorded }) {
-  if (typeof progress === "number") return "Building…";
-  if (job && version !== state.version) return "The game has changed. Build it again.";
-  if (ok === false) return "Nothing was built: see the errors below.";
-  if (recorded) return "Recorded as printed. From now on you can print only what changes.";
-  if (!job) return "Nothing has been built yet.";
-  if (!files.length) return "Nothing has changed on paper since it was recorded as printed.";
-  return "Ready. Print at 100% (actual size). The files are also in the game’s output folder.";
+async function run(job) {
+  if (isWorking) return;
+  isWorking = true;
+  showMessages([]);
+  await whenSaved();
+  const { answer, problems } = (!state.unsaved && week && (await job())) || {};
+  await look();
+  showMessages(problems ?? answer ?? []);
+  isWorking = false;
+  draw();
+  // The button that was pressed has gone, and the next step follows this heading.
+  if (!view.hidden && document.activeElement === document.body) $("#build-summary").focus();
+}
+
+async function look() {
+  clearTimeout(timer);
+  const thisLook = {};
+  newestLook = thisLook;
+  await whenSaved();
+  if (view.hidden || document.hidden) return;
+  const { answer, problems, isStopped } = await post("week");
+  if (newestLook !== thisLook) return;
+  timer = setTimeout(look, LOOK_AGAIN_MS);
+  if (!same(answer, week) || problems) showMessages(problems && !isStopped ? problems : []);
+  week = answer;
+  draw();
+}
+
+function showMessages(problems) {
+  $(".problems", next).replaceChildren(...problems.map((problem) => problemItem(problem)));
+}
+
+function stepNow() {
+  if (state.unsaved) {
+    const link = element("a", { href: addressOf(state.unsaved) }, "Go to what is not saved");
+    const advice = ["A build would leave it out, so put that right first. ", link, "."];
+    return { summary: "Something that you typed is not saved.", advice, isHeldUp: true };
+  }
+  if (!state.connected) return { summary: "cardgen has stopped.", isHeldUp: true };
+  if (isBuilding()) return { summary: "Building…", isHeldUp: true };
+  if (!week) return { summary: "Looking at the game…", isHeldUp: true };
+  const step = stepOf(week);
+  return { ...step, advice: [step.advice] };
+}
+
+function draw() {
+  const { summary, advice = [], jobs = [], isHeldUp } = stepNow();
+  setText($("#build-summary"), summary);
+  const said = $("#build-advice");
+  if (said.key !== String(advice)) said.replaceChildren(...advice);
+  said.key = String(advice);
+
+  const { step, build, full, recordedAt } = isHeldUp ? {} : week;
+  const files = ["print", "record", "send"].includes(step) ? build.files : [];
+  showBuildIn(next, build, jobs, step === "send" ? files.filter(toSend) : files);
+  if (step !== "nothing") $(".jobs button", next)?.classList.add("primary");
+  $("#game-night").hidden = isHeldUp || !week.fileName;
+
+  // Until there is a record, the whole set is the next step itself.
+  const wholeJobs = [
+    !full?.files.length && ["build", "Build everything again"],
+    full?.canBeRecorded && ["record", "I printed the whole set again"],
+  ].filter(Boolean);
+  wholeSet.hidden = !recordedAt || ["update", "send"].includes(step);
+  if (wholeSet.hidden) return;
+  setText($("p", wholeSet), aboutWholeSet(week));
+  showBuildIn(wholeSet, full, wholeJobs, full?.files ?? []);
+}
+
+function showBuildIn(panel, build, jobs, files) {
+  reconcile(
+    $(".jobs", panel),
+    jobs,
+    String,
+    ([, text]) => element("button", {}, text),
+    (button, [name]) => {
+      button.className = "";
+      button.onclick = () => run(() => JOBS[name](build, button));
+    },
+  );
+  showOffers($(".files", panel), offersOf(files), build?.downloaded, async (button, offer) => {
+    await downloadFiles(button, week, build, offer);
+    look();
+  });
 }
 
 export function showBuild() {
-  const build = state.build ?? {};
-  const files = build.version === state.version ? (build.files ?? []) : [];
-  const isRunning = typeof build.progress === "number";
-  setText($("#build-summary"), summaryOf(build));
+  draw();
+  look();
+}
+
+$("#blanks").onclick = ({ target }) => downloadEach(target, "blanks");
+news.addEventListener("building", () => {
   // More work turns up as it goes, but the bar never goes back.
   const bar = $("#build-progress");
-  bar.value = isRunning ? Math.max(bar.value, build.progress * 0.8) : 0;
-  bar.hidden = !isRunning;
-  for (const button of $("#jobs").querySelectorAll("button")) button.ariaDisabled = isRunning;
-  if (shown === JSON.stringify([files, build.problems, build.recorded])) return;
-  shown = JSON.stringify([files, build.problems, build.recorded]);
-  showRefusals([...(build.problems ?? []), ...(build.recorded ?? [])]);
-  $("tbody", result).replaceChildren(...offers(files));
-  $("table", result).hidden = !files.length;
-}
-
-function showRefusals(problems) {
-  $("ul", result).replaceChildren(...problems.map(problemItem));
-}
-
-function job(id, run) {
-  $(id).onclick = async ({ target }) => {
-    if (target.ariaDisabled === "true") return;
-    await whenSaved();
-    const { problems } = (await run(target)) ?? {};
-    if (problems) showRefusals(problems);
-  };
-}
-
-job("#build-all", () => post("build", { changed: false }));
-job("#build-changed", () => post("build", { changed: true }));
-job("#record", () => post("record"));
-job("#site", (button) => download(button, "site.zip", {}, "site.zip"));
-news.addEventListener("build", showBuild);
-news.addEventListener("version", showBuild);
+  const wasBuilding = !bar.hidden;
+  bar.value = isBuilding() ? Math.max(bar.value, state.building * 0.8) : 0;
+  bar.hidden = !isBuilding();
+  if (wasBuilding === isBuilding()) return;
+  if (wasBuilding) week = undefined;
+  showBuild();
+});
+for (const topic of ["unsaved", "connected", "version"]) news.addEventListener(topic, showBuild);
+addEventListener("hashchange", () => {
+  if (location.hash === "#build") return;
+  week = newestLook = undefined;
+  $("#really-printed").close();
+  showMessages([]);
+});

@@ -1,5 +1,6 @@
 // The views of whole PDFs: what is printed, what a player gets, and the binder.
-import { $, counted, offer, setText } from "../dom.js";
+import { $, counted, element, offer, setText } from "../dom.js";
+import { addressOf } from "../routes.js";
 import { ask, download, news, state } from "../server.js";
 import { loadSoon } from "./faces.js";
 import { showGroups } from "./gallery.js";
@@ -9,7 +10,7 @@ const player = $("#player");
 const file = $("#file");
 const NOTHING = {
   print: "Nothing to print.",
-  player: "Choose a character.",
+  player: "",
   binder: "There is no binder.",
 };
 const REMARKS = {
@@ -27,6 +28,7 @@ export async function showDocuments(view) {
   if (loaded[view]?.version === version) return;
   if (loaded[view]?.question.character !== question.character) {
     delete loaded[view];
+    if (view === "player") $("#download-player").hidden = $("#no-player-file").hidden = true;
     $(".documents", section).replaceChildren();
     setText($(".empty", section), "Laying out the pages…");
   }
@@ -41,6 +43,35 @@ export async function showDocuments(view) {
     offer(file, [["", "Every file"], ...documents.map(({ path }) => [path, path])]);
   draw(view);
   loadSoon();
+  if (view === "player") await showPlayerFile(question, documents[0]);
+}
+
+const downloader = (question, path) => (button) =>
+  download(button, "document.pdf", { ...question, path }, path.split("/").at(-1));
+
+async function showPlayerFile(question, file) {
+  const [button, notice] = [$("#download-player"), $("#no-player-file")];
+  button.hidden = !file;
+  button.onclick = () => downloader(question, file.path)(button);
+  const reason = file ? [] : await whyNoFile(question.character);
+  if (loaded.player?.question !== question) return;
+  notice.replaceChildren(...reason);
+  notice.hidden = !reason.length;
+}
+
+async function whyNoFile(id) {
+  const name = state.catalogue.characters.find((character) => character.id === id)?.name;
+  if (!name) return [player.length ? "Choose a character." : "This game has no characters yet."];
+  const form = element("a", { href: addressOf(id) }, "their form");
+  if (!(await ask("is-absent", { character: id })))
+    return [`${name} has no envelope and no file, because Copies is 0 in `, form, "."];
+  return [
+    `${name} is absent, so nothing is printed for them and there is no file to send. `,
+    "They keep their things, and an envelope that you have filled stays shut. ",
+    "If they come after all, untick Absent in ",
+    form,
+    ".",
+  ];
 }
 
 function draw(view) {
@@ -53,8 +84,8 @@ function draw(view) {
       note: [counted(pages.length, "page"), paper, sides, REMARKS[view]]
         .filter(Boolean)
         .join(" · "),
-      download: (button) =>
-        download(button, "document.pdf", { ...question, path }, path.split("/").at(-1)),
+      // A player's file lies below their envelope, so its button is in the bar above both.
+      download: view !== "player" && downloader(question, path),
       figures: pages.map((page, index) => ({
         key: index,
         title: `Page ${index + 1}`,
@@ -73,7 +104,7 @@ function showEnvelope() {
   const held = (state.catalogue?.pieces ?? []).filter(
     (piece) => player.value && copiesFor(piece, player.value),
   );
-  const figures = held.map((piece) => figureOf(piece, "front", player.value));
+  const figures = held.map((piece) => figureOf(piece, "front", [player.value]));
   showGroups($("#envelope"), [
     { key: player.value, title: "In the envelope", note: counted(held.length, "piece"), figures },
   ]);

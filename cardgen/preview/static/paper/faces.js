@@ -1,5 +1,5 @@
 // Pictures of paper. Each takes its room at once and gets its image only when it comes near the screen.
-import { $, element, reconcile } from "../dom.js";
+import { element, reconcile } from "../dom.js";
 import { ask, news } from "../server.js";
 
 const PIXEL_STEP = 64;
@@ -68,7 +68,3 @@ export function showFaces(parent, pictures) {
 addEventListener("resize", loadSoon);
 // A restarted server knows neither what is on screen nor, at first, its pictures.
 news.addEventListener("catalogue", loadSoon);
-$("#size").oninput = ({ target }) => {
-  document.body.style.setProperty("--zoom", target.value);
-  loadSoon();
-};

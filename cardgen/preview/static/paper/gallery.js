@@ -1,11 +1,12 @@
 // Groups of figures, under headings. A figure is {key, title, note, about, pictures, everySide}.
-// That of a piece also has {isPiece, hasTick, holder}, and the `entry` whose form it opens.
+// That of a piece also has {isPiece, hasTick, holders}, and the `entry` whose form it opens.
 import { $, element, reconcile, setText } from "../dom.js";
 import { addressOf } from "../routes.js";
 import { state } from "../server.js";
 import { enlarge, refreshEnlarged } from "./enlarged.js";
 import { showFaces } from "./faces.js";
-import { tickBox } from "./selection.js";
+import { aimTick, tickBox } from "./selection.js";
+import "./size.js";
 
 const MARK_MS = 2500;
 
@@ -52,12 +53,10 @@ function createGroup(group) {
   return node;
 }
 
-function createFigure({ key, isPiece, hasTick, holder }) {
+function createFigure({ key, isPiece, hasTick }) {
   const node = element("figure", { className: isPiece ? "piece" : "page" });
   const title = element("span", { className: "title" });
-  const label = hasTick
-    ? element("label", {}, tickBox(key, holder), title)
-    : element("div", {}, title);
+  const label = hasTick ? element("label", {}, tickBox(key), title) : element("div", {}, title);
   const onclick = () => {
     if (node.figure.entry) location.hash = addressOf(node.figure.entry);
     else enlarge(node);
@@ -86,6 +85,7 @@ function updateFigure(node, figure) {
   node.lastChild.title = figure.title;
   setText($(".title", node), figure.title);
   setText($(".note", node), figure.note);
+  if (figure.hasTick) aimTick($(".tick", node), figure.holders);
   showFaces(node.firstChild, figure.pictures);
   if (before && differs(before.everySide, figure.everySide)) mark(node);
 }

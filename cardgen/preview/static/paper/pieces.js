@@ -14,24 +14,22 @@ let firstShownAt;
 
 export const copiesFor = (piece, id) => piece.holders.find(([holder]) => holder === id)?.[1] ?? 0;
 
-// With a `holder`, it stands for the copies in that envelope.
-export function figureOf(piece, side, holder) {
+// With `holders`, it stands for the copies in their envelopes.
+export function figureOf(piece, side, holders = []) {
   const both = piece.sides.length ? piece.sides : [NOT_LAID_OUT];
   const [front, back] = [false, true].map((is) => both.filter((one) => Boolean(one.isBack) === is));
   const { width, height } = both[0];
   const size = `${Math.round(width)} × ${Math.round(height)} mm`;
-  const copies = holder ? copiesFor(piece, holder) : piece.copies;
+  const copies = holders.reduce((sum, id) => sum + copiesFor(piece, id), 0) || piece.copies;
   return {
     isPiece: true,
     hasTick: true,
     key: piece.key,
     entry: piece.entry,
-    holder,
+    holders,
     title: piece.title,
     note: copies > 1 ? `× ${copies}` : "",
-    about: [piece.code, size, counted(piece.copies, "copy", "copies"), piece.source]
-      .filter(Boolean)
-      .join(" · "),
+    about: [piece.code, size, counted(piece.copies, "copy", "copies")].filter(Boolean).join(" · "),
     pictures: { front, back: back.length ? back : [{ width, height, note: "No back" }], both }[
       side
     ],
@@ -39,11 +37,13 @@ export function figureOf(piece, side, holder) {
   };
 }
 
+const chosenHolders = () => [character.value, location.value].filter(Boolean);
+
 function isShown(piece) {
   return (
     (!found || found.has(piece.key)) &&
     (!kind.value || piece.kind === kind.value) &&
-    [character.value, location.value].every((id) => !id || copiesFor(piece, id))
+    chosenHolders().every((id) => copiesFor(piece, id))
   );
 }
 
@@ -60,7 +60,7 @@ export function showPieces() {
     title,
     note: String(members.filter(isShown).length),
     figures: members.slice(0, isFirst ? FIRST_SHOWN : undefined).map((piece) => ({
-      ...figureOf(piece, side),
+      ...figureOf(piece, side, chosenHolders()),
       hidden: !isShown(piece),
     })),
   }));

@@ -1,4 +1,4 @@
-// The copies ticked for printing. Ticks outlast filters, views, edits and renames.
+// The copies ticked for printing. Ticks last until a download, through filters, edits and renames.
 import { $, counted, element, setText } from "../dom.js";
 import "../renames.js";
 import { ask, download, news, state } from "../server.js";
@@ -8,18 +8,23 @@ const EVERY_COPY = null;
 let selected = new Map();
 let lastTicked;
 
-// In one envelope, `holder` is whose it is.
-export function tickBox(key, holder) {
-  const box = element("input", { type: "checkbox", className: "tick", value: key, onclick: tick });
-  return showTick(Object.assign(box, { holder }));
+export const tickBox = (key) =>
+  element("input", { type: "checkbox", className: "tick", value: key, onclick: tick });
+
+// The box stands for the copies of these holders, or with none for every copy.
+export function aimTick(box, holders) {
+  showTick(Object.assign(box, { holders }));
 }
+
+const holdersOf = (box) =>
+  box.holders.length ? box.holders : (pieceOf(box.value)?.holders.map(([id]) => id) ?? []);
 
 function showTick(box) {
   const piece = selected.has(box.value) && pieceOf(box.value);
   const ticked = piece ? tickedHolders(piece).map(([id]) => id) : [];
-  box.checked = box.holder ? ticked.includes(box.holder) : ticked.length === piece?.holders?.length;
-  box.indeterminate = !box.holder && !box.checked && ticked.length > 0;
-  return box;
+  const marks = piece ? holdersOf(box).map((id) => ticked.includes(id)) : [false];
+  box.checked = marks.every(Boolean);
+  box.indeterminate = !box.checked && marks.some(Boolean);
 }
 
 function tick({ target, shiftKey }) {
@@ -41,10 +46,10 @@ function tickedHolders({ key, holders }) {
 }
 
 function select(boxes, isWanted) {
-  for (const { value: key, holder } of boxes) {
-    const piece = holder && pieceOf(key);
-    const others = piece ? tickedHolders(piece).flatMap(([id]) => (id === holder ? [] : [id])) : [];
-    if (isWanted) selected.set(key, holder ? [...others, holder] : EVERY_COPY);
+  for (const { value: key, holders } of boxes) {
+    const ticked = holders.length ? tickedHolders(pieceOf(key)).map(([id]) => id) : [];
+    const others = ticked.filter((id) => !holders.includes(id));
+    if (isWanted) selected.set(key, holders.length ? [...others, ...holders] : EVERY_COPY);
     else if (others.length) selected.set(key, others);
     else selected.delete(key);
   }
@@ -63,9 +68,32 @@ function show() {
   const pieces = new Set(chosen().map((one) => one.key)).size;
   const copies = chosen().reduce((sum, one) => sum + one.count, 0);
   $("#selection").hidden = !pieces;
-  $("#copies").hidden = copies === pieces;
-  setText($("#selected"), `${counted(pieces, "piece")} selected`);
-  setText($("#copies option"), `All ${copies} copies`);
+  const inAll = copies > pieces ? `, ${copies} copies in all` : "";
+  setText($("#selected"), `${counted(pieces, "piece")} selected${inAll}`);
+  $("#download-one").hidden = copies === pieces;
+  setText($("#download-one"), `Download just one copy${pieces > 1 ? " of each" : ""}`);
+}
+
+async function downloadTicked(button, isOneEach) {
+  const copies = chosen();
+  const question = {
+    keys: copies.map(({ key }) => key),
+    holders: copies.map(({ holder }) => holder),
+    one_each: isOneEach,
+  };
+  if (!(await downloadEach(button, "selection", question))) return;
+  // What was ticked while the file was being made stays ticked.
+  for (const key of question.keys) selected.delete(key);
+  show();
+}
+
+// Downloads the file for each paper, and says whether they all arrived.
+export async function downloadEach(button, route, question = {}) {
+  const paths = (await ask(route, question)) ?? [];
+  for (const path of paths) {
+    if (!(await download(button, `${route}.pdf`, { ...question, path }, path))) return false;
+  }
+  return paths.length > 0;
 }
 
 $("#select-shown").onclick = () => select(shownBoxes($("#pieces")), true);
@@ -73,16 +101,8 @@ $("#clear-selection").onclick = () => {
   selected.clear();
   show();
 };
-$("#download").onclick = async ({ target }) => {
-  const question = {
-    keys: chosen().map((one) => one.key),
-    holders: chosen().map((one) => one.holder),
-    one_each: $("#copies").value === "one",
-  };
-  for (const path of (await ask("selection", question)) ?? []) {
-    await download(target, "selection.pdf", { ...question, path }, path);
-  }
-};
+$("#download").onclick = ({ target }) => downloadTicked(target, false);
+$("#download-one").onclick = ({ target }) => downloadTicked(target, true);
 news.addEventListener("renamed", () => {
   if (!selected.size) return;
   const { id, key } = state.renamed;
