@@ -43,12 +43,6 @@ def test_finding_pieces_and_printing_those_selected(screen):
     assert {path.suffix for path in screen.folder.iterdir()} == {".yaml"}
     page.get_by_role("link", name="Replace a lost card").click()
 
-    screen.figure("Axe").evaluate("figure => figure.scrollIntoView()")
-    page.get_by_label("Size").focus()
-    for key in ("End", "ArrowLeft", "ArrowLeft"):
-        page.keyboard.press(key)
-        expect(screen.figure("Axe")).to_be_in_viewport(ratio=0.5)
-
     screen.figure("Lamp").get_by_role("button").click()
     screen.press("Enlarge Lamp")
     expect(page.get_by_role("dialog")).to_contain_text("63 × 88 mm · 2 copies")
@@ -61,6 +55,18 @@ def test_finding_pieces_and_printing_those_selected(screen):
     expect(page.get_by_role("dialog")).to_contain_text("you clean it")
     screen.edit("items.yaml", "name", "nam")
     expect(page.get_by_role("dialog").locator("#problems")).to_be_visible()
+
+
+def test_the_size_slider_keeps_the_place(open_preview, make_game):
+    screen = open_preview(make_game(items="".join(f"- name: Coin {n}\n" for n in range(60))))
+    coin = screen.figure("Coin 25")
+    coin.evaluate("figure => figure.scrollIntoView()")
+    # A browser keeps the place by itself only at the very top of a row.
+    screen.page.locator("#pieces-view .scroll").evaluate("list => list.scrollBy(0, 100)")
+    screen.page.get_by_label("Size").focus()
+    for key in ("End", "ArrowLeft", "Home", "End"):
+        screen.page.keyboard.press(key)
+        expect(coin).to_be_in_viewport()
 
 
 def test_the_audit_draws_the_chain_of_locks_and_keys(open_preview, make_game):

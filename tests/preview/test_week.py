@@ -74,7 +74,7 @@ def test_following_the_highlighted_step_loses_no_reprint(open_preview, make_game
     recorded = (folder / "printed.json").read_bytes()
     screen.press("Build everything again")
     screen.press("I printed the whole set again")
-    expect(page.get_by_role("dialog")).to_contain_text("never be offered as a reprint: Lamp")
+    expect(page.get_by_role("dialog")).to_contain_text("never be offered as a reprint: “Lamp”")
     screen.expect_accessible()
     page.keyboard.press("Enter")
     follow(screen, "1 piece differs", "Print what changed")

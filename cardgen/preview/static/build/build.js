@@ -90,7 +90,10 @@ function stepNow() {
   }
   if (!state.connected) return { summary: "cardgen has stopped.", isHeldUp: true };
   if (isBuilding()) return { summary: "Building…", isHeldUp: true };
-  if (!week) return { summary: "Looking at the game…", isHeldUp: true };
+  if (!week) {
+    const advice = ["Every piece is laid out first. In a large game that can take a minute."];
+    return { summary: "Looking at the game…", advice, isHeldUp: true };
+  }
   const step = stepOf(week);
   return { ...step, advice: [step.advice] };
 }
@@ -127,7 +130,8 @@ function showBuildIn(panel, build, jobs, files) {
     ([, text]) => element("button", {}, text),
     (button, [name]) => {
       button.className = "";
-      button.onclick = () => run(() => JOBS[name](build, button));
+      // The next step takes this button's place, and a double click must not take that step too.
+      button.onclick = ({ detail }) => detail > 1 || run(() => JOBS[name](build, button));
     },
   );
   showOffers($(".files", panel), offersOf(files), build?.downloaded, async (button, offer) => {

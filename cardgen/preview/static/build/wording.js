@@ -20,7 +20,8 @@ function whenBuilt({ builtAt }) {
 
 function dueNames({ dueCount, dueTitles }) {
   const rest = dueCount - dueTitles.length;
-  return new Intl.ListFormat("en-GB").format([...dueTitles, ...(rest ? [`${rest} more`] : [])]);
+  const titles = dueTitles.map((title) => `“${title}”`);
+  return new Intl.ListFormat("en-GB").format([...titles, ...(rest ? [`${rest} more`] : [])]);
 }
 
 function paper({ recordedAt, dueCount, isFromAnEarlierRelease }) {
@@ -82,7 +83,10 @@ const STEPS = {
             ? `${paper(week)} You have downloaded the reprint.`
             : "You have downloaded everything. It is not recorded as printed yet.",
           advice: `${printing(week.build)} Then record that, so that after an edit you need only print what changed.`,
-          jobs: [["record", "Record as printed"]],
+          jobs: [
+            ["record", "Record as printed"],
+            ...(week.build.files.length ? [] : [buildAgain(week.build, "Build it again")]),
+          ],
         }
       : {
           summary: `The game has changed since you downloaded ${week.build.isReprint ? "the reprint" : "it"}.`,
@@ -94,7 +98,7 @@ const STEPS = {
     summary: paper(week),
     advice: week.isFromAnEarlierRelease
       ? "An earlier cardgen made the record, and did not note what is on each page. So all that it printed counts as changed, unless you know that the paper matches the game."
-      : `What differs: ${dueNames(week)}. The reprint has only what is needed, and a slip that says what to do with each envelope.`,
+      : `${dueNames(week)} ${week.dueCount > 1 ? "differ" : "differs"} from the paper. The reprint has only what is needed, and a slip that says what to do with each envelope.`,
     jobs: [
       ["reprint", "Print what changed"],
       ...(week.isFromAnEarlierRelease ? [["asItStands", "The paper matches the game"]] : []),

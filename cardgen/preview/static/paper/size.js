@@ -7,9 +7,10 @@ let place;
 
 function placeIn(scroller) {
   const { top } = scroller.getBoundingClientRect();
-  const figure = [...scroller.querySelectorAll("figure:not([hidden])")].find(
-    (figure) => figure.getBoundingClientRect().bottom > top,
-  );
+  const figure = [...scroller.querySelectorAll("figure:not([hidden])")].find((figure) => {
+    const box = figure.getBoundingClientRect();
+    return box.height && box.top + box.height / 2 > top;
+  });
   if (!figure || !scroller.scrollTop) return undefined;
   const box = figure.getBoundingClientRect();
   return { figure, shareAbove: (top - box.top) / box.height };
