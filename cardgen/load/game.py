@@ -54,9 +54,7 @@ def load_with_draft(
     folder: Path, overrides: Mapping[str, str], read_records: ReadRecords
 ) -> Loaded:
     def read(fixes: Sequence[Fix]) -> tuple[Report, Draft | None, Game | None]:
-        report = Report()
-        draft = report.attempt(read_draft, folder, overrides, read_records, report, fixes)
-        return report, draft, report.attempt(_linked, folder, draft, report) if draft else None
+        return read_game(folder, overrides, read_records, fixes)
 
     proposals = []
     with _collector_paused():
@@ -67,6 +65,16 @@ def load_with_draft(
             proposals = propose(folder, draft, report, lambda fixes: read(fixes)[0])
     game = None if has_errors(report) else game
     return Loaded(game, report.in_order(), draft, report.fixes, proposals)
+
+
+def read_game(
+    folder: Path, overrides: Mapping[str, str], read_records: ReadRecords, fixes: Sequence[Fix] = ()
+) -> tuple[Report, Draft | None, Game | None]:
+    """One reading, with no proposals. The game can be printed only if the report has no error."""
+    report = Report()
+    with _collector_paused():
+        draft = report.attempt(read_draft, folder, overrides, read_records, report, fixes)
+        return report, draft, report.attempt(_linked, folder, draft, report) if draft else None
 
 
 def _linked(folder: Path, draft: Draft, report: Report) -> Game:
