@@ -35,7 +35,7 @@ def _traits(node: Node) -> list[Trait]:
     return traits
 
 
-def _lines_as_pairs(node: Text) -> list[Node]:
+def lines_as_pairs(node: Text) -> list[Node]:
     """A cell gives a heading a line: `Merits: Lucky, Light Sleeper`."""
     parts: list[Node] = []
     for line in members(node, str.splitlines):
@@ -52,7 +52,7 @@ def _lines_as_pairs(node: Text) -> list[Node]:
 def _parts(node: Node) -> list[Node]:
     """A table gives a list if it has columns for single traits, and its Traits cell is in that."""
     if isinstance(node, Text):
-        return _lines_as_pairs(node)
+        return lines_as_pairs(node)
     if isinstance(node, Pairs):
         return [node]
     return [part for one in members(node) for part in (_parts(one) if one.place.cell else [one])]
