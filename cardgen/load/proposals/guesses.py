@@ -119,17 +119,17 @@ class ColumnGuesser:
         declared = fields_of(self.kind).get(named.field) if named else None
         if declared and declared.type in NOT_TEXT:
             return column._replace(target=IGNORE, status="mapped")
-        if hidden := self._hidden(surveyed) or (declared and declared.is_hidden and ST_NOTES):
+        if hidden := self.hiding_place(surveyed) or (declared and declared.is_hidden and ST_NOTES):
             return column._replace(target=hidden, status="mapped")
         taken = {key_of(one.target) for one in others if one.letter != column.letter}
-        return column._replace(target=self._free_name(surveyed, taken), status="own")
+        return column._replace(target=self.free_name(surveyed, taken), status="own")
 
     def _known(self, column: SurveyedColumn) -> Column | None:
         found = self.columns.at(column.heading, column.letter)
         is_chosen = found in self.columns.mapped.values()
         return found if is_chosen or found == NOTES or not _has_contact_details(column) else None
 
-    def _hidden(self, column: SurveyedColumn) -> str:
+    def hiding_place(self, column: SurveyedColumn) -> str:
         """Where a column goes that players should not read, or ""."""
         heading = column.heading
         if has_word(heading, "personal") or _has_contact_details(column):
@@ -170,14 +170,14 @@ class ColumnGuesser:
             found = self._known(column)
             is_named = _names_kind(column.heading, kind) and not _has_contact_details(column)
             is_text = not found or found.field == "description"
-            return found == NAME or (is_text and (is_named or not self._hidden(column)))
+            return found == NAME or (is_text and (is_named or not self.hiding_place(column)))
 
         return max(filter(may_be, self.survey.columns), key=rank, default=None)
 
     def _likely_field(self, column: SurveyedColumn) -> str:
         """What sounds secret is offered only fields that hide text."""
         offered, key = self.form.offered, key_of(column.heading)
-        if hidden := self._hidden(column):
+        if hidden := self.hiding_place(column):
             folds = [name for name, one in offered.items() if one.is_sealed and name != "sealed"]
             slips = _slips(key.removesuffix("_text"), folds) if hidden == ST_NOTES else []
             return next(iter(slips), "")
@@ -194,7 +194,7 @@ class ColumnGuesser:
             return next(iter(meant + _slips(key, numeric + ratings)), "")
         return next(iter(meant + _slips(key, offered.keys() - {"name", "id"})), "")
 
-    def _free_name(self, column: SurveyedColumn, taken: Collection[str]) -> str:
+    def free_name(self, column: SurveyedColumn, taken: Collection[str]) -> str:
         """A field of the game's own cannot have the name of another field."""
         label = " ".join(_label(column.heading).split())
         listed_as = f"Listed {label.lower()}"

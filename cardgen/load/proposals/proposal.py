@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from cardgen.diagnostics import Place
+from cardgen.diagnostics import Diagnostic, Place
 from cardgen.load.fixes import Fix
 from cardgen.load.report import quoted
 from cardgen.load.tables.headings import table_name
@@ -19,9 +19,11 @@ class ProposedColumn(NamedTuple):
     # "known" needs no setting, "mapped" needs one under `columns:`, and "own" is a new field.
     status: Literal["known", "mapped", "own"]
     # Why it is not the field that its heading names.
-    reason: str = ""
+    misfit: Diagnostic | None = None
     # Whether another column has the same heading, so that this one goes by its letter.
     is_by_letter: bool = False
+    # Whether the user chose its target, which then stays whatever its cells hold.
+    is_chosen: bool = False
 
 
 class TableProposal(NamedTuple):
@@ -63,11 +65,12 @@ class TableProposal(NamedTuple):
         if (name := self.name_column) and name.status == "mapped":
             yield f"The names seem to be under {quoted(name.heading)}."
         for column in self.columns:
-            if column.reason:
+            if misfit := column.misfit:
                 fate = {IGNORE: "is left out", ST_NOTES: "goes to the Storytellers"}.get(
                     column.target, "prints as plain text"
                 )
-                yield f"The column {quoted(column.heading)} {fate}, because of {column.reason}."
+                reason = f"cell {misfit.place.cell} ({misfit.message})"
+                yield f"The column {quoted(column.heading)} {fate}, because of {reason}."
         if any(column.status == "own" for column in self.columns):
             yield 'Players can read every column that is listed after "fields".'
         if any(column.status != "known" for column in self.columns):

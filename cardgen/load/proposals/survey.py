@@ -44,24 +44,30 @@ class Survey(NamedTuple):
     place: Place
     # Those that have a heading and hold something.
     columns: list[SurveyedColumn]
+    # Whether its tab is hidden, or its name starts with "_".
+    is_set_aside: bool = False
 
 
-def surveys(folder: Path, place: Place, columns: Columns) -> list[Survey]:
-    """Of the file or tab at this place. A workbook has one for each tab that shows anything."""
-    content = read_bytes(folder, place.file)
+def surveys(
+    folder: Path, place: Place, columns: Columns, *, with_set_aside: bool = False
+) -> list[Survey]:
+    """Of the file or tab at this place. A workbook has one for each tab that holds anything."""
+    content, set_aside = read_bytes(folder, place.file), set()
     if suffix_of(place.file) in WORKBOOKS:
         from cardgen.load.tables.workbook import Workbook
 
         workbook = Workbook(content, place.file, Report())
-        shown = [tab for tab in workbook.tabs if tab not in workbook.hidden and tab[:1] != "_"]
-        tables = [workbook.table(tab) for tab in ([place.sheet] if place.sheet else shown)]
+        set_aside = {tab for tab in workbook.tabs if tab in workbook.hidden or tab[:1] == "_"}
+        wanted = [tab for tab in workbook.tabs if with_set_aside or tab not in set_aside]
+        tables = [workbook.table(tab) for tab in ([place.sheet] if place.sheet else wanted)]
     else:
         text = decoded(content, place.file, Report()).text
         tables = [delimited_table(text, place.file, _with_likely_names(columns.of(place.file)))]
     found = []
     for table in tables:
         if rows := list(islice(filter(filled_cells, table.rows), limits.ENTRIES)):
-            found.append(_survey(table, rows, columns.of(table.file, table.sheet)))
+            survey = _survey(table, rows, columns.of(table.file, table.sheet))
+            found.append(survey._replace(is_set_aside=table.sheet in set_aside))
     return found
 
 

@@ -5,7 +5,7 @@ guess is tried, and each column that gives an error gives up its field.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from string import digits
 
@@ -35,18 +35,32 @@ def propose(
     for problem, survey in _troubled_tables(folder, draft, report):
         problems[survey.place], surveyed[survey.place] = problem, survey
     proposals, guessers = _first_guesses(surveyed, draft, report)
-    for _ in range(MOST_TRIALS if guessers else 0):
-        trial, before = try_with(_all_fixes(proposals)), dict(proposals)
-        errors = _errors_by_table(trial)
-        for place, guesser in guessers.items():
-            proposals[place] = _revised(proposals[place], guesser, errors[place], trial)
-        if proposals == before:
-            break
+    proposals = tried(proposals, guessers, try_with)
     proposals = {place: one for place, one in proposals.items() if any(one.fixes())}
     for problem in dict.fromkeys(problems[place] for place in proposals):
         own = [one for place, one in proposals.items() if problems[place] == problem]
-        report.replace(problem, _hint(problem, own, len(proposals)), _all_fixes(proposals))
+        report.replace(problem, _hint(problem, own, len(proposals)), all_fixes(proposals))
     return list(proposals.values())
+
+
+def tried(
+    proposals: dict[Place, TableProposal],
+    guessers: Mapping[Place, ColumnGuesser],
+    try_with: Callable[[Sequence[Fix]], Report],
+    *,
+    allows_slips: bool = False,
+) -> dict[Place, TableProposal]:
+    """With `allows_slips`, a column keeps the field that its heading names if most cells suit."""
+    for _ in range(MOST_TRIALS if guessers else 0):
+        trial, before = try_with(all_fixes(proposals)), proposals
+        errors = _errors_by_table(trial)
+        proposals = before | {
+            place: _revised(before[place], guesser, errors[place], trial, allows_slips)
+            for place, guesser in guessers.items()
+        }
+        if proposals == before:
+            break
+    return proposals
 
 
 def _troubled_tables(
@@ -93,11 +107,16 @@ def _first_guesses(
 
 
 def _revised(
-    proposal: TableProposal, guesser: ColumnGuesser, errors: list[Diagnostic], trial: Report
+    proposal: TableProposal,
+    guesser: ColumnGuesser,
+    errors: list[Diagnostic],
+    trial: Report,
+    allows_slips: bool,
 ) -> TableProposal:
     columns = {column.letter: column for column in proposal.columns}
     other_fixes: list[tuple[str, Fix]] = []
     given_up = set()
+    wrong = {error.place.cell for error in errors}
     for error in errors:
         letter, fixes = error.place.cell.rstrip(digits), trial.fixes.get(error, ())
         column = columns.get(letter)
@@ -105,12 +124,15 @@ def _revised(
         if any(fix.or_hide for fix in fixes) or letter in given_up:
             continue
         # A guess at a column is not worth new names in the rules.
-        is_guess = column and column.status == "mapped"
+        is_guess = column and column.status == "mapped" and not column.is_chosen
         if fixes and not (is_guess and isinstance(fixes[0].value, tuple)):
             other_fixes += [(letter if fix.path[0] == "rules" else "", fix) for fix in fixes]
         elif column and _is_misfit(column, guesser, error):
-            reason = "" if is_guess else f"cell {error.place.cell} ({error.message})"
-            column = column._replace(reason=reason)
+            cells = guesser.surveyed(column).cells
+            is_slip = error.place.cell in cells and 2 * len(wrong & cells.keys()) <= len(cells)
+            if allows_slips and is_slip and not is_guess:
+                continue
+            column = column._replace(misfit=None if is_guess else error)
             columns[letter] = guesser.without_field(column, columns.values())
             given_up.add(letter)
     needed = (fix for letter, fix in other_fixes if letter not in given_up)
@@ -122,7 +144,7 @@ def _revised(
 
 def _is_misfit(column: ProposedColumn, guesser: ColumnGuesser, error: Diagnostic) -> bool:
     """Whether the error comes from the field, so that the cell would do as plain text."""
-    if not (field := guesser.field_of(column)):
+    if column.is_chosen or not (field := guesser.field_of(column)):
         return False
     declared = fields_of(guesser.kind).get(field.field)
     takes_any_text = declared and declared.type in ANY_TEXT
@@ -141,7 +163,7 @@ def _hint(problem: Diagnostic, own: list[TableProposal], count: int) -> str:
     return " ".join([*sentences, "If that is right"])
 
 
-def _all_fixes(proposals: dict[Place, TableProposal]) -> tuple[Fix, ...]:
+def all_fixes(proposals: dict[Place, TableProposal]) -> tuple[Fix, ...]:
     return tuple(dict.fromkeys(fix for one in proposals.values() for fix in one.fixes()))
 
 

@@ -1,7 +1,98 @@
-// A file dropped beside the box would replace the page.
-for (const type of ["dragover", "drop"]) {
-  addEventListener(
-    type,
-    (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
-  );
+// Takes a spreadsheet that is dropped on the page or chosen, and opens it once there is a game.
+import { $, setText } from "../dom.js";
+import { whenSaved } from "../editor/saving.js";
+import { news, post, state } from "../server.js";
+import { isOpen, review } from "./review.js";
+
+const chooser = $("#spreadsheet-file");
+const notice = $("#spreadsheet-news");
+// Each has a `name`, and a `file` unless it is in the game's folder.
+const waiting = [];
+
+function inBase64(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result?.split(",")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}
+
+const check = ({ name, size }) => post("table/check", { name, size });
+
+async function send({ name, file }) {
+  await whenSaved();
+  if (!file) return post("table/open", { name });
+  const checked = await check(file);
+  return checked.problems ? checked : post("table/drop", { name, content: await inBase64(file) });
+}
+
+function tell(text, button = "Close") {
+  notice.hidden = !text;
+  setText($("p", notice), text);
+  setText($("button", notice), button);
+}
+
+async function openNext() {
+  if (isOpen() || !waiting.length || !state.outline) return;
+  const [next] = waiting;
+  // A file that will be refused is refused now, and not after the game is started.
+  if (!state.outline.hasGame && !(await check(next.file)).problems) {
+    if (state.outline.hasGame) return openNext();
+    return tell(`Start the game on this page, and “${next.name}” will open next.`, "Cancel");
+  }
+  if (isOpen() || waiting[0] !== next) return;
+  waiting.shift();
+  tell("");
+  const added = await review(next.name, () => send(next));
+  if (added) {
+    location.hash = "write";
+    tell(`Added ${added}. Go to Build to print, or press Undo to take this back.`);
+  }
+  openNext();
+}
+
+function take(files) {
+  waiting.push(...[...files].map((file) => ({ name: file.name, file })));
+  openNext();
+}
+
+// For a spreadsheet that is in the game's folder already.
+export function openTable(name) {
+  waiting.push({ name });
+  openNext();
+}
+
+const hasFiles = (event) => event.dataTransfer.types.includes("Files");
+addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+addEventListener(
+  "drop",
+  (event) => {
+    const { files } = event.dataTransfer;
+    const isTable = (file) =>
+      chooser.accept.split(",").some((end) => file.name.toLowerCase().endsWith(end));
+    // A picture field takes all else that is dropped on it.
+    if (!hasFiles(event) || (event.target.closest?.(".drop") && ![...files].some(isTable))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    take(files);
+  },
+  { capture: true },
+);
+addEventListener("click", ({ target }) => {
+  const button = target.closest?.("button[data-table]");
+  if (button) openTable(button.dataset.table || button.value);
+});
+$("#add-spreadsheet").onclick = () => chooser.click();
+chooser.onchange = () => {
+  take(chooser.files);
+  chooser.value = "";
+};
+$("button", notice).onclick = () => {
+  waiting.length = 0;
+  tell("");
+};
+news.addEventListener("outline", openNext);
+// What was added is old news once the user has gone on.
+for (const type of ["click", "keydown"]) {
+  addEventListener(type, ({ target }) => waiting.length || notice.contains(target) || tell(""));
 }

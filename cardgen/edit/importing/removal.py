@@ -1,0 +1,67 @@
+"""Makes room for a spreadsheet: takes out the entries and settings that it replaces."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+from cardgen.edit.controls import AsTyped
+from cardgen.edit.reading import Reading, Written
+from cardgen.edit.revision import Revision, read_records, writer_for
+from cardgen.edit.settings import SettingsFile
+from cardgen.edit.splices import SourceText
+from cardgen.edit.store import Contents
+from cardgen.edit.typed import typed
+from cardgen.edit.writers import Edit
+from cardgen.load.finding import Source
+from cardgen.load.settings.game_file import Settings
+from cardgen.load.sources import SourceFile
+from cardgen.model.entries import Entry
+from cardgen.text import comparable
+
+
+def without_entries(reading: Reading, entries: Iterable[Written]) -> Contents:
+    """References to them stay, since rows of the same names are to take their places."""
+    positions = defaultdict(set)
+    for written in entries:
+        positions[written.file.source.file].add(written.position)
+    return {
+        file.source.file: _without_records(file, positions[file.source.file], reading.settings)
+        for file in reading.draft.files
+        if file.source.file in positions
+    }
+
+
+def _without_records(file: SourceFile, positions: set[int], settings: Settings) -> bytes | None:
+    # To take them out one by one is slow, and is needed only if something is to stay.
+    if len(positions) == len(file.records) and not _has_comments(file, settings):
+        return None
+    kind = file.source.kind
+    assert kind
+    for position in sorted(positions, reverse=True):
+        if (content := Revision(file, settings, removed=position).content()) is None:
+            return None
+        records = read_records(content, file.source, settings)
+        file = SourceFile(file.source, content, [(kind, record) for record in records])
+    return file.content
+
+
+def _has_comments(file: SourceFile, settings: Settings) -> bool:
+    text = SourceText(file.content, file.source.file)
+    return bool(list(writer_for(file.source, settings, text).comments()))
+
+
+def without_tables(reading: Reading, files: Collection[str]) -> bytes:
+    """game.yaml with nothing about these files, so that no old setting fits a column that moved."""
+    settings, names = SettingsFile.of(reading), set(map(comparable, files))
+    edits = {}
+    for top in settings.given.keys() & {"sources", "columns"}:
+        key, node = settings.given[top]
+        if isinstance(old := typed(node), dict):
+            kept = {table: value for table, value in old.items() if not _is_about(table, names)}
+            if kept != old:
+                edits[top] = Edit(key.typed, AsTyped(), old, kept or "")
+    file = SourceFile(Source(settings.file, None), settings.content, [(Entry, settings.document)])
+    return (edits and Revision(file, reading.settings, {0: edits}).content()) or settings.content
+
+
+def _is_about(table: str, files: Collection[str]) -> bool:
+    return any(f"{comparable(table)}/".startswith(f"{file}/") for file in files)

@@ -1,0 +1,78 @@
+"""The loader's mistakes and settings, in words for someone who sees only their spreadsheet."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from cardgen.diagnostics import Diagnostic, Place
+from cardgen.edit.importing.accepting import is_clash
+from cardgen.edit.importing.trial import Trial
+from cardgen.edit.reading import Written, key_of_problem
+from cardgen.load.fixes import Fix
+from cardgen.load.report import quoted
+
+MOST_NAMES = 8
+HOW_TO_HIDE = "Put it between [ST] and [/ST], or choose Storyteller's notes for its column."
+# A hint that speaks of settings, ids or a file's lines is for someone with a text editor.
+FOR_A_TEXT_EDITOR = re.compile(r"\.yaml|\.\w+:\d|\bid\b|st_notes|\w: ?[\[{]|set it aside")
+
+
+def listed(names: Iterable[str]) -> str:
+    *first, last = names = list(names)
+    if len(names) > MOST_NAMES:
+        first, last = names[: MOST_NAMES - 1], f"{len(names) - MOST_NAMES + 1:,} more"
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def names_of(entries: Iterable[Written]) -> str:
+    return listed(quoted(written.entry.name) for written in entries)
+
+
+def in_plain_words(problem: Diagnostic, trial: Trial) -> Diagnostic:
+    """Says which row or entry it is about, in place of a file and a line."""
+    reading, place = trial.reading, problem.place
+    written = reading.written.get(reading.field_at(place)[0])
+    is_in_table = place.file == trial.file
+    where = [quoted(written.entry.name)] if written else []
+    if is_in_table and place.cell:
+        columns = trial.proposals[Place(trial.file, sheet=place.sheet)].columns
+        letter, number = re.findall(r"\D+|\d+", place.cell)
+        heading = next((column.heading for column in columns if column.letter == letter), "")
+        where += [f"row {number}", *([f"under {quoted(heading)}"] if heading else [])]
+    elif written:
+        where = [f"the {written.entry.kind} {where[0]}, which is in the game already"]
+    elif is_in_table and place.line:
+        where = [f"line {place.line} of the spreadsheet"]
+    severity, message, _, hint = problem
+    if is_clash(problem):
+        message = "another entry has the same name"
+        severity, hint = (
+            ("warning", "Both will print.")
+            if trial.is_edited_here
+            else (severity, "Rename one of them.")
+        )
+    elif (fixes := reading.fixes.get(key_of_problem(problem))) and fixes[1][0].or_hide:
+        hint = HOW_TO_HIDE
+    elif fixes or FOR_A_TEXT_EDITOR.search(hint):
+        hint = ""
+    message = re.sub(r" at [^\"]+:\d+.*", "", message)
+    message = f"{', '.join(where)}: {message}" if where else message
+    return Diagnostic(severity, message, Place(), hint)
+
+
+def house_rules(fixes: Iterable[Fix]) -> Iterator[str]:
+    """What accepting changes in the game's rules, and what it leaves out."""
+    additions: dict[str, dict[str, None]] = {}
+    bounds: dict[tuple[str, ...], int] = {}
+    for (top, *keys), value, _ in fixes:
+        if top == "rules" and isinstance(value, tuple):
+            additions.setdefault(keys[0], {}).update(dict.fromkeys(value))
+        elif top == "rules" and isinstance(value, int):
+            bounds[tuple(keys)] = max(value, bounds.get(tuple(keys), 0), key=abs)
+        elif top == "columns":
+            yield f"Column {keys[-1]} has no heading, so it is left out."
+    for key, names in additions.items():
+        yield f"The game's {key.replace('_', ' ')} will now include {listed(map(quoted, names))}."
+    for (key, *_), number in bounds.items():
+        what = "bonuses" if "bonus" in key else key
+        far = "low" if number < 0 else "high"
+        yield f"The game's rules will now let {what} go as {far} as {number}."
