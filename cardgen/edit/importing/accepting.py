@@ -1,9 +1,12 @@
 """The files that change when a spreadsheet is accepted."""
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
-from cardgen.diagnostics import Diagnostic, Place, error
+from cardgen.diagnostics import Diagnostic, error
 from cardgen.edit.importing.conversion import Conversion, meaning_of
 from cardgen.edit.importing.earlier import ORIGINALS, RECEIPT, receipt
 from cardgen.edit.importing.names import free_name, safe_name
@@ -11,6 +14,7 @@ from cardgen.edit.importing.trial import Trial
 from cardgen.edit.memory import remembered_records_in
 from cardgen.edit.reading import Reading
 from cardgen.edit.store import Contents, on_disk
+from cardgen.load.nodes import Node
 from cardgen.load.proposals.choices import TableChoice, column_keys, target_of
 from cardgen.load.proposals.proposal import TableProposal
 from cardgen.load.report import Report
@@ -24,6 +28,11 @@ TABLE_SETTINGS = ("sources", "columns", "nameless_rows")
 def is_clash(problem: Diagnostic) -> bool:
     """Of two entries' ids, which follow from their names."""
     return problem.message.startswith("the id ") and " is taken by " in problem.message
+
+
+def without_places(message: str) -> str:
+    """A message may end by saying in which file and line another entry is."""
+    return re.sub(r' at [^"]+:\d+.*', "", message)
 
 
 def kept_as_spreadsheet(trial: Trial) -> Contents:
@@ -51,34 +60,26 @@ class EditedHere:
     @cached_property
     def result(self) -> Reading:
         """The game as it would then be."""
-        self.trial.scratch.hold({**self.trial.game.contents, **self._changes})
-        try:
-            return Reading(self.trial.scratch.folder, {})
-        finally:
-            self.trial.restore()
+        with self._in_scratch() as folder:
+            return Reading(folder, {})
 
     def lost_mistakes(self) -> list[Diagnostic]:
         """Those that no form would show, such as a row whose cells have slipped."""
-        lasting = {problem.message for problem in self.result.problems}
-        left_out = {(row.record.place.sheet, row.record.place.line) for row in self.trial.left_out}
+        lasting = {without_places(problem.message) for problem in self.result.problems}
         return [
             problem
-            for problem in self.trial.reading.problems
+            for problem in self.trial.problems
             if problem.severity == "error"
             and problem.place.file == self.trial.file
-            and (problem.place.sheet, problem.place.line) not in left_out
-            and not (problem.message in lasting or is_clash(problem))
+            and not (without_places(problem.message) in lasting or is_clash(problem))
         ]
 
     def misread_rows(self) -> list[Diagnostic]:
         """Reads the new files back. A row that says anything else there could show a secret."""
         trial = self.trial
-        before = self._unlinked(trial.reading)
-        trial.scratch.hold({**trial.game.contents, **self._changes})
-        try:
-            after = {entry.id: entry for entry in self._unlinked(self.result).values()}
-        finally:
-            trial.restore()
+        before = {record.place: entry for entry, record in _unlinked(trial.scratch.folder).items()}
+        with self._in_scratch() as folder:
+            after = {entry.id: entry for entry in _unlinked(folder)}
         return [
             error("this row cannot be copied into the game exactly as it is", row.entry.place)
             for row, entry_id in zip(trial.rows, self._ids, strict=True)
@@ -97,9 +98,18 @@ class EditedHere:
         own = {original: trial.dropped.content, original + RECEIPT: receipt(choices, entries)}
         return {**self._changes, **_earlier_put_away(trial, taken=original), **own}
 
-    def _unlinked(self, reading: Reading) -> dict[Place, Entry]:
-        draft = read_draft(reading.folder, {}, remembered_records_in, Report())
-        return {record.place: entry for entry, record in draft.entries.items()} if draft else {}
+    @contextmanager
+    def _in_scratch(self) -> Iterator[Path]:
+        self.trial.scratch.hold({**self.trial.game.contents, **self._changes})
+        try:
+            yield self.trial.scratch.folder
+        finally:
+            self.trial.restore()
+
+
+def _unlinked(folder: Path) -> dict[Entry, Node]:
+    draft = read_draft(folder, {}, remembered_records_in, Report())
+    return draft.entries if draft else {}
 
 
 def _earlier_put_away(trial: Trial, taken: str = "") -> Contents:

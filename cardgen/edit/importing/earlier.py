@@ -44,21 +44,20 @@ class Earlier(NamedTuple):
         digests = self.digests or {}
         return written.entry.id in digests and digests[written.entry.id] != _digest(written)
 
-    def share_in(self, texts: Collection[str]) -> float:
-        """How many of its entries' names are among these texts, from 0 to 1."""
-        found = sum(comparable(written.entry.name) in texts for written in self.entries)
+    def share_in(self, names: Collection[str]) -> float:
+        """How many of its entries' names are among these, from 0 to 1."""
+        found = sum(comparable(written.entry.name) in names for written in self.entries)
         return found / max(len(self.entries), 1)
 
 
-def earlier_copy(reading: Reading, name: str, texts: Collection[str]) -> Earlier | None:
-    """The one with most of its names among the new file's `texts`, or else with the file's name."""
+def earlier_copy(reading: Reading, name: str, names: Collection[str]) -> Earlier | None:
+    """The one that has most of its names among the new file's, or else the same file name."""
 
     def stem(file: str) -> str:
         return comparable(PurePosixPath(safe_name(file)).stem)
 
     def likeness(earlier: Earlier) -> tuple[bool, bool]:
-        # Another list may mention them all, as the cast does the items, but not in its names.
-        return earlier.share_in(texts) > 0.5, stem(earlier.file) == stem(name)
+        return earlier.share_in(names) > 0.5, stem(earlier.file) == stem(name)
 
     best = max(spreadsheets_of(reading), key=likeness, default=None)
     return best if best and any(likeness(best)) else None

@@ -1,6 +1,6 @@
 """A spreadsheet read as a part of the game, with the user's choices, in a copy of the game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.diagnostics import Place
@@ -23,7 +23,7 @@ from cardgen.load.finding import (
 from cardgen.load.fixes import Fix
 from cardgen.load.game import read_game
 from cardgen.load.identity import id_from
-from cardgen.load.proposals.choices import TableChoice, chosen_columns, usual_kind
+from cardgen.load.proposals.choices import TableChoice, chosen_columns, column_keys, usual_kind
 from cardgen.load.proposals.guesses import ColumnGuesser
 from cardgen.load.proposals.proposal import IGNORE, ProposedColumn, TableProposal
 from cardgen.load.proposals.survey import Survey, surveys
@@ -74,6 +74,20 @@ class Dropped:
         else:
             self.earlier = earlier_copy(game, name, self.names)
         self.earlier_choices = choices_of(self.earlier, game) if self.earlier else {}
+        self.names |= {
+            comparable(name) for survey in tables for name in self._names_as_before(survey)
+        }
+
+    def earlier_choice(self, tab: str) -> TableChoice:
+        if len(self.earlier_choices) == len(self.kinds) == 1:
+            return next(iter(self.earlier_choices.values()))
+        return self.earlier_choices.get(tab, TableChoice())
+
+    def _names_as_before(self, survey: Survey) -> Iterator[str]:
+        targets, keys = self.earlier_choice(survey.place.sheet).targets, column_keys(survey)
+        for column in survey.columns:
+            if targets.get(keys[column.letter]) == "name":
+                yield from column.cells.values()
 
     def _likely_names(self, survey: Survey) -> list[str]:
         kind = KIND_NAMED.get(self.kinds[survey.place.sheet], Item)
@@ -110,13 +124,16 @@ class Trial:
             problem = next(one for one in self.reading.problems if one.severity == "error")
             raise Mistake(problem.message, Place(), problem.hint)
         everything = self.reading.written.values()
-        self.rows = [written for written in everything if written.file.source.file == self.file]
-        if self.keeps_namesakes:
-            kept = {key for written in self.namesakes for key in _keys_of(written)}
-            self.left_out = [row for row in self.rows if kept & _keys_of(row)]
-            self.rows = [row for row in self.rows if not kept & _keys_of(row)]
-        else:
-            self.left_out = []
+        rows = [written for written in everything if written.file.source.file == self.file]
+        kept = {key for one in self.namesakes if self.keeps_namesakes for key in _keys_of(one)}
+        self.rows = [row for row in rows if not kept & _keys_of(row)]
+        places = (row.record.place for row in rows if kept & _keys_of(row))
+        left_out = {(self.file, place.sheet, place.line) for place in places}
+        self.problems = [
+            problem
+            for problem in self.reading.problems
+            if (problem.place.file, problem.place.sheet, problem.place.line) not in left_out
+        ]
 
     @property
     def leaving(self) -> list[Written]:
@@ -172,11 +189,13 @@ class Trial:
         settings = read_game_file(self.scratch.folder, found, {}, Report())
         assert settings
         sources = dict(as_assigned(found, settings.assigned).sources)
+        old = self.dropped.earlier
+        is_same_list = self.replaced or (old and old.share_in(self.dropped.names))
         for survey in self.dropped.surveys:
             tab = survey.place.sheet
             survey = survey._replace(place=Place(self.file, sheet=tab))
             unaided = _kind_without_settings(survey, sources, settings)
-            earlier = self._earlier_choice(tab)
+            earlier = self.dropped.earlier_choice(tab) if is_same_list else TableChoice()
             kind, targets = earlier.corrected(chosen.get(tab, TableChoice()))
             if not survey.columns:
                 kind = unaided if kind_called(tab) and unaided else IGNORE
@@ -188,12 +207,6 @@ class Trial:
                 )
                 proposal = proposal._replace(columns=chosen_columns(guesser, targets))
             self.proposals[survey.place] = proposal
-
-    def _earlier_choice(self, tab: str) -> TableChoice:
-        choices = self.dropped.earlier_choices if self.replaced else {}
-        if len(choices) == len(self.dropped.kinds) == 1:
-            return next(iter(choices.values()))
-        return choices.get(tab, TableChoice())
 
     def _namesakes(self) -> list[Written]:
         keys = {
@@ -217,8 +230,10 @@ class Trial:
 def _replaced(dropped: Dropped, choices: Choices) -> Earlier | None:
     earlier, is_wanted = dropped.earlier, choices.replaces_earlier
     if earlier and is_wanted is None:
-        # Two lists may well both be called "Sheet1".
-        is_wanted = earlier.share_in(dropped.names) > 0 or not earlier.entries
+        # Two lists may both be called "Sheet1", and one tab must not replace a whole workbook.
+        entries = [written.entry for written in earlier.entries]
+        found = {entry.kind for entry in entries if comparable(entry.name) in dropped.names}
+        is_wanted = found == {entry.kind for entry in entries}
     return earlier if is_wanted or dropped.is_in_game else None
 
 

@@ -85,7 +85,7 @@ def chosen_columns(
             if field and other is not column and _only_field(guesser, other) == field:
                 other = other._replace(is_chosen=False)
                 columns[other.letter] = guesser.without_field(other, columns.values())
-    return tuple(columns.values())
+    return tuple(_settled(guesser, column) for column in columns.values())
 
 
 def new_field_name(
@@ -110,6 +110,14 @@ def _with_target(
         return None
     is_known = guesser.columns.at(column.heading, letter) == found
     return column._replace(target=target, status="known" if is_known else "mapped")
+
+
+def _settled(guesser: ColumnGuesser, column: ProposedColumn) -> ProposedColumn:
+    """A column must not follow the setting of an earlier one that has the same heading."""
+    found = guesser.columns.at(column.heading, column.letter)
+    if found and column.is_by_letter and column.status == "known":
+        return column._replace(target=target_of(found), status="mapped")
+    return column
 
 
 def _only_field(guesser: ColumnGuesser, column: ProposedColumn) -> Column | None:

@@ -71,13 +71,22 @@ class Review:
             other = quoted(PurePosixPath(fixed[0].file.source.file).name)
             hint = "Rename or delete the rows in one of the two spreadsheets."
             return [error(f"The game already reads {names_of(fixed)} from {other}.", hint=hint)]
-        if trial.is_edited_here and has_errors(trial.reading.problems):
+        # No form could mend these, such as a field for players that is called "GM only".
+        of_settings = [one for one in self._new_problems() if one.place.file == trial.settings_file]
+        if errors := [
+            problem for problem in self._plain(of_settings) if problem.severity == "error"
+        ]:
+            return [
+                problem._replace(hint="Choose something else for that column.")
+                for problem in errors
+            ]
+        if trial.is_edited_here and has_errors(trial.problems):
             lost = self._plain(self._edited_here.lost_mistakes())
             if lost:
                 return [problem._replace(hint=MEND_IT_THERE) for problem in lost]
         if trial.rows:
             return []
-        if trial.left_out:
+        if trial.namesakes:
             return [error("There is nothing to add, because the game has every one of these.")]
         return [error("There is nothing to add yet. Choose what the spreadsheet lists.")]
 
@@ -91,25 +100,25 @@ class Review:
         own = [
             one for one in problems if (one.place.file, one.place.sheet) == (self.trial.file, tab)
         ]
+        notes = list(house_rules(table.other_fixes))
+        if pictured := [row for row in rows if row.entry.image and row.entry.image.embedded]:
+            notes.append(
+                f"Players will see the picture that is in the row of {names_of(pictured)}."
+            )
         return shown | {
             "rows": [(row.handle, row.entry.name) for row in rows],
-            "notes": list(house_rules(table.other_fixes)),
+            "notes": notes,
             "problems": self._shown(own if table.name_column else []),
         }
 
     def _new_problems(self) -> list[Diagnostic]:
         trial = self.trial
         old = {problem.message for problem in trial.game.problems}
-        left_out = {(row.record.place.sheet, row.record.place.line) for row in trial.left_out}
         return [
             problem
-            for problem in trial.reading.problems
-            if (
-                (problem.place.sheet, problem.place.line) not in left_out
-                if problem.place.file == trial.file
-                else problem.message not in old
-                and not (trial.keeps_namesakes and is_clash(problem))
-            )
+            for problem in trial.problems
+            if problem.place.file == trial.file
+            or not (problem.message in old or (trial.keeps_namesakes and is_clash(problem)))
         ]
 
     def _plain(self, problems: Iterable[Diagnostic]) -> list[Diagnostic]:

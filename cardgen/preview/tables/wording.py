@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from cardgen.diagnostics import Diagnostic, Place
-from cardgen.edit.importing.accepting import is_clash
+from cardgen.edit.importing.accepting import is_clash, without_places
 from cardgen.edit.importing.trial import Trial
 from cardgen.edit.reading import Written, key_of_problem
 from cardgen.load.fixes import Fix
@@ -54,7 +54,7 @@ def in_plain_words(problem: Diagnostic, trial: Trial) -> Diagnostic:
         hint = HOW_TO_HIDE
     elif fixes or FOR_A_TEXT_EDITOR.search(hint):
         hint = ""
-    message = re.sub(r" at [^\"]+:\d+.*", "", message)
+    message = without_places(message)
     message = f"{', '.join(where)}: {message}" if where else message
     return Diagnostic(severity, message, Place(), hint)
 

@@ -13,14 +13,23 @@ const EDITING = {
 };
 // The open spreadsheet: its `key` on the server, the user's `choices`, and what was last `shown`.
 let current = null;
+let choicesSoFar = null;
 
 export const isOpen = () => Boolean(current);
 
-// Gives what was added, in words, or "" if nothing was.
+// To a file that is dropped meanwhile. A mended copy starts from the choices made so far.
+export function giveWay(name) {
+  if (current.isAccepting) return;
+  choicesSoFar = name === current.name ? current.choices : null;
+  finish("");
+}
+
+// Gives what was added and what to do next, or "" if nothing was added.
 export function review(name, send) {
   return new Promise((resolve) => {
-    const opened = { choices: { tables: {}, editing: "here" }, resolve };
+    const opened = { name, choices: choicesSoFar ?? { tables: {}, editing: "here" }, resolve };
     current = opened;
+    choicesSoFar = null;
     setText($("#spreadsheet-title"), `Add “${name}”`);
     $("#spreadsheet-tabs").replaceChildren();
     dialog.classList.add("unread");
@@ -178,7 +187,8 @@ accept.onclick = async () => {
   accept.focus();
   if (answer?.isStale)
     return refresh("The game changed meanwhile. Check this again, and press Accept.");
-  if (answer) return finish(added());
+  const next = current.shown.errorCount ? "Mend the mistakes, and then go" : "Go";
+  if (answer) return finish(`Added ${added()}. ${next} to Build to print.`);
   showRefusal(problems);
   accept.ariaDisabled = false;
 };

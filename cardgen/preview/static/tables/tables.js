@@ -2,7 +2,7 @@
 import { $, setText } from "../dom.js";
 import { whenSaved } from "../editor/saving.js";
 import { news, post, state } from "../server.js";
-import { isOpen, review } from "./review.js";
+import { giveWay, isOpen, review } from "./review.js";
 
 const chooser = $("#spreadsheet-file");
 const notice = $("#spreadsheet-news");
@@ -43,17 +43,17 @@ async function openNext() {
   if (isOpen() || waiting[0] !== next) return;
   waiting.shift();
   tell("");
-  const added = await review(next.name, () => send(next));
-  if (added) {
+  const outcome = await review(next.name, () => send(next));
+  if (outcome) {
     location.hash = "write";
-    tell(`Added ${added}. Go to Build to print, or press Undo to take this back.`);
+    tell(outcome);
   }
   openNext();
 }
 
 function take(files) {
-  waiting.push(...[...files].map((file) => ({ name: file.name, file })));
-  openNext();
+  waiting.unshift(...[...files].map((file) => ({ name: file.name, file })));
+  return isOpen() ? giveWay(files[0]?.name) : openNext();
 }
 
 // For a spreadsheet that is in the game's folder already.
