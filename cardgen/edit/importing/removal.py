@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 
 from cardgen.edit.controls import AsTyped
 from cardgen.edit.reading import Reading, Written
 from cardgen.edit.revision import Revision, read_records, writer_for
 from cardgen.edit.settings import SettingsFile
-from cardgen.edit.splices import SourceText
+from cardgen.edit.splices import LINE_END, SourceText, Splice, Unwritable
 from cardgen.edit.store import Contents
 from cardgen.edit.typed import typed
 from cardgen.edit.writers import Edit
@@ -16,6 +17,8 @@ from cardgen.load.settings.game_file import Settings
 from cardgen.load.sources import SourceFile
 from cardgen.model.entries import Entry
 from cardgen.text import comparable
+
+MOST_ONE_BY_ONE = 3
 
 
 def without_entries(reading: Reading, entries: Iterable[Written]) -> Contents:
@@ -31,17 +34,35 @@ def without_entries(reading: Reading, entries: Iterable[Written]) -> Contents:
 
 
 def _without_records(file: SourceFile, positions: set[int], settings: Settings) -> bytes | None:
-    # To take them out one by one is slow, and is needed only if something is to stay.
-    if len(positions) == len(file.records) and not _has_comments(file, settings):
-        return None
-    kind = file.source.kind
+    kind, leaving = file.source.kind, sorted(positions, reverse=True)
     assert kind
-    for position in sorted(positions, reverse=True):
+    if len(leaving) == len(file.records) and not _has_comments(file, settings):
+        return None
+    # To take out each by itself is slow, but keeps every comment and the file's own spelling.
+    if len(leaving) > MOST_ONE_BY_ONE and (content := _cut_out(file, positions, settings)):
+        return content
+    for position in leaving:
         if (content := Revision(file, settings, removed=position).content()) is None:
             return None
         records = read_records(content, file.source, settings)
         file = SourceFile(file.source, content, [(kind, record) for record in records])
     return file.content
+
+
+def _cut_out(file: SourceFile, positions: set[int], settings: Settings) -> bytes | None:
+    """Without the lines of these records, or None if that changes anything else."""
+    text = SourceText(file.content, file.source.file)
+    starts = [0, *(end.end() for end in LINE_END.finditer(text.text))]
+    bounds = [*(starts[record.place.line - 1] for _, record in file.records), len(text.text)]
+    comments = list(writer_for(file.source, settings, text).comments())
+    kept = [typed(record) for n, (_, record) in enumerate(file.records) if n not in positions]
+    with suppress(Unwritable):
+        content = text.spliced(Splice(bounds[n], bounds[n + 1]) for n in positions)
+        after = writer_for(file.source, settings, SourceText(content, text.file))
+        is_same = list(map(typed, read_records(content, file.source, settings))) == kept
+        if is_same and len(list(after.comments())) == len(comments):
+            return content
+    return None
 
 
 def _has_comments(file: SourceFile, settings: Settings) -> bool:
