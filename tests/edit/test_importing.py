@@ -2,6 +2,7 @@
 
 import io
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 import xlsxwriter
@@ -155,6 +156,16 @@ def test_a_newer_copy_leaves_the_entries_that_were_added_here(make_game):
     Editor(Reader(folder, {})).add(Item, "Mine")
     game = add(folder, "Loot.csv", "\n".join(["Name", *names[1:]]).encode())
     assert [entry.name for entry in game.entries] == [*names[1:], "Mine"]
+
+
+def test_what_is_cropped_off_a_picture_is_not_copied(make_game):
+    crop = b'<a:srcRect l="50000"/><a:stretch>'
+    with ZipFile(io.BytesIO(styled_workbook())) as whole, ZipFile(file := io.BytesIO(), "w") as cut:
+        for name in whole.namelist():
+            cut.writestr(name, whole.read(name).replace(b"<a:stretch>", crop))
+    game = add(folder := make_game(MET), "Ferry.xlsx", file.getvalue())
+    with Image.open(folder / game.by_id["key"].image.path) as picture:
+        assert picture.size == (40, 60)
 
 
 def test_a_mistake_that_no_form_would_show_is_not_accepted(make_game):

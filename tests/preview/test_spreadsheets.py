@@ -145,7 +145,9 @@ def test_bad_files_cancelling_and_a_table_in_the_folder(screen):
     expect(dialog).to_be_hidden()
 
     (screen.folder / "Loot.csv").write_text("Title,Worth\nLamp,3 gp\nCoin,1 gp\n")
-    page.evaluate("import('./tables/tables.js').then((tables) => tables.openTable('Loot.csv'))")
+    page.locator("#desk").evaluate("""(desk) =>
+      desk.insertAdjacentHTML("afterbegin", '<button data-table="Loot.csv">Look at it</button>')""")
+    screen.press("Look at it")
     expect(dialog).to_contain_text('The game already has "Lamp".')
     page.get_by_label("In my spreadsheet program").check()
     expect(dialog).to_contain_text("drop it on this page again")

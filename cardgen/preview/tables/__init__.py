@@ -1,7 +1,10 @@
 """Adding a spreadsheet, as the page asks for it. Only Accept changes the game's folder."""
 
+import asyncio
 import binascii
 from base64 import b64decode
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 from uuid import uuid4
 
@@ -18,17 +21,17 @@ from cardgen.preview.editing import Editing, among
 from cardgen.preview.listing import Json
 from cardgen.preview.questions import question
 from cardgen.preview.tables.review import Review
-from cardgen.preview.tables.samples import Samples
+from cardgen.preview.tables.samples import SampleLayout, Samples
 
 
 def table_routes(editing: Editing) -> list[Route]:
-    adding, in_turn, laid_out = Adding(editing), editing.in_turn, editing.live.after_layout
+    adding, in_turn = Adding(editing), editing.in_turn
     return [
         question("/table/check", in_turn, check_file, name=str, size=int),
         question("/table/drop", in_turn, adding.drop, name=str, content=str),
         question("/table/open", in_turn, adding.open, name=str),
         question("/table/review", in_turn, adding.review, key=str, choices=dict),
-        question("/table/sample", laid_out, adding.sample, review=str, row=str),
+        question("/table/sample", adding.on_layout_thread, adding.sample, review=str, row=str),
         question("/table/accept", in_turn, adding.accept, review=str),
         question("/table/cancel", in_turn, adding.cancel, key=str),
     ]
@@ -40,8 +43,13 @@ class Adding:
     def __init__(self, editing: Editing) -> None:
         self.editing, self.live = editing, editing.live
         self._key = ""
+        self._layout_thread = ThreadPoolExecutor(1)
+        self._layout: SampleLayout | None = None
         self._dropped: Dropped | None = None
         self._reviews: dict[str, tuple[Review, Samples]] = {}
+
+    def on_layout_thread(self, work: Callable[[], object]) -> Awaitable[object]:
+        return asyncio.wrap_future(self._layout_thread.submit(work))
 
     def drop(self, name: str, content: str) -> str:
         try:
@@ -65,9 +73,9 @@ class Adding:
             self._begin(name, content, is_in_game=is_in_game)
             self._key = key
             return self.review(key, choices)
-        self._reviews = {}
+        self._reviews, self._layout = {}, self._layout or SampleLayout(self.live.images)
         review = Review(Trial(dropped, _choices(choices)))
-        self._reviews = {(name := uuid4().hex): (review, Samples(review.trial, self.live))}
+        self._reviews = {(name := uuid4().hex): (review, Samples(review.trial, self._layout))}
         return review.as_json() | {"review": name}
 
     def sample(self, review: str, row: str) -> Json | None:
@@ -89,8 +97,11 @@ class Adding:
 
     def cancel(self, key: str) -> None:
         if self._dropped and key == self._key:
-            self._dropped.scratch.close()
-            self._dropped, self._reviews = None, {}
+            # A sample that is being laid out still needs them.
+            self._layout_thread.submit(self._dropped.scratch.close)
+            if self._layout:
+                self._layout_thread.submit(self._layout.close)
+            self._dropped, self._layout, self._reviews = None, None, {}
 
     def _begin(self, name: str, content: bytes, *, is_in_game: bool) -> str:
         self.cancel(self._key)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from cardgen.compose.composing import composed
+from cardgen.compose.tile import Composed, Tile
 from cardgen.diagnostics import has_errors
 from cardgen.edit.importing.trial import Trial
 from cardgen.edit.typed import fields_in
@@ -13,19 +14,40 @@ from cardgen.load.nodes import Node, Pairs
 from cardgen.load.sources import KindAndNode
 from cardgen.model.entries import Entry
 from cardgen.model.game import Game
+from cardgen.pieces.piece import Piece
 from cardgen.pipeline.inspection import Inspected, inspect_loaded
-from cardgen.preview.images import TileImage
+from cardgen.pipeline.typesetting import Outcome, typeset
+from cardgen.preview.images import Images, TileImage
 from cardgen.preview.listing import Json
-from cardgen.preview.live_game import LiveGame
+from cardgen.typeset.cache import Cache
+from cardgen.typeset.pool import WorkerPool
+from cardgen.typeset.typesetter import Typesetter
 
 # To leave out an entry makes a mistake of each reference to it, which is then left out in turn.
 MOST_ROUNDS = 6
 MOST_PIECES = 6
 
 
+class SampleLayout:
+    """Has a layout process of its own, so that a sample never waits for a large game's pieces."""
+
+    def __init__(self, images: Images) -> None:
+        self._images, self._cache, self._workers = images, Cache(), WorkerPool()
+
+    def lay_out(self, inspected: Inspected, pieces: list[Piece]) -> Outcome[Composed]:
+        game, typesetter = inspected.game, Typesetter(inspected.look, self._cache, self._workers)
+        return typeset(game, composed(game, pieces, self._cache), typesetter)
+
+    def picture(self, tile: Tile) -> TileImage:
+        return self._images.add(tile, self._cache.batches)
+
+    def close(self) -> None:
+        self._workers.__exit__()
+
+
 class Samples:
-    def __init__(self, trial: Trial, live: LiveGame) -> None:
-        self.trial, self.live = trial, live
+    def __init__(self, trial: Trial, layout: SampleLayout) -> None:
+        self.trial, self.layout = trial, layout
         # A picture is served only while something holds it.
         self._pictures: list[TileImage] = []
 
@@ -40,14 +62,14 @@ class Samples:
         # Twins are sized together.
         twins = {piece.twins for piece in own} - {""}
         needed = [piece for piece in pieces if piece in own or piece.twins in twins]
-        ready, problems = self.live.typeset(inspected, composed(game, needed, self.live.cache))
+        ready, problems = self.layout.lay_out(inspected, needed)
         if has_errors(problems):
             messages = (problem.message for problem in problems if problem.severity == "error")
             return _none(f"This row cannot be printed: {next(messages)}.")
         figures = []
         for laid_out in (laid_out for laid_out in ready if laid_out.piece in own):
             backs = laid_out.backs if laid_out.piece.has_words_behind else ()
-            pictures = list(map(self.live.picture, (*laid_out.tiles, *backs)))
+            pictures = list(map(self.layout.picture, (*laid_out.tiles, *backs)))
             self._pictures += pictures
             figures.append(
                 {
