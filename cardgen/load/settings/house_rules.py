@@ -45,7 +45,7 @@ POOLS: Shape[Pairs] = Shape(
 )
 
 
-def _vocabulary(base: Vocabulary, what: str, *, rated: bool = False) -> Shape[Vocabulary]:
+def vocabulary_form(base: Vocabulary, what: str, *, rated: bool = False) -> Form:
     fields = {
         "add": Field(list_of(NAME), "Names to add"),
         "remove": Field(
@@ -59,7 +59,11 @@ def _vocabulary(base: Vocabulary, what: str, *, rated: bool = False) -> Shape[Vo
         fields["lowest"] = Field(
             number("the lowest rating", 0, limits.BOXES), "The lowest rating", also=("min",)
         )
-    form = Form(f"the {what}", fields)
+    return Form(f"the {what}", fields)
+
+
+def _vocabulary(base: Vocabulary, what: str, *, rated: bool = False) -> Shape[Vocabulary]:
+    form = vocabulary_form(base, what, rated=rated)
 
     def read(node: Node, report: Report) -> Vocabulary:
         values = form.read(node, report).values

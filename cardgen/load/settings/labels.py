@@ -21,17 +21,18 @@ from cardgen.text import comparable, placeholders_in
 def read_labels(node: Node, rules: Ruleset, report: Report) -> Words:
     """Only the words that the game gives."""
     reader = _LabelReader(rules, report)
-    pairs = sorted(as_pairs(node, "Damage: Schaden"), key=lambda pair: reader.precedence(pair[0]))
-    for typed, value in pairs:
+    pairs = as_pairs(node, "Damage: Schaden")
+    for typed, value in sorted(pairs, key=lambda pair: reader.names.precedence(pair[0].text)):
         report.attempt(reader.read, typed, value)
     _check_names_differ(reader.terms, rules, node, report)
     return Words(reader.labels, reader.terms, reader.former_labels)
 
 
-class _LabelReader:
-    def __init__(self, rules: Ruleset, report: Report) -> None:
-        self.report, self.defaults = report, default_labels(rules)
-        self.known_terms = Vocabulary(tuple(rules.terms()))
+class LabelNames:
+    """A game names a label by its key, by its English, or as a name in the rules."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.defaults, self.terms = default_labels(rules), Vocabulary(tuple(rules.terms()))
         # For each key, the English that it has been released with, and then what it has now.
         self.texts = released_english(rules)
         for key, english in self.defaults.items():
@@ -40,19 +41,34 @@ class _LabelReader:
         for key, texts in self.texts.items():
             for english in set(map(comparable, texts)):
                 self.keys_by_english[english].append(key)
+
+    def precedence(self, typed: str) -> tuple[bool, int]:
+        """A key wins over English, and English that names few labels over that which names many."""
+        return typed in self.texts, -len(self.keys_by_english.get(comparable(typed), ()))
+
+    def keys_meant(self, typed: str) -> list[str]:
+        if typed in self.texts:
+            return [typed]
+        if (keys := self.keys_by_english.get(comparable(typed), [])) or self.terms.find(typed):
+            return keys
+        # `Site title` is near enough to `site_title`.
+        return [key_of(typed)] if key_of(typed) in self.texts else []
+
+
+class _LabelReader:
+    def __init__(self, rules: Ruleset, report: Report) -> None:
+        self.report, self.names = report, LabelNames(rules)
+        self.defaults, self.texts = self.names.defaults, self.names.texts
         self.labels: dict[str, str] = {}
         self.terms: dict[str, str] = {}
         self.former_labels: dict[str, str] = {}
 
-    def precedence(self, typed: Text) -> tuple[bool, int]:
-        """A key wins over English, and English that names few labels over that which names many."""
-        return typed.text in self.texts, -len(self.keys_by_english.get(comparable(typed.text), ()))
-
     def read(self, typed: Text, value: Node) -> None:
-        name, is_key = self.known_terms.find(typed.text), typed.text in self.texts
-        keys = [typed.text] if is_key else self.keys_by_english.get(comparable(typed.text), [])
-        if not keys and not name:
-            keys = [self._key_spelt_loosely(typed)]
+        name, is_key = self.names.terms.find(typed.text), typed.text in self.texts
+        if not (keys := self.names.keys_meant(typed.text)) and not name:
+            choices = [*self.defaults, *self.names.terms.names, *self.defaults.values()]
+            message = f"{quoted(typed.text)} is not a label or a name in the rules"
+            raise Mistake(message, typed.place, suggestion(typed.text, choices))
         if value.blank:
             return
         text = as_text(value)
@@ -62,14 +78,6 @@ class _LabelReader:
         # A key that is also a name in the rules leaves that name's own line in force.
         if name and not (is_key and name in self.terms):
             self.terms[name] = one_line(text)
-
-    def _key_spelt_loosely(self, typed: Text) -> str:
-        """`Site title` is near enough to `site_title`."""
-        if (key := key_of(typed.text)) in self.texts:
-            return key
-        choices = [*self.defaults, *self.known_terms.names, *self.defaults.values()]
-        message = f"{quoted(typed.text)} is not a label or a name in the rules"
-        raise Mistake(message, typed.place, suggestion(typed.text, choices))
 
     def _replace(self, key: str, text: Text) -> bool:
         """Whether cardgen will print it. A game's own templates may print it either way."""
