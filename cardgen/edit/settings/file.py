@@ -1,154 +1,246 @@
-"""The main settings of game.yaml as a form, and what that file becomes when one is changed."""
+"""Finds each setting in game.yaml, however it is spelt, and changes just that."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from copy import deepcopy
+from functools import cache, cached_property, lru_cache
+from typing import Any
 
-from cardgen.edit.controls import AsTyped, Control, Named, Scalar, Unfit, fitted
-from cardgen.edit.forms import LINE, FormField, choice, picker, short_names
+import yaml
+
+from cardgen.edit.controls import AsTyped, Control, fitted
+from cardgen.edit.forms import FormField
 from cardgen.edit.reading import Reading
 from cardgen.edit.respelling import respelt
 from cardgen.edit.revision import Revision
-from cardgen.edit.splices import SourceText
-from cardgen.edit.typed import Typed, fields_in, is_same, typed
+from cardgen.edit.settings.controls import Keys, Setting, WholeKey
+from cardgen.edit.settings.house_rules import difficulty
+from cardgen.edit.settings.sections import sections
+from cardgen.edit.splices import SourceText, Splice
+from cardgen.edit.typed import Typed, is_same, typed
 from cardgen.edit.writers import Edit
-from cardgen.load.fields.form import key_of
+from cardgen.edit.yaml_spans import Span, documents_in
+from cardgen.load.fields.form import Form, key_of
 from cardgen.load.finding import Source
 from cardgen.load.fixes import Fix, apply_fix
-from cardgen.load.nodes import Node
+from cardgen.load.nodes import Node, Pairs
 from cardgen.load.report import Report
-from cardgen.load.settings.game_file import GAME, Settings
+from cardgen.load.settings.game_file import GAME, OWN_FIELDS, Settings
+from cardgen.load.settings.house_rules import rules_form, vocabulary_form
 from cardgen.load.settings.printing import print_form
-from cardgen.load.settings.theme import NAMES
+from cardgen.load.settings.repeats import REPEATABLE, with_repeats_joined
+from cardgen.load.settings.stocks import built_in
 from cardgen.load.sources import SourceFile
 from cardgen.load.yaml.reader import read_yaml
 from cardgen.model.entries import Entry
+from cardgen.rules import RULESETS
+from cardgen.rules.ruleset import NO_NAMES
 
-TRUTH = Scalar(widget="truth")
-# The spellings of one key under `rules:`.
-ABILITIES = ("abilities", "skills")
-
-
-class Setting(NamedTuple):
-    """Its field's name is its keys, joined by dots."""
-
-    label: str
-    control: Control
-    help: str = ""
-
-
-def _colours() -> Named:
-    def pairs(of: Control, one: str, example: str) -> Named:
-        details = {"adds": f"Add {one}", "example": example}
-        return Named(widget="headed", key=LINE, of=of, divide=_pairs_in, details=details)
-
-    return pairs(pairs(LINE, "a value and its colour", "Such as Rare"), "a field", "Such as Rarity")
-
-
-def _pairs_in(value: Typed) -> Iterable[tuple[str, Typed]]:
-    if not isinstance(value, dict):
-        raise Unfit
-    return value.items()
+# `theme: plain` is short for `theme: {name: plain}`.
+THEME_NAME = ("theme", "name")
+DIFFICULTIES = ("rules", "difficulties")
+# The writer needs keys that differ, so a repeated one has this and a number during an edit.
+REPEAT_MARK = " repeat "
 
 
 class SettingsFile:
+    """A field's name is its keys, joined by dots."""
+
     def __init__(self, file: str, content: bytes, settings: Settings) -> None:
         self.file, self.content, self.settings = file, content, settings
-        self.document: Node = read_yaml(SourceText(content, file).text, file, Report())[0]
-        self.given = fields_in(self.document, GAME)
+        self._as_written = self._read(content)
+        # As the loader sees it.
+        self.document = with_repeats_joined(self._as_written, Report())
+        self._values = typed(self.document)
 
-    @classmethod
-    def of(cls, reading: Reading) -> "SettingsFile":
+    @staticmethod
+    @lru_cache(maxsize=1)
+    def of(reading: Reading) -> "SettingsFile":
         file = reading.draft.settings_file
-        return cls(file, reading.contents[file], reading.settings)
+        return SettingsFile(file, reading.contents[file], reading.settings)
 
     def fields(self) -> dict[str, FormField]:
-        catalogue, rules = self.settings.catalogue, self.settings.rules
-        helps = {name: field.help for name, field in GAME.fields.items()}
-        helps |= {f"print.{name}": one.help for name, one in print_form(catalogue).fields.items()}
-        has_own_colours = isinstance(self._at(["theme"]), dict)
-        own = rules.wording["abilities"].lower()
-        settings = {
-            "name": Setting("Name", LINE),
-            "date": Setting("Date", LINE),
-            "theme" + ".name" * has_own_colours: Setting("Theme", choice(*NAMES), helps["theme"]),
-            "print.paper": Setting("Paper", choice(*catalogue.papers)),
-            "print.card": Setting("Cards", choice(*catalogue.cards)),
-            "print.backs": Setting("Backs", choice("none", "duplex", "fold")),
-            "print.large_print": Setting("Large print", TRUTH),
-            "names_on_badges": Setting("Names on badges", TRUTH),
-            "portraits": Setting("Faces of people you know", TRUTH),
-            "stat_cards": Setting("Stat cards", TRUTH),
-            "pool_table": Setting("Table of totals", TRUTH),
-            "terms": Setting("Terms", short_names("a term", "Such as curfew")),
-            "colours": Setting("Colours of cards", _colours()),
-            "reference_url": Setting("URL", LINE),
-        }
-        lists = {
-            "attributes": "attributes",
-            rules.abilities_key: own,
-            "damage_types": "damage types",
-        }
-        for key, what in lists.items():
-            settings[f"rules.{key}.add"] = Setting(f"Your own {what}", picker(LINE), "House rules")
         return {
-            name: FormField(name, label, help or helps[name], "", control)
-            for name, (label, control, help) in settings.items()
+            name: FormField(name, setting.label, setting.help, "", setting.control)
+            for name, (_, setting) in self._in_form.items()
         }
+
+    def section_of(self, name: str) -> str:
+        return self._in_form[name][0]
 
     def field(self, name: str) -> tuple[Control, Any]:
         """Its control, and what that shows."""
-        return fitted(self.fields()[name].control, self._at(name.split(".")))
+        _, setting = self._in_form[name]
+        return fitted(setting.control, self.value_at(setting.keys))
 
-    def name_at(self, line: int) -> str:
-        """The field that is written on this line, or ""."""
-        nodes = ((name, self._node_at(name.split("."))) for name in self.fields())
-        return next((name for name, node in nodes if node and node.place.line == line), "")
+    def value_at(self, keys: Keys) -> Typed:
+        return _found(self._values, keys) or ""
+
+    def name_at(self, line: int, column: int = 0) -> str:
+        """The field that is written here, or "". With no column, the last one on the line."""
+        path = _meanings(tuple(_keys_at(self._as_written, (line, column or float("inf")))))
+        paths = {name: _meanings(setting.keys) for name, (_, setting) in self._in_form.items()}
+        around = (name for name, keys in paths.items() if path[: len(keys)] == keys)
+        # A problem with a whole group of settings goes to the first that the file has.
+        within = (
+            name
+            for name, keys in paths.items()
+            if path and keys[: len(path)] == path and self.value_at(keys)
+        )
+        return next(around, "") or next(within, "")
 
     def with_field(self, name: str, shown: Any) -> bytes | None:
-        top, *inner = name.split(".")
-        new = respelt(self.field(name)[0], self._at([top, *inner]), shown)
-        return self._with({top: _with(self._at([top]), inner, new)})
+        keys = self._in_form[name][1].keys
+        return self._with_setting(keys, self.field(name)[0], shown)
+
+    def with_value(self, keys: Keys, value: Typed) -> bytes | None:
+        """For any part of the file, whether the form has it or not."""
+        return self._with_setting(keys, AsTyped(), value)
 
     def with_fixes(self, fixes: Sequence[Fix]) -> bytes | None:
-        values = {fix.path[0]: self._at(fix.path[:1]) for fix in fixes}
+        tops = {fix.path[0]: self._parts(fix.path[0])[-1] for fix in fixes}
+        values = {top: deepcopy(self._distinct_values.get(part, "")) for top, part in tops.items()}
         for fix in fixes:
             apply_fix(
                 fix._replace(value=str(fix.value)) if isinstance(fix.value, int) else fix, values
             )
-        return self._with(values)
+        return self._with({tops[top]: value for top, value in values.items()})
+
+    @cached_property
+    def _in_form(self) -> dict[str, tuple[str, Setting]]:
+        """Each setting with the title of its section."""
+        by_title = sections(self.settings, self.value_at(("labels",)))
+        listed = [(title, setting) for title in by_title for setting in by_title[title]]
+        # The file may give a difficulty of its own beside the usual ones.
+        at = [n for n, (_, setting) in enumerate(listed) if setting.keys[:2] == DIFFICULTIES]
+        if at and isinstance(given := self.value_at(DIFFICULTIES), dict):
+            known = {key_of(listed[index][1].keys[2]) for index in at}
+            own = [difficulty(name) for name in given if key_of(name) not in known]
+            listed[at[-1] : at[-1]] = [(listed[at[-1]][0], setting) for setting in own]
+        return {
+            ".".join(setting.keys): (title, setting)
+            for title, setting in listed
+            if setting.is_offered or _found(self._values, setting.keys) is not None
+        }
+
+    def _with_setting(self, keys: Keys, control: Control, shown: Any) -> bytes | None:
+        """If it is written in several places, the first takes it all."""
+        parts = {part: self._distinct_values.get(part, "") for part in self._parts(keys[0])}
+        old = {part: _found({keys[0]: value}, keys) or "" for part, value in parts.items()}
+        first, *others = [part for part in parts if old[part]] or list(parts)[:1]
+        new = {first: respelt(control, old[first], shown)} | dict.fromkeys(others, "")
+        return self._with({part: _with(parts[part], keys, new[part]) for part in new})
+
+    def _parts(self, top: str) -> list[str]:
+        """The keys of the file that mean this one. Hints may have been pasted below the first."""
+        own = (key for key in self._distinct_values if GAME.find(key.split(REPEAT_MARK)[0]) == top)
+        return list(own) or [top]
 
     def _with(self, values: Mapping[str, Typed]) -> bytes | None:
         """Each replaces a whole key of the file."""
         edits = {
-            top: Edit(self.given[top][0].typed if top in self.given else top, AsTyped(), old, new)
-            for top, new in values.items()
-            if not is_same(old := self._at([top]), new)
+            GAME.find(key) or key: Edit(key, WholeKey(), old, new)
+            for key, new in values.items()
+            if not is_same(old := self._distinct_values.get(key, ""), new)
         }
-        file = SourceFile(Source(self.file, None), self.content, [(Entry, self.document)])
-        return Revision(file, self.settings, {0: edits}).content() if edits else self.content
+        if not edits:
+            return self.content
+        records = [(Entry, self._read(self._distinct))]
+        file = SourceFile(Source(self.file, None), self._distinct, list(records))
+        revised = SourceText(Revision(file, self.settings, {0: edits}).content() or b"", self.file)
+        return revised.spliced(
+            Splice(key.start + key.text.index(REPEAT_MARK), key.end)
+            for key in _plain_top_keys(revised)
+            if REPEAT_MARK in key.text and self._distinct != self.content
+        )
 
-    def _at(self, keys: Sequence[str]) -> Typed:
-        node = self._node_at(keys)
-        return typed(node) if node else ""
+    @cached_property
+    def _distinct(self) -> bytes:
+        """The file, with each repeated key marked."""
+        keys = _plain_top_keys(source := SourceText(self.content, self.file))
+        names = [key_of(key.text) for key in keys]
+        marks = [
+            Splice(key.end, key.end, f"{REPEAT_MARK}{index}")
+            for index, (key, name) in enumerate(zip(keys, names, strict=True))
+            if name in REPEATABLE and name in names[:index]
+        ]
+        return source.spliced(marks) if marks else self.content
 
-    def _node_at(self, keys: Sequence[str]) -> Node | None:
-        node: Node | None = self.document
-        for key in keys:
-            pairs = fields_in(node, GAME) if node else {}
-            node = pairs[own][1] if (own := _as_spelt(key, list(pairs))) in pairs else None
-        return node
+    @cached_property
+    def _distinct_values(self) -> dict[str, Typed]:
+        return {key.typed: typed(value) for key, value in self._read(self._distinct).members}
+
+    def _read(self, content: bytes) -> Pairs:
+        document = read_yaml(SourceText(content, self.file).text, self.file, Report(), REPEATABLE)[
+            0
+        ]
+        assert isinstance(document, Pairs), "a game with no ruleset has no form"
+        return document
 
 
-def _with(value: Typed, keys: Sequence[str], new: Typed) -> Typed:
-    """A setting that is cleared keeps its key, and so its place and its comment."""
-    if not keys:
+def _plain_top_keys(source: SourceText) -> list[Span]:
+    # The edit itself explains a file that cannot be parsed.
+    with suppress(yaml.YAMLError):
+        top = next(span for root in documents_in(source.text) for span in root.collections())
+        return [key for key, _ in top.pairs if not key.style]
+    return []
+
+
+def _keys_at(node: Node, spot: tuple[int, float]) -> Iterator[str]:
+    """The keys that lead to a line and column."""
+    members = node.members if isinstance(node, Pairs) else []
+    if above := [pair for pair in members if pair[0].place[1:3] <= spot]:
+        key, value = max(above, key=lambda pair: pair[0].place[1:3])
+        yield key.text
+        yield from _keys_at(value, spot)
+
+
+def _found(value: Typed, keys: Keys) -> Typed | None:
+    for depth in range(len(keys)):
+        if keys == THEME_NAME and isinstance(value, str):
+            return value
+        if not isinstance(value, dict) or (key := _as_spelt(keys[: depth + 1], value)) not in value:
+            return None
+        value = value[key]
+    return value
+
+
+def _with(value: Typed, keys: Keys, new: Typed, depth: int = 1) -> Typed:
+    """`value` is that of the first key. A cleared setting keeps its key, place and comment."""
+    if depth == len(keys) or (keys == THEME_NAME and isinstance(value, str)):
         return new
     values = dict(value) if isinstance(value, dict) else {}
-    key = _as_spelt(keys[0], list(values))
-    inner = _with(values.get(key, ""), keys[1:], new)
+    if value and isinstance(value, str) and keys[0] == THEME_NAME[0]:
+        values = {THEME_NAME[1]: value}
+    key = _as_spelt(keys[: depth + 1], values)
+    inner = _with(values.get(key, ""), keys, new, depth + 1)
     return values | {key: inner} if inner or key in values else value
 
 
-def _as_spelt(key: str, among: Sequence[str]) -> str:
-    spellings = ABILITIES if key in ABILITIES else (key,)
-    return next((own for own in among if key_of(own) in spellings), key)
+def _as_spelt(keys: Keys, among: Mapping[str, Typed]) -> str:
+    """The last of the keys, as the file has it."""
+    wanted = _meanings(keys)
+    return next((own for own in among if _meanings((*keys[:-1], own)) == wanted), keys[-1])
+
+
+@lru_cache(maxsize=4096)
+def _meanings(keys: Keys) -> Keys:
+    """The loader's own name for each key."""
+    names: Keys = ()
+    for key in keys:
+        form = _forms_with_other_spellings().get(names)
+        names += ((form and form.find(key)) or key_of(key),)
+    return names
+
+
+@cache
+def _forms_with_other_spellings() -> dict[Keys, Form]:
+    ratings = vocabulary_form(NO_NAMES, "ratings", rated=True)
+    return {
+        (): GAME,
+        ("fields",): OWN_FIELDS,
+        ("print",): print_form(built_in()),
+        ("rules",): rules_form(next(iter(RULESETS.values()))),
+        ("rules", "attributes"): ratings,
+        ("rules", "abilities"): ratings,
+    }
