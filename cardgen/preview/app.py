@@ -49,7 +49,7 @@ def preview_app(
             *editing.routes(),
             *prose_routes(editing),
             *starting_routes(editing),
-            *chooser_routes(live),
+            *chooser_routes(editing),
             *table_routes(editing),
             *Builds(editing).routes(),
             *PhoneLinks(editing, venue).routes(),
