@@ -50,7 +50,8 @@ def form_of(reading: Reading, handle: str) -> Json:
     if handle == SETTINGS:
         settings = SettingsFile.of(reading)
         fields = [
-            _field(reading, one, *settings.field(name)) for name, one in settings.fields().items()
+            _field(reading, field, *settings.field(name)) | {"section": settings.section_of(name)}
+            for name, field in settings.fields().items()
         ]
         return {"kind": "settings", "fields": fields}
     written = reading.find(handle)
