@@ -135,4 +135,4 @@ def _buttons(problem: str, reading: Reading) -> list[Json]:
 
 def _field_at(place: Place, reading: Reading) -> tuple[str, str]:
     handle, field = reading.field_at(place)
-    return handle, SettingsFile.of(reading).name_at(place.line) if handle == SETTINGS else field
+    return handle, SettingsFile.of(reading).name_at(*place[1:3]) if handle == SETTINGS else field
