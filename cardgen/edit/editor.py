@@ -102,7 +102,7 @@ class Editor:
 
     def set_picture(self, handle: str, field: str, name: str, content: bytes) -> None:
         reading = self.reader.current()
-        is_handout = isinstance(reading.find(handle).entry, Handout)
+        is_handout = handle != SETTINGS and isinstance(reading.find(handle).entry, Handout)
         file = new_files.picture_file(self.folder, name, content, may_be_pdf=is_handout)
         label, contents = _with_field(reading, FieldEdit(handle, field, None, file))
         self._do(self._step(reading, handle, label, {file: content, **contents}))
