@@ -3,9 +3,9 @@
 Only one thread at a time may call it.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Place
 from cardgen.edit import entry_changes, new_files
@@ -19,8 +19,6 @@ from cardgen.edit.store import Contents, on_disk
 from cardgen.load.finding import is_game
 from cardgen.load.report import Mistake
 from cardgen.model.entries import Entry, Handout
-
-T = TypeVar("T")
 
 
 class Conflict(Mistake):
@@ -143,13 +141,6 @@ class Editor:
     def write(self, label: str, contents: Contents) -> None:
         """Makes one step of these new contents. `label` names it on the Undo button."""
         self._do(self._step(self.reader.current(), "", label, contents))
-
-    def noting(self, label: str, file: str, write: Callable[[], T]) -> T:
-        """Makes a step of what `write` does to this file."""
-        before = on_disk(self.folder, file)
-        result = write()
-        self.history.note(Step(label, {file: before}, {file: on_disk(self.folder, file)}))
-        return result
 
     def undo(self) -> Step:
         self._read_after(step := self.history.undo())

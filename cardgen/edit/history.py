@@ -30,10 +30,9 @@ class History:
 
     def do(self, step: Step) -> None:
         replace(self.folder, step.before, step.after)
-        self.note(step)
+        self._note(step)
 
-    def note(self, step: Step) -> None:
-        """For a step whose files are written already."""
+    def _note(self, step: Step) -> None:
         if step.before != step.after:
             self.done, self.undone = [*self.done[1 - MOST_STEPS :], step], []
 
@@ -41,7 +40,7 @@ class History:
         last = self.done[-1]
         replace(self.folder, {**step.before, **last.after}, {**last.before, **step.after})
         self.done.pop()
-        self.note(step)
+        self._note(step)
 
     def undo(self) -> Step:
         return self._reverse(self.done, self.undone)

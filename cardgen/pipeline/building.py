@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.diagnostics import Diagnostic, Place, error, has_errors, warning
+from cardgen.diagnostics import Diagnostic, Place, Worded, error, has_errors, warning
 from cardgen.load.limits import COPIES
 from cardgen.model.game import Game
 from cardgen.pipeline.editions import full_set
@@ -24,7 +24,6 @@ from cardgen.pipeline.result import Result, as_options, written
 from cardgen.pipeline.typesetting import typeset
 from cardgen.press.output import FULL_SET, REPRINT, Output, Planned
 from cardgen.press.owner import Owner
-from cardgen.press.terminal_hint import TerminalHint
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
 from cardgen.typeset.pool import WorkerPool
@@ -135,7 +134,7 @@ def _older_record(printed: PrintRecord, game: Game) -> list[Diagnostic]:
         "an earlier cardgen wrote this record, and it does not say what is on each page. "
         f"So the pieces from then count as changed, {len(unknown)} in all"
     )
-    hint = TerminalHint(
+    hint = Worded(
         "if the paper in the envelopes matches the game as it is now, print nothing, and run: "
         f'cardgen printed "{game.folder}" --as-it-stands'
     )

@@ -16,9 +16,8 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics import Diagnostic, Place, error, warning
+from cardgen.diagnostics import Diagnostic, Place, Worded, error, warning
 from cardgen.press.owner import Owner
-from cardgen.press.terminal_hint import TerminalHint
 from cardgen.saving import when_free
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
@@ -132,9 +131,9 @@ class Output:
                 error(
                     "cardgen did not write this file, and will not replace it",
                     self._place(path),
-                    TerminalHint(
+                    Worded(
                         "move it away, or choose another folder with -o",
-                        f"move {path} out of the game's output folder, and build again",
+                        in_forms=f"move {path} out of the game's output folder, and build again",
                     ),
                 )
                 for path in foreign
@@ -221,7 +220,7 @@ class Output:
             when_free((self.folder / path).rename, aside / path)
         shutil.copy(self.folder / MANIFEST, aside)
         message = f'this folder held another game, "{name}", whose files are now in {aside}'
-        hint = TerminalHint("give each game a folder of its own with -o")
+        hint = Worded("give each game a folder of its own with -o")
         return [warning(message, Place(str(self.folder)), hint)]
 
     def _place(self, path: str) -> Place:

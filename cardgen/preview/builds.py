@@ -14,7 +14,6 @@ from cardgen.pipeline.reprints.record import NOTHING_PRINTED, Proposal
 from cardgen.pipeline.reprints.record_file import FILE, record_text
 from cardgen.pipeline.reprints.standing import Build, Standing
 from cardgen.press.output import FULL_SET, REPRINT, USUAL_FOLDER
-from cardgen.press.terminal_hint import without_terminal
 from cardgen.preview.editing import Editing
 from cardgen.preview.listing import Json, problems_as_json
 from cardgen.preview.questions import Refusal, question
@@ -67,7 +66,7 @@ class Builds:
             self._running.release()
         # The page shows the game's own problems already.
         news = (problem for problem in result.diagnostics if problem not in self.live.problems)
-        return problems_as_json(list(map(without_terminal, news)))
+        return problems_as_json(list(news))
 
     def pdf(self, build: str, path: str) -> bytes:
         return self._download(build, [path])[path]

@@ -91,13 +91,17 @@ def _problem(problem: Diagnostic, reading: Reading | None) -> Json:
         "excerpt": "\n".join(place.excerpt()),
         "hint": problem.hint if problem.hint != in_forms(problem.hint) else "",
     }
+    # The page has a screen for choosing what each column of such a table becomes.
+    proposals = reading.proposals if reading and key_of_problem(problem) in reading.fixes else []
+    table = next((place.file for one in proposals if one.place.file == place.file), "")
     return {
+        "table": table,
         "severity": problem.severity,
         "message": _as_sentence(in_forms(problem.message), place),
-        "hint": _as_sentence(in_forms(problem.hint), place),
+        "hint": "" if table else _as_sentence(in_forms(problem.hint), place),
         "field": (handle, field),
         "about": _about(reading, handle, field) if reading and handle else "",
-        "buttons": _buttons(key_of_problem(problem), reading) if reading else [],
+        "buttons": _buttons(key_of_problem(problem), reading) if reading and not table else [],
         # For someone who works in a text editor. A problem that has no form is mended only there.
         "source": in_the_files if place.file else None,
     }

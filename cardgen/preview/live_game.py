@@ -201,5 +201,5 @@ def crash(failure: Exception) -> Diagnostic:
     summary = traceback.format_exception_only(failure)[-1].strip().splitlines()[-1]
     return error(
         f"cardgen failed: {summary}",
-        hint="this is a fault in cardgen; the terminal has the details",
+        hint="this is a fault in cardgen, and not in your game. Your files are as they were",
     )

@@ -60,12 +60,21 @@ def test_the_hint_for_a_name_that_is_also_an_id_can_be_followed(good, bad):
     wines = "- {name: Wine, id: wine}\n- {name: Wine, id: w2}"
     first, second = bad(items=wines, characters="name: A\ncarries: [wine]").hint.split("; ")
     assert "items.yaml:1" in first
-    assert '"id: wine-1"' in first
     assert second.endswith('items.yaml:2:10, write "w2" here')
+    first_mention = first.split('"')[1]
+    game = good(items=wines, characters=f"name: A\ncarries: [{first_mention}, w2]")
+    assert [reference.target for reference in game.entries[0].carries] == ["wine", "w2"]
+
+
+def test_a_name_that_another_entry_has_as_its_id_means_the_name(good):
     game = good(
-        items=wines.replace("id: wine", "id: wine-1"), characters="name: A\ncarries: [wine-1, w2]"
+        characters="{name: A, carries: [Key, key], background: '[[Key]], [[key]]'}",
+        items="[{name: Pick, id: key}, {name: Key, id: key-2}]",
+        obstacles="{name: Door, requires: Key}",
     )
-    assert [reference.target for reference in game.entries[0].carries] == ["wine-1", "w2"]
+    assert [reference.target for reference in game.by_id["a"].carries] == ["key-2", "key"]
+    assert game.by_id["a"].background == "Key, Pick"
+    assert "frozenset({'key-2'})" in repr(game.by_id["door"].requires)
 
 
 @pytest.mark.parametrize(

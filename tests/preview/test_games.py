@@ -10,22 +10,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-import cardgen
 from tests.commands import run
 from tests.preview.running import previewing
 from tests.preview.screen import PATIENCE_MS, Screen
-
-
-@pytest.fixture
-def home(browser, tmp_path, monkeypatch):
-    """An account of the test's own, with the current folder in it."""
-    (home := tmp_path / "home").mkdir()
-    for name in [name for name in os.environ if name.startswith(("XDG_", "SUDO_"))]:
-        monkeypatch.delenv(name)
-    monkeypatch.setenv("HOME", str(home))
-    monkeypatch.setenv("PYTHONPATH", str(Path(cardgen.__file__).parents[1]), os.pathsep)
-    monkeypatch.chdir(home)
-    return home
 
 
 def add_item(screen, name):

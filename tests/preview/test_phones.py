@@ -2,7 +2,6 @@ import io
 import itertools
 import time
 from urllib.parse import urlsplit
-from zipfile import ZipFile
 
 import pytest
 import zxingcpp
@@ -14,23 +13,11 @@ from cardgen.preview.phones import fetching
 from cardgen.preview.phones.addresses import WrongAddress, tidied
 from cardgen.site.files import edition_of
 from tests.commands import run
+from tests.preview.steps import downloaded_site
 from tests.preview.web import PAGE, pretend_web
 
 SITE = "http://host.test/rules/"
 HOUSE_RULE = "ruleset: met\nrules: {abilities: {add: [Sailing]}}"
-
-
-@pytest.fixture
-def web(browser, monkeypatch):
-    """The browser is started first, so that it knows nothing of the proxy."""
-    with pretend_web(monkeypatch) as web:
-        yield web
-
-
-def downloaded_site(screen):
-    button = screen.page.get_by_role("button", name="Download the site")
-    with ZipFile(screen.download(button)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def scan(picture):

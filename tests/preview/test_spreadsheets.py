@@ -1,11 +1,11 @@
 """A spreadsheet is dropped on the page, corrected and accepted."""
 
-from base64 import b64encode
 
 from playwright.sync_api import expect
 
 from cardgen.load.game import load
 from tests.load.samples import xlsx
+from tests.preview.steps import drop
 
 CAST = [
     ["Character Name", "Email", "Physical", "Background", "Carries", "Secret", "Clan"],
@@ -27,15 +27,6 @@ PROPS = [
     ["Rope", "Forty feet.", 1, "Common"],
 ]
 BUDGET = [["What", "Cost"], ["Hall", 200]]
-DROP = """(target, [name, content]) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([Uint8Array.from(atob(content), (c) => c.charCodeAt(0))], name));
-  target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-}"""
-
-
-def drop(screen, name, content, on="body"):
-    screen.page.locator(on).evaluate(DROP, [name, b64encode(content).decode()])
 
 
 def files_of(folder):
@@ -145,9 +136,8 @@ def test_bad_files_cancelling_and_a_table_in_the_folder(screen):
     expect(dialog).to_be_hidden()
 
     (screen.folder / "Loot.csv").write_text("Title,Worth\nLamp,3 gp\nCoin,1 gp\n")
-    page.locator("#desk").evaluate("""(desk) =>
-      desk.insertAdjacentHTML("afterbegin", '<button data-table="Loot.csv">Look at it</button>')""")
-    screen.press("Look at it")
+    page.locator("#problems > summary").click()
+    screen.press("Choose what its columns become")
     expect(dialog).to_contain_text('The game already has "Lamp".')
     page.get_by_label("In my spreadsheet program").check()
     expect(dialog).to_contain_text("drop it on this page again")

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from cardgen.pipeline.reprints.marking import record_last_build
 from tests.pdfs import build, built, text_of
+from tests.preview.steps import expect_step, follow
 
 GAME = {
     "characters": "- {name: Ada, carries: [Lamp, Rope]}",
@@ -22,18 +23,6 @@ GAME = {
         """,
 }
 LEAVE_UNSAVED = """async (handle) => (await import("./server.js")).announce("unsaved", handle)"""
-
-
-def expect_step(screen, summary, step=None):
-    view = screen.page.get_by_role("region", name="Build")
-    expect(view.locator("#build-summary")).to_contain_text(summary)
-    expect(view.locator(".primary:visible")).to_have_text([step] if step else [])
-    expect(view).not_to_contain_text("cardgen printed")
-
-
-def follow(screen, summary, step):
-    expect_step(screen, summary, step)
-    screen.press(step)
 
 
 def follow_to_download(screen, summary, step):

@@ -61,9 +61,6 @@ def test_from_no_folder_to_print_ready_files(open_preview, tmp_path):
     screen.expect_accessible()
     screen.box("Bonus").fill("+1")
     pick(screen, "Skills", "melee")
-    screen.box("Icon").press_sequentially("anchor")
-    screen.await_status("Up to date")
-    screen.expect_new_image("Hook", lambda: screen.press("anchor"))
 
     add(screen, "character", "Ada")
     for attribute, dot in (("Physical", 3), ("Social", 5), ("Mental", 7)):
@@ -96,10 +93,6 @@ def test_from_no_folder_to_print_ready_files(open_preview, tmp_path):
     pick(screen, "Location", "Hold")
     screen.expect_accessible()
 
-    screen.open("Game settings")
-    screen.expect_new_image("Hook", lambda: screen.box("Theme").select_option("plain"))
-    screen.box("URL").fill("https://ferry.example/")
-
     screen.go_to("Build")
     screen.press("Build everything")
 
@@ -113,19 +106,8 @@ def test_from_no_folder_to_print_ready_files(open_preview, tmp_path):
     assert "She is the heir." in text_of(built("storyteller/binder.pdf"))
     assert "A list of names." in text_of(built("print/sealed.pdf"))
     assert ZipFile(built("players/")).namelist() == ["players/ada.pdf"]
-    assert "index.html" in ZipFile(built("the site")).namelist()
     expect(page.locator("#built")).to_contain_text("A4")
     screen.expect_accessible()
-
-    screen.press("Record as printed")
-    expect(page.locator("#built")).to_contain_text("Recorded as printed")
-    screen.open("Hook")
-    screen.box("Description").fill("Rusty.")
-    screen.go_to("Build")
-    expect(page.locator("#built")).to_contain_text("The game has changed")
-    screen.press("Print what changed")
-    reprinted = text_of(built("reprint/cards.pdf"))
-    assert "Rusty." in reprinted and "Brass." not in reprinted
     assert not cardgen.check(screen.folder).diagnostics
 
 

@@ -4,18 +4,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 
-from cardgen.edit.controls import AsTyped
 from cardgen.edit.reading import Reading, Written
 from cardgen.edit.revision import Revision, read_records, writer_for
 from cardgen.edit.settings import SettingsFile
 from cardgen.edit.splices import LINE_END, SourceText, Splice, Unwritable
 from cardgen.edit.store import Contents
 from cardgen.edit.typed import typed
-from cardgen.edit.writers import Edit
-from cardgen.load.finding import Source
 from cardgen.load.settings.game_file import Settings
 from cardgen.load.sources import SourceFile
-from cardgen.model.entries import Entry
 from cardgen.text import comparable
 
 MOST_ONE_BY_ONE = 3
@@ -73,15 +69,12 @@ def _has_comments(file: SourceFile, settings: Settings) -> bool:
 def without_tables(reading: Reading, files: Collection[str]) -> bytes:
     """game.yaml with nothing about these files, so that no old setting fits a column that moved."""
     settings, names = SettingsFile.of(reading), set(map(comparable, files))
-    edits = {}
-    for top in settings.given.keys() & {"sources", "columns"}:
-        key, node = settings.given[top]
-        if isinstance(old := typed(node), dict):
+    for top in ("sources", "columns"):
+        if isinstance(old := settings.value_at((top,)), dict):
             kept = {table: value for table, value in old.items() if not _is_about(table, names)}
-            if kept != old:
-                edits[top] = Edit(key.typed, AsTyped(), old, kept or "")
-    file = SourceFile(Source(settings.file, None), settings.content, [(Entry, settings.document)])
-    return (edits and Revision(file, reading.settings, {0: edits}).content()) or settings.content
+            content = settings.with_value((top,), kept or "") if kept != old else None
+            settings = SettingsFile(settings.file, content or settings.content, reading.settings)
+    return settings.content
 
 
 def _is_about(table: str, files: Collection[str]) -> bool:

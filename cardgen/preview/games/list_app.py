@@ -10,6 +10,7 @@ from starlette.types import ASGIApp
 
 from cardgen.diagnostics import Place
 from cardgen.edit.editor import Editor
+from cardgen.edit.importing.names import check_file
 from cardgen.edit.reading import Reader
 from cardgen.edit.store import Contents
 from cardgen.load.report import Mistake
@@ -49,6 +50,7 @@ def list_app(open_game: Callable[[Path], str], shared_routes: list[Route]) -> AS
         *shared_routes,
         *page_routes(),
         *new_game_routes(asyncio.to_thread, start),
+        question("/table/check", asyncio.to_thread, check_file, name=str, size=int),
         question("/recent", asyncio.to_thread, _recent),
         question("/folders", asyncio.to_thread, folder_listing, path=str),
         question("/open", asyncio.to_thread, open_existing, path=str),

@@ -14,7 +14,6 @@ from starlette.routing import Route
 from cardgen.compose.qr import make_qr
 from cardgen.diagnostics import Place
 from cardgen.edit.settings import SettingsFile
-from cardgen.edit.typed import typed
 from cardgen.load.fixes import Fix
 from cardgen.load.report import Mistake
 from cardgen.model.game import Game
@@ -147,8 +146,7 @@ class PhoneLinks:
         reading = self.live.current()
         if reading.game:
             return reading.game.reference_url and page_at(reading.game.reference_url)
-        given = SettingsFile.of(reading).given if reading.is_editable else {}
-        return str(typed(given[SETTING][1])) if SETTING in given else ""
+        return str(SettingsFile.of(reading).value_at((SETTING,))) if reading.is_editable else ""
 
     def _game(self) -> Game:
         if not (game := self.live.current().game):

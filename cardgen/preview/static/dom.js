@@ -54,3 +54,11 @@ export function replaceText(box, start, end, text) {
   box.setSelectionRange(start, end);
   document.execCommand("insertText", false, text);
 }
+
+export function inBase64(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result?.split(",")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}

@@ -69,6 +69,7 @@ export function problemItem({
   field,
   about,
   source,
+  table,
   buttons = [],
 }) {
   const parts = [
@@ -79,7 +80,9 @@ export function problemItem({
     ...buttons.map(({ text, action, problem }) =>
       element("button", { className: "fix", name: action, value: problem }, text),
     ),
-    source && placeInFiles(source, !field?.[0] && !buttons.length),
+    table &&
+      element("button", { className: "table", value: table }, "Choose what its columns become"),
+    source && placeInFiles(source, !(field?.[0] || buttons.length || table)),
   ];
   return element("li", { className: severity }, ...parts.filter(Boolean));
 }

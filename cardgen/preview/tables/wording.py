@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from cardgen.diagnostics import Diagnostic, Place
+from cardgen.diagnostics import Diagnostic, Place, in_forms
 from cardgen.edit.importing.accepting import is_clash, without_places
 from cardgen.edit.importing.trial import Trial
 from cardgen.edit.reading import Written, key_of_problem
@@ -42,7 +42,7 @@ def in_plain_words(problem: Diagnostic, trial: Trial) -> Diagnostic:
         where = [f"the {written.entry.kind} {where[0]}, which is in the game already"]
     elif is_in_table and place.line:
         where = [f"line {place.line} of the spreadsheet"]
-    severity, message, _, hint = problem
+    severity, message, hint = problem.severity, in_forms(problem.message), in_forms(problem.hint)
     if is_clash(problem):
         message = "another entry has the same name"
         severity, hint = (

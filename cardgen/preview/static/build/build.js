@@ -3,6 +3,7 @@ import { $, element, reconcile, same, setText } from "../dom.js";
 import { whenSaved } from "../editor/saving.js";
 import { downloadEach } from "../paper/selection.js";
 import { problemItem } from "../problems.js";
+import { agrees } from "../question.js";
 import { addressOf } from "../routes.js";
 import { news, post, state } from "../server.js";
 import { downloadFiles, offersOf, showOffers } from "./files.js";
@@ -37,18 +38,6 @@ const JOBS = {
     return downloadFiles(button, week, build, { files, name: files.length > 1 && name });
   },
 };
-
-function agrees({ title, text, yes }) {
-  const dialog = $("#really-printed");
-  setText($("h2", dialog), title);
-  setText($("p", dialog), text);
-  setText($("[value=yes]", dialog), yes);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue === "yes");
-  });
-}
 
 async function run(job) {
   if (isWorking) return;
@@ -160,6 +149,5 @@ for (const topic of ["unsaved", "connected", "version"]) news.addEventListener(t
 addEventListener("hashchange", () => {
   if (location.hash === "#build") return;
   week = newestLook = undefined;
-  $("#really-printed").close();
   showMessages([]);
 });

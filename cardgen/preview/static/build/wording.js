@@ -148,13 +148,17 @@ export function questionAbout(build, week) {
   const what = build.isReprint ? "this reprint, and follow its slip" : "this whole build";
   return {
     title: isAgain ? "Did you really print everything again?" : `Did you print ${what}?`,
-    text: build.doubts.map((doubt) => reasons[doubt]).join(" "),
+    texts: build.doubts.map((doubt) => reasons[doubt]),
+    no: "No, go back",
     yes: isAgain ? "Yes, I printed everything again" : "Yes, I printed it",
   };
 }
 
 export const AS_IT_STANDS = {
   title: "Does the paper match the game as it is now?",
-  text: "Say yes only if every envelope is filled, and you have changed no piece since you printed it. Any such change would never be offered as a reprint.",
+  no: "No, go back",
+  texts: [
+    "Say yes only if every envelope is filled, and you have changed no piece since you printed it. Any such change would never be offered as a reprint.",
+  ],
   yes: "Yes, the paper matches",
 };

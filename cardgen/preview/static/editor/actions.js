@@ -1,9 +1,9 @@
 // Adding, copying and deleting entries, and taking any action back.
 import { $, counted, element } from "../dom.js";
+import { askUser } from "../question.js";
 import { addressOf, route } from "../routes.js";
 import { announce, ask, news, post, state } from "../server.js";
 import { askToChange, sightingsOf } from "./plain-names.js";
-import { askUser } from "./question.js";
 import { whenSaved } from "./saving.js";
 
 function goTo({ entry }) {

@@ -68,7 +68,7 @@ function place() {
 }
 
 $("#form").addEventListener("input", async ({ target }) => {
-  const begun = target.matches("textarea") && begunIn(target);
+  const begun = target.matches(".field:has(.prose-tools) textarea") && begunIn(target);
   if (!begun) return close();
   // What is on offer is for fewer letters than have now been typed.
   list.ariaBusy = true;

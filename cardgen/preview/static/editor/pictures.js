@@ -1,13 +1,5 @@
 // A picture from a dropped file.
-import { element } from "../dom.js";
-
-function inBase64(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result?.split(",")[1] ?? "");
-    reader.readAsDataURL(file);
-  });
-}
+import { element, inBase64 } from "../dom.js";
 
 export function picture({ takesPdf }, value, onChange, label) {
   const take = async (file) => {

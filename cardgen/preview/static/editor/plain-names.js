@@ -1,7 +1,7 @@
 // A name that is typed as plain words follows no rename. This offers to change it.
 import { counted, element } from "../dom.js";
+import { askUser } from "../question.js";
 import { post } from "../server.js";
-import { askUser } from "./question.js";
 
 // `recast` is {old, new, is_person}.
 export const sightingsOf = async (recast) => (await post("plain-names", recast)).answer ?? [];

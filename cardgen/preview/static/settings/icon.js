@@ -21,21 +21,20 @@ const pictureOf = (icon) =>
     : element("span", { className: "no-picture" });
 
 export function icon(_, value, onChange) {
-  const entry = route().handle;
   const now = element("div", { className: "icon-now" });
   const choose = (name) => {
     value = name;
     onChange(name);
     node.refresh();
   };
-  const opener = button("Choose an icon…", () => openGrid(opener, entry, value, choose), {
+  const opener = button("Choose an icon…", () => openGrid(opener, route().handle, value, choose), {
     className: "opener",
   });
   const node = element("div", { className: "icon-choice" }, now, opener);
   node.refresh = async () => {
     const typed = value;
     await whenSaved();
-    const { answer } = await post("icon", { entry, typed });
+    const { answer } = await post("icon", { entry: route().handle, typed });
     if (!answer || typed !== value) return;
     const state = STATES[answer.isCovered ? "picture" : answer.state];
     const title = answer.icon ? element("b", {}, answer.icon.title) : "";

@@ -1,9 +1,9 @@
 // The fields that a game adds to one kind of entry. A change may reach many entries, so each asks first.
 import { counted, element } from "../dom.js";
 import { whenSaved } from "../editor/saving.js";
-import { problemItem } from "../problems.js";
+import { askUser } from "../question.js";
 import { post } from "../server.js";
-import { button, openDialog } from "./dialog.js";
+import { button } from "./dialog.js";
 
 const MOST_NAMED = 5;
 // The kind whose list is about to be drawn again, without the button that had the focus.
@@ -12,14 +12,14 @@ let changing;
 export function ownFields({ kind }, names) {
   const item = (name) => {
     const action = (text, open) =>
-      button(text, ({ target }) => open(target, kind, name), {
+      button(text, () => open(kind, name), {
         className: "link",
         ariaLabel: `${text} ${name}`,
       });
     const actions = [action("Rename", rename), action("Remove", remove)];
     return element("li", {}, element("span", {}, name), ...actions);
   };
-  const adder = button(`+ Add a field for ${kind}s`, () => add(adder, kind), {
+  const adder = button(`+ Add a field for ${kind}s`, () => add(kind), {
     className: "link opener",
   });
   if (changing === kind) queueMicrotask(() => adder.focus());
@@ -27,22 +27,22 @@ export function ownFields({ kind }, names) {
   return element("div", { className: "own-fields" }, element("ul", {}, ...names.map(item)), adder);
 }
 
-function add(opener, kind) {
+function add(kind) {
   const text = `Every ${kind} gets a box with this name. Players can read what you type in it, so keep secrets in Storyteller’s notes.`;
   const title = `Add a field for ${kind}s`;
-  confirm(opener, { title, text, action: "Add", typed: "", question: { kind } });
+  confirm({ title, text, action: "Add", typed: "", question: { kind } });
 }
 
-async function rename(opener, kind, name) {
+async function rename(kind, name) {
   const text = await usage(kind, name, "That text stays, and prints under the new name.");
   const title = `Rename ${name}`;
-  confirm(opener, { title, text, action: "Rename", typed: name, question: { kind, name } });
+  confirm({ title, text, action: "Rename", typed: name, question: { kind, name } });
 }
 
-async function remove(opener, kind, name) {
+async function remove(kind, name) {
   const moves = "That text moves to Storyteller’s notes, so players will no longer see it.";
   const text = await usage(kind, name, moves);
-  confirm(opener, { title: `Remove ${name}?`, text, action: "Remove", question: { kind, name } });
+  confirm({ title: `Remove ${name}?`, text, action: "Remove", question: { kind, name } });
 }
 
 // Says which entries use the field, and what happens to their text.
@@ -58,32 +58,13 @@ async function usage(kind, name, consequence) {
 }
 
 // With `typed`, it also asks for a name.
-function confirm(opener, { title, text, action, typed, question }) {
-  const box = element("input", { type: "text", required: true, autocomplete: "off" });
-  box.value = typed ?? "";
-  const problems = element("ul", { className: "problems", ariaLive: "polite" });
-  const submit = element("button", { className: "primary" }, action);
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    if (submit.ariaBusy) return;
-    submit.ariaBusy = true;
-    await whenSaved();
+function confirm({ title, text, action, typed, question }) {
+  const send = async (name) => {
     changing = question.kind;
-    const reply = await post(`own-fields/${action.toLowerCase()}`, { ...question, new: box.value });
-    submit.ariaBusy = null;
-    if (!reply.problems) return dialog.close();
-    changing = undefined;
-    problems.replaceChildren(...reply.problems.map(problemItem));
+    const reply = await post(`own-fields/${action.toLowerCase()}`, { ...question, new: name });
+    if (reply.problems) changing = undefined;
+    return reply;
   };
-  const cancel = button("Cancel", () => dialog.close());
-  const form = element(
-    "form",
-    { onsubmit },
-    typed === undefined ? "" : element("label", {}, "Name of the field", box),
-    element("p", {}, text),
-    problems,
-    element("div", { className: "buttons" }, cancel, submit),
-  );
-  const dialog = openDialog(opener, "field-dialog", title, form);
-  box.select();
+  const details = [element("p", {}, text)];
+  askUser({ title, verb: action, label: "Name of the field", text: typed, details, send });
 }

@@ -2,6 +2,7 @@
 import { $, element, setText } from "../dom.js";
 import { problemItem } from "../problems.js";
 import { post } from "../server.js";
+import { handOverTo } from "../tables/tables.js";
 
 const chooser = $("#folder-chooser");
 const pathBox = $("input", chooser);
@@ -15,6 +16,7 @@ export async function goToGame(path, question, list) {
   const { answer, problems = [] } = await post(path, question);
   isGoing = Boolean(answer?.address);
   list.replaceChildren(...problems.map(problemItem));
+  if (answer?.address) await handOverTo(answer.address);
   if (!problems.length) location.assign(`${answer?.address ?? ""}#write`);
 }
 

@@ -1,9 +1,9 @@
 // Going to the list of games, and quitting. Neither loses typing without a warning.
-import { $, element, setText } from "../dom.js";
+import { $ } from "../dom.js";
 import { whenSaved } from "../editor/saving.js";
+import { agrees } from "../question.js";
 import { news, post, state } from "../server.js";
 
-const warning = $("#leave-warning");
 const UNSAVED = "Some of your typing is not saved yet, and you may lose it.";
 const SERVING = "This computer is serving the rules to phones, and that will stop too.";
 
@@ -11,14 +11,7 @@ const SERVING = "This computer is serving the rules to phones, and that will sto
 async function mayLeave(title, verb, otherRisk) {
   await whenSaved();
   const risks = [state.unsaved && UNSAVED, otherRisk].filter(Boolean);
-  if (!risks.length) return true;
-  setText($("h2", warning), title);
-  setText($("[value=leave]", warning), verb);
-  $("div", warning).replaceChildren(...risks.map((risk) => element("p", {}, risk)));
-  warning.returnValue = "";
-  warning.showModal();
-  await new Promise((resolve) => warning.addEventListener("close", resolve, { once: true }));
-  return warning.returnValue === "leave";
+  return !risks.length || agrees({ title, texts: risks, yes: verb, no: "Stay here" });
 }
 
 $("#other-games").onclick = async (event) => {

@@ -1,6 +1,6 @@
 // One tab of a spreadsheet: its kind and columns, beside the pieces of one row.
 import { $, element, offer, reconcile, setText } from "../dom.js";
-import { AUDIENCES } from "../editor/field.js";
+import { AUDIENCES } from "../editor/field-frame.js";
 import { showFaces } from "../paper/faces.js";
 import { problemItem } from "../problems.js";
 import { post } from "../server.js";

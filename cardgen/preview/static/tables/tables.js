@@ -1,5 +1,5 @@
 // Takes a spreadsheet that is dropped on the page or chosen, and opens it once there is a game.
-import { $, setText } from "../dom.js";
+import { $, inBase64, setText } from "../dom.js";
 import { whenSaved } from "../editor/saving.js";
 import { news, post, state } from "../server.js";
 import { giveWay, isOpen, review } from "./review.js";
@@ -8,14 +8,6 @@ const chooser = $("#spreadsheet-file");
 const notice = $("#spreadsheet-news");
 // Each has a `name`, and a `file` unless it is in the game's folder.
 const waiting = [];
-
-function inBase64(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result?.split(",")[1] ?? "");
-    reader.readAsDataURL(file);
-  });
-}
 
 const check = ({ name, size }) => post("table/check", { name, size });
 
@@ -56,10 +48,27 @@ function take(files) {
   return isOpen() ? giveWay(files[0]?.name) : openNext();
 }
 
-// For a spreadsheet that is in the game's folder already.
-export function openTable(name) {
-  waiting.push({ name });
-  openNext();
+// Starting a game from the list of games loads another page, which takes the waiting files from here.
+const storeFor = (address) => `spreadsheets for ${address}`;
+
+export async function handOverTo(address) {
+  if (!waiting.length) return;
+  const store = await caches.open(storeFor(address));
+  for (const { name, file } of waiting)
+    await store.put(`/${encodeURIComponent(name)}`, new Response(file));
+}
+
+async function takeOver() {
+  const name = storeFor(location.pathname);
+  if (!(await caches.has(name))) return;
+  const store = await caches.open(name);
+  const fileOf = async (request) => {
+    const content = await (await store.match(request)).arrayBuffer();
+    return new File([content], decodeURIComponent(request.url.split("/").at(-1)));
+  };
+  const files = await Promise.all((await store.keys()).map(fileOf));
+  await caches.delete(name);
+  take(files);
 }
 
 const hasFiles = (event) => event.dataTransfer.types.includes("Files");
@@ -78,9 +87,11 @@ addEventListener(
   },
   { capture: true },
 );
+// A problem has this button if it is about a spreadsheet that is in the game's folder already.
 addEventListener("click", ({ target }) => {
-  const button = target.closest?.("button[data-table]");
-  if (button) openTable(button.dataset.table || button.value);
+  if (!target.matches(".problems button.table")) return;
+  waiting.push({ name: target.value });
+  openNext();
 });
 $("#add-spreadsheet").onclick = () => chooser.click();
 chooser.onchange = () => {
@@ -92,6 +103,7 @@ $("button", notice).onclick = () => {
   tell("");
 };
 news.addEventListener("outline", openNext);
+takeOver();
 // What was added is old news once the user has gone on.
 for (const type of ["click", "keydown"]) {
   addEventListener(type, ({ target }) => waiting.length || notice.contains(target) || tell(""));
