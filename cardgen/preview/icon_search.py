@@ -58,7 +58,8 @@ def icons_for(reading: Reading, handle: str, typed: str) -> Json:
     typed = typed.strip()[:LONGEST_SEARCH]
     names = _matching(typed) if typed else _suggested(reading.find(handle).entry)
     exact = _named(reading, typed) if typed else None
-    icons = [exact] * bool(exact) + [_from_library(name) for name in names[:MOST_FOUND]]
+    found = [_from_library(name) for name in names[:MOST_FOUND]]
+    icons = found if exact in found else [exact, *found]
     distinct = {icon["name"]: icon for icon in icons if icon}
     return {"icons": list(distinct.values()), "hasMore": len(names) > MOST_FOUND}
 

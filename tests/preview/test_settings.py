@@ -101,6 +101,6 @@ def test_a_game_gets_its_own_look_rules_words_and_fields(screen):
 def test_a_game_with_errors_can_still_change_its_theme(open_preview, make_game):
     screen = open_preview(make_game(items="- {name: Lamp, copies: many}"))
     screen.open("Game settings")
-    expect(screen.page.get_by_text("Your own cards will show here")).to_be_visible()
+    expect(screen.page.get_by_text("once the game has some, and has no errors")).to_be_visible()
     screen.page.get_by_role("radio", name="Plain").check()
     screen.expect_in_file("game.yaml", "plain")

@@ -32,7 +32,7 @@ def colour(node: Text) -> str:
         raise Mistake(
             f"{quoted(node.text)} is not a colour",
             node.place,
-            'write it like "#7a1420", with the quotes',
+            'name a colour such as navy, or write it like "#7a1420"',
         )
     return "#" + bytes(channels).hex()
 

@@ -1,10 +1,12 @@
 // Each theme, as a picture of this game's own pieces.
-import { $, element, uniqueId } from "../dom.js";
+import { $, element, setText, uniqueId } from "../dom.js";
 import { showFaces } from "../paper/faces.js";
 import { news, post, state } from "../server.js";
 
 // Samples are laid out by the same workers as the game, so they wait for a pause in the typing.
 const PAUSE_MS = 700;
+const WAITING = "Your own cards will show here once the whole game has been drawn.";
+const NOTHING = "Your own cards will show here once the game has some, and has no errors.";
 // By theme: its pictures, and the layout of the game that they show.
 const samples = new Map();
 const watcher = new IntersectionObserver((changes) => {
@@ -26,8 +28,7 @@ export function themes({ options, usual }, value, onChange) {
     const caption = element("span", {}, element("input", radio), title);
     return element("label", {}, faces, caption);
   };
-  const note = element("p", { className: "quiet", hidden: true });
-  note.append("Your own cards will show here once the game has some, and has no errors.");
+  const note = element("p", { className: "quiet" }, WAITING);
   const node = element("div", { className: "themes" }, ...options.map(option), note);
   watcher.disconnect();
   watcher.observe(node);
@@ -62,7 +63,8 @@ function showSamples() {
   if (!isOnScreen || !$(".themes")) return;
   for (const faces of document.querySelectorAll(".themes .faces"))
     showFaces(faces, samples.get(faces.dataset.theme)?.pictures ?? []);
-  $(".themes > p").hidden = !samples.size || Boolean($(".themes .face"));
+  setText($(".themes > p"), samples.size ? NOTHING : WAITING);
+  $(".themes > p").hidden = Boolean($(".themes .face"));
 }
 
 function fetchAfterPause() {
