@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from cardgen.colours import shades_of
-from cardgen.diagnostics import Diagnostic, Place, error, has_errors
+from cardgen.diagnostics import Diagnostic, Place, Worded, error, has_errors
 from cardgen.load.files import read_text
 from cardgen.load.report import Report
 from cardgen.load.settings.theme import completed
@@ -73,11 +73,12 @@ def _missing_letter_errors(game: Game, letters: set[str]) -> Iterator[Diagnostic
         for name, text in texts_of(entry):
             if found := letters.intersection(text) - reported:
                 reported |= found
-                message = f'no font has {_named(found)}, in the {name} of "{entry.name}"'
+                lack = f"no font has {_named(found)}"
+                message: str = Worded(f'{lack}, in the {name} of "{entry.name}"', in_forms=lack)
                 yield error(message, entry.place_of(name), FONT_HINT)
         unexplained -= reported
     if unexplained:
-        message = f"no font has {_named(unexplained)}, in game.yaml or a template"
+        message = f"no font has {_named(unexplained)}, in the game's settings or a template"
         yield error(message, Place("game.yaml"), FONT_HINT)
 
 

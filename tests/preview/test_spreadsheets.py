@@ -1,6 +1,5 @@
 """A spreadsheet is dropped on the page, corrected and accepted."""
 
-
 from playwright.sync_api import expect
 
 from cardgen.load.game import load

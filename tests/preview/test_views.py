@@ -145,7 +145,7 @@ def test_game_text_stays_text(open_preview, make_game):
     screen.edit("weapons.yaml", "2 Normal", markup)
     expect(screen.page.locator("#problems pre")).to_contain_text(markup)
     expect(screen.page.get_by_role("heading", level=1)).to_have_text(f"G{markup}")
-    assert not screen.page.locator("b").count()
+    assert not screen.page.locator("#x").count()
 
 
 def test_a_search_finds_what_is_printed():

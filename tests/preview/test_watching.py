@@ -52,7 +52,7 @@ def test_mistakes_show_over_the_last_good_render_and_stop_printing(screen):
     axe = screen.image("Axe").get_attribute("src")
     page.get_by_role("checkbox", name="Axe", exact=True).check()
     screen.edit("weapons.yaml", "2 Normal", "2 Norml")
-    for part in ("weapons.yaml:3", "damage: 2 Norml", 'did you mean "Normal"', "as it was before"):
+    for part in ("weapons.yaml:3", "damage: 2 Norml", 'Did you mean "Normal"', "as it was before"):
         expect(problems).to_contain_text(part)
     page.get_by_role("button", name="Download print-ready PDF").click()
     expect(problems).to_contain_text("would be out of date")
@@ -63,7 +63,7 @@ def test_mistakes_show_over_the_last_good_render_and_stop_printing(screen):
     screen.edit(
         "weapons.yaml", "2 Norml\n  description: Notched", "2 Normal\n  description: \U0010fffd"
     )
-    expect(problems).to_contain_text("no font has")
+    expect(problems).to_contain_text("No font has")
     assert screen.image("Axe").get_attribute("src") == axe
     screen.edit("weapons.yaml", "\U0010fffd", "Worn")
     expect(problems).to_be_hidden()
@@ -152,8 +152,8 @@ def test_a_save_that_first_removes_the_file_shows_only_the_change(open_preview, 
 def test_what_stops_a_build_is_an_error_here_with_its_place(screen):
     problems = screen.page.locator("#problems")
     screen.edit("weapons.yaml", "gardener", "\U0010fffd")
-    expect(problems).to_contain_text("no font has")
-    expect(problems).to_contain_text("st_notes")
+    expect(problems).to_contain_text("No font has")
+    expect(problems).to_contain_text("Axe: Storyteller's notes")
     screen.edit("weapons.yaml", "\U0010fffd", "gardener")
     (screen.folder / "templates").mkdir()
     (screen.folder / "templates/style.css").write_text("\n.card {background: url(gone.png)}")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics import did_you_mean
+from cardgen.diagnostics import Worded, did_you_mean
 from cardgen.load.fields.values import Schema, Shape, as_pairs
 from cardgen.load.fixes import Fix, KeyPath
 from cardgen.load.nodes import Node, Text, given_twice
@@ -97,7 +97,11 @@ class Form:
             return Mistake(message, place, self.hint_for(key.text, self.advice))
         if slip := likely_slip(key.text, self._names):
             return Mistake(message, place, slip)
-        hint = f"{did_you_mean(key.text, self.offered)} {OWN_FIELD_ADVICE}".strip()
+        guess = did_you_mean(key.text, self.offered)
+        hint = Worded(
+            f"{guess} {OWN_FIELD_ADVICE}".strip(),
+            in_forms=f"{guess} If it is a field of your own that players may read".strip(),
+        )
         return Mistake(
             message, place, hint, Fix(self.own_at, (key.text[0].upper() + key.text[1:],))
         )

@@ -2,6 +2,7 @@
 
 import re
 
+from cardgen.diagnostics import Worded
 from cardgen.load.column_words import has_word, is_word, listed, words_of
 
 STAFF = (
@@ -13,7 +14,10 @@ HIDDEN = re.compile(
     r"(?:not|dont|don't|no)_(?:for_players|show|print)|code_?word|(?:key|pass|door|safe)_?code|keeper|"
     r"secret|hidden|spoiler|solution|outcome|success|failure|^(?:truth|twist)$"
 )
-FOR_STAFF_HINT = 'did you mean "st_notes"? Only Storytellers see that field.'
+FOR_STAFF_HINT = Worded(
+    'did you mean "st_notes"? Only Storytellers see that field.',
+    in_forms="if it is a secret, keep it in the Storyteller's notes",
+)
 
 
 def sounds_secret(name: str, *, may_be_stat: bool = False) -> bool:
@@ -43,7 +47,9 @@ def steering(key: str, outcomes: tuple[str, ...]) -> str:
         return ""
     if _is_outcome(key):
         fields = ", ".join(f'"{name}"' for name in outcomes)
-        return (
-            f'to print it under a fold, put it in {fields}; for Storytellers alone, in "st_notes"'
-        )
-    return f'{FOR_STAFF_HINT} For players to find later, use "sealed"'
+        advice = f"to print it under a fold, put it in {fields}; for Storytellers alone, in"
+        return Worded(f'{advice} "st_notes"', in_forms=f"{advice.replace('_', ' ')} their notes")
+    return Worded(
+        f'{FOR_STAFF_HINT} For players to find later, use "sealed"',
+        in_forms=f"{FOR_STAFF_HINT.in_forms}. For players to find later, add a sealed note",
+    )

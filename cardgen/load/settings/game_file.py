@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from cardgen.diagnostics import Worded
 from cardgen.load.fields.form import Field, Form, key_of
 from cardgen.load.fields.kinds import NUMBERED_SUCCESSES, entry_forms
 from cardgen.load.fields.phrases import Phrases
@@ -286,9 +287,10 @@ def _own_fields(
                 continue
             if built_in and not fields_of(kind)[built_in].yields:
                 message = f"{quoted(name.text)} is a field of {form.what} already"
-                hint = (
+                hint = Worded(
                     "remove it here. To print a table's column as plain text, give the field "
-                    f'another name here, and add "columns: {{{name.text}: that name}}"'
+                    f'another name here, and add "columns: {{{name.text}: that name}}"',
+                    in_forms="give your own field another name",
                 )
                 report.error(message, name.place, hint)
             else:
@@ -303,9 +305,11 @@ def _check_openness(
 ) -> None:
     message = f"{quoted(name.text)} would print openly, for players to read"
     if staff_notes.undecided_in(f"{name.text}:"):
-        hint = (
+        hint = Worded(
             'remove it here, and put that text in "st_notes", which only Storytellers see. '
-            f"If players are meant to read it, list its name under {FOR_PLAYERS} in game.yaml"
+            f"If players are meant to read it, list its name under {FOR_PLAYERS} in game.yaml",
+            in_forms="remove it, and keep that text in the Storyteller's notes. If players are "
+            'meant to read it, add its name to "Wording allowed for players"',
         )
         report.error(message, name.place, hint)
     # A sheet or a handout is its holder's alone, and may well have a line headed "Secret".

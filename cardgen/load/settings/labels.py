@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import yaml
 
+from cardgen.diagnostics import Worded
 from cardgen.load import limits
 from cardgen.load.fields.form import key_of
 from cardgen.load.fields.values import ANY_TEXT, Schema, as_pairs, as_text, one_line
@@ -102,9 +103,9 @@ class _LabelReader:
             self.report.warn(message, text.place, f"the sentence is now: {self.defaults[key]}")
         else:
             message = f"cardgen no longer prints the label {quoted(typed.text)}"
-            hint = (
-                "remove it, unless a template of your own prints it. "
-                '"cardgen labels" lists the labels that are in use'
+            advice = "remove it, unless a template of your own prints it"
+            hint = Worded(
+                f'{advice}. "cardgen labels" lists the labels that are in use', in_forms=advice
             )
             self.report.warn(message, typed.place, hint)
 
