@@ -11,6 +11,7 @@ from cardgen.edit.entry_names import with_code
 from cardgen.edit.hiding import with_part_hidden
 from cardgen.edit.plain_names import PlainNames, Recast
 from cardgen.edit.reading import Reading
+from cardgen.load.prose.pronouns import FORMS
 from cardgen.load.report import Mistake
 from cardgen.model.entries import Character, Entry
 from cardgen.preview.editing import Editing
@@ -18,7 +19,7 @@ from cardgen.preview.listing import Json
 from cardgen.preview.questions import question
 from cardgen.preview.search import plain_words
 
-MOST_OFFERED = 8
+MOST_OFFERED = 40
 # What may follow the dot in a reference to a character.
 PARTS = {
     "first": "First name",
@@ -89,9 +90,18 @@ def _ways(reading: Reading, entry: Entry) -> Iterator[Json]:
     yield {"prints": names.label(entry), "text": f"[[{shown}]]", "title": "Name"}
     if not isinstance(entry, Character):
         return
+    names_offered = {entry.name}
     for part, title in (PARTS | dict.fromkeys(entry.names, "Other name") | PARTS).items():
         # Its pronouns may be ones that the game has not spelt out.
         with suppress(Mistake):
             prints = reading.references.words_for(f"{key}.{part}", Place())
-            if prints != entry.name:
-                yield {"prints": prints, "text": f"[[{shown}.{part}]]", "title": title}
+            if part in FORMS or prints not in names_offered:
+                names_offered.add(prints)
+                # This tells one "her" from the other.
+                example = "hat" if part == "their" else ""
+                yield {
+                    "prints": prints,
+                    "text": f"[[{shown}.{part}]]",
+                    "title": title,
+                    "example": example,
+                }

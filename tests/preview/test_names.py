@@ -74,12 +74,12 @@ def test_mentioning_hiding_recasting_and_deleting(open_preview, make_game):
     screen.box("Description").click()
     keys.type("A gift from @lov")
     expect(page.get_by_role("listbox").get_by_role("option")).to_have_text(
-        ["Ada Lovelace", "Ada", "Lovelace", "she", "her", "her"]
+        ["Ada Lovelace", "Ada", "Lovelace", "she", "her", "her hat"]
     )
     screen.expect_accessible()
     keys.press("Enter")
     keys.type(". It was [[ada")
-    page.get_by_role("option", name="her").last.click()
+    page.get_by_role("option", name="her hat").click()
     keys.type(" last. Cursed.")
     for _ in "Cursed.":
         keys.press("Shift+ArrowLeft")

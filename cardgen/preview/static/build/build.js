@@ -45,9 +45,10 @@ async function run(job) {
   showMessages([]);
   await whenSaved();
   const { answer, problems } = (!state.unsaved && week && (await job())) || {};
+  // The next step may show before this look is answered, and must then be ready for a click.
+  isWorking = false;
   await look();
   showMessages(problems ?? answer ?? []);
-  isWorking = false;
   draw();
   // The button that was pressed has gone, and the next step follows this heading.
   if (!view.hidden && document.activeElement === document.body) $("#build-summary").focus();

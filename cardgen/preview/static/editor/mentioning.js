@@ -32,9 +32,14 @@ function highlight(chosen) {
 }
 
 function row({ about, ways }) {
-  const [name, ...others] = ways.map(({ prints, text, title }) => {
+  const [name, ...others] = ways.map(({ prints, text, title, example }) => {
     const onclick = () => choose(text);
-    return element("span", { role: "option", id: uniqueId(), title, onclick }, prints);
+    return element(
+      "span",
+      { role: "option", id: uniqueId(), title, onclick },
+      prints,
+      example ? element("i", {}, ` ${example}`) : "",
+    );
   });
   const note = element("small", { ariaHidden: true }, about);
   return element(
