@@ -29,7 +29,7 @@ secret: >-
   *secret*, *hidden*, *private*, *spoiler*, *confidential*, *solution*, *geheim*, *internal*,
   *backstage*, note, notes, comment, comments, remark, remarks, truth, true, real, really, actual, actually, twist,
   answer, answers, plot, password, passwords, combination, clue, clues, hint, hints, culprit, traitor,
-  murderer, killer, pin, notiz*, segret*
+  murderer, killer, whodun*, guilt, guilty, motive, motives, alibi, pin, notiz*, segret*
 
 # A secret, unless the heading names a stat or the column holds only numbers.
 secret_unless_stat: poison, poisoned, curse, cursed, trap, traps, trapped, fake, forged
@@ -64,6 +64,7 @@ fields:
   concept: character concept
   pronouns: character pronouns
   player: player name, players name, your name, played by, name, spieler, joueur, jugador, giocatore
+  carried_by: carrier, who has it, who carries it, held by, holder, owner, owned by, belongs to, given to, starts with
   groups: faction, factions
   image: picture, art, artwork, img, bild
   damage: dmg, schaden, degats, dano, danno

@@ -170,9 +170,9 @@ class Forms:
             case Type.OUTCOME:
                 return self._outcome()
             case Type.CHALLENGES:
-                return self._ways(self._challenge())
+                return self._ways(self._challenge(), "a challenge")
             case Type.GATES:
-                return self._ways(self._gate())
+                return self._ways(self._gate(), "a way with no test")
             case Type.GRANTS:
                 return Several(widget="picks", of=self._gate(), divide=dividing.listed(whole))
             case _:
@@ -224,11 +224,11 @@ class Forms:
         options = [*dict.fromkeys(labels), *levels]
         return Scalar(widget="line", targets=THINGS, details={"options": options})
 
-    def _ways(self, test: Scalar) -> Several:
+    def _ways(self, test: Scalar, what: str) -> Several:
         parts = {"test": test, "to": LINE, "success": self._outcome()}
         way = test if self.in_table else Group(widget="group", parts=parts, short="test")
         return Several(
-            widget="rows", of=way, divide=dividing.listed(dividing.lines), details=_adds("a way")
+            widget="rows", of=way, divide=dividing.listed(dividing.lines), details=_adds(what)
         )
 
 

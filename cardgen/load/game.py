@@ -13,7 +13,7 @@ from cardgen.load.checks.clashes import check_clashes
 from cardgen.load.checks.contacts import link_contacts
 from cardgen.load.checks.copies import check_copies, check_decoys, check_loops
 from cardgen.load.checks.glossary import check_qualities
-from cardgen.load.checks.grants import grant_powers
+from cardgen.load.checks.grants import grant_powers, hand_out_things
 from cardgen.load.checks.handout_types import check_types
 from cardgen.load.checks.icons import Icons
 from cardgen.load.checks.links import link
@@ -95,6 +95,7 @@ def _linked(folder: Path, draft: Draft, report: Report) -> Game:
     names = _names_on_sheets(entries)
     settings["words"] = printed_words(language, settings["rules"], own_words, names)
     game = Game(folder=folder, entries=entries, **settings)
+    hand_out_things(game)
     grant_powers(game)
     check_qualities(game, report)
     check_types(game, report)

@@ -55,7 +55,7 @@ BINDER_LABELS = {
     "cut_nothing": "There is nothing to cut.",
     "cut_sheet": "Cut sheet {sheets} into {count} pieces.",
     "cut_stack": "Stack sheets {sheets} and cut each into {count} pieces.",
-    "trim_sheets": "Cut the one piece out of each of these sheets: {sheets}.",
+    "trim_sheets": "These sheets hold one piece each, so just cut it out: {sheets}.",
     "and_sheets_alike": "{sheets} and all that look the same",
     "leave_the_rest": "Leave the other sheets whole.",
     "separate_stock": "Separate the pieces along the paper's own lines.",
@@ -148,7 +148,7 @@ BINDER_LABELS = {
     ),
     "send_again": "Files to send again",
     "send_again_note": (
-        "Record this reprint as printed, and then run a full build. "
+        "Record this reprint as printed, and then bring the players' files up to date. "
         "If these players already have their files, send them the new ones."
     ),
     "already_printed": "already printed: it was with {holder}",

@@ -200,7 +200,9 @@ class Character(Entry):
         audience=STORYTELLER,
         yields=True,
     )
-    badge: str = declared(Type.PROSE, "What others see at a glance")
+    badge: str = declared(
+        Type.PROSE, "What others see at a glance. A character with none gets no badge"
+    )
     npc: bool = declared(Type.TRUTH, "Played by the staff, and left out of the audit", False)
     absent: bool = declared(
         Type.TRUTH, "Not at this game: gets no paper, and keeps their things", False, yields=True
@@ -221,7 +223,9 @@ class Character(Entry):
         audience=HOLDER,
         also=("skills",),
     )
-    willpower: int = declared(Type.WILLPOWER, "The ruleset's unless given", 0, audience=HOLDER)
+    willpower: int = declared(
+        Type.WILLPOWER, "Leave it empty for the usual amount", 0, audience=HOLDER
+    )
     tracks: Mapping[str, int] = declared(
         Type.TRACKS, 'Boxes to tick: "Blood 10"', {}, audience=HOLDER
     )
@@ -310,6 +314,15 @@ class Card(Entry):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Equipment(Card, Placed):
+    carried_by: tuple[Reference, ...] = declared(
+        Type.REFERENCES,
+        "Who starts the game with it, besides those who list it among what they carry",
+        (),
+        audience=STORYTELLER,
+        targets=("character",),
+        yields=True,
+    )
+
     # For armour, the attacks against which its bonus counts.
     against: tuple[str, ...] = ()
     # Each kind declares this where it belongs among its own fields.

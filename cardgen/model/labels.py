@@ -57,7 +57,7 @@ PIECE_LABELS = {
     "find_someone": "Find someone who does.",
     "you_pass": "You succeed.",
     "you_pass_without_test": "You succeed, with no throw.",
-    "every_box_counts": "If you meet several, you get them all.",
+    "every_box_counts": "If you have several, each counts.",
     "ask_succeeded": "Succeeded?",
     "ask_failed": "Failed?",
     "ask_lacking": "Don't have it?",

@@ -5,7 +5,6 @@ from typing import Any
 from cardgen.diagnostics import in_forms
 from cardgen.edit.controls import Control
 from cardgen.edit.editor import field_of
-from cardgen.edit.entry_names import with_code
 from cardgen.edit.forms import FormField, Forms
 from cardgen.edit.new_files import examples
 from cardgen.edit.page_values import PageValues
@@ -13,15 +12,16 @@ from cardgen.edit.reading import SETTINGS, Reading, Written
 from cardgen.edit.settings import SettingsFile
 from cardgen.edit.typed import fields_in
 from cardgen.load.finding import is_game
-from cardgen.model.entries import KINDS, Character, Entry, Obstacle
+from cardgen.model.entries import KINDS, Character, Obstacle
 from cardgen.preview.charts import who_can_pass
 from cardgen.preview.listing import Json, where
+from cardgen.preview.remarks import remark_on
 
 # Most entries do without these, so they wait under "More" until they are used.
 RARE = (
     *("tracks", "sections", "contacts", "npc", "durability", "back", "contains"),
     *("exceptional_success", "critical_failure", "automatic_success", "granted_by"),
-    *("type", "size", "covers", "copies", "code", "names", "shown"),
+    *("type", "size", "covers", "copies", "code", "names", "shown", "carried_by"),
 )
 
 
@@ -89,19 +89,9 @@ def _fields(reading: Reading, written: Written) -> list[Json]:
             )
             shown["isRare"] = name in (*RARE, *rare) and name not in given
             shown["cell"] = where(given[name].place) if place.sheet else ""
-            shown["remark"] = _about_namesakes(reading, written.entry) if name == "name" else ""
+            shown["remark"] = remark_on(reading, written.entry, name, given.get(name))
             fields.append(shown)
     return fields
-
-
-def _about_namesakes(reading: Reading, entry: Entry) -> str:
-    if not (others := reading.names.namesakes(entry.name, entry)):
-        return ""
-    who = "Another" if others[0].kind == entry.kind else "One"
-    return (
-        f"{who} {others[0].kind} has this name too, and both will print. "
-        f"Where you choose between them, this one is {with_code(entry)}."
-    )
 
 
 def _field(reading: Reading, field: FormField, control: Control, shown: Any) -> Json:

@@ -48,6 +48,7 @@ class Week:
             "dueCount": len(standing.due),
             "dueTitles": standing.due[:MOST_NAMED],
             "isFromAnEarlierRelease": standing.is_from_an_earlier_release,
+            "absent": sorted(character.name for character in standing.inspected.game.absent),
             "fileName": safe_name(standing.inspected.game.name) or "game",
         }
 

@@ -181,3 +181,12 @@ def test_copies_must_cover_carriers_and_the_location(bad):
     )
     assert error.place.line == 3
     assert "need 3" in error.message
+
+
+def test_a_thing_may_name_its_carriers(good):
+    game = good(
+        characters="[{name: A, carries: 2 x Key}, {name: B, groups: Crew}, {name: C}]",
+        items="{name: Key, carried_by: [A, Crew]}",
+    )
+    holders = game.holders(game.by_id["key"])
+    assert {holder.name: count for holder, count in holders.items()} == {"A": 2, "B": 1}

@@ -105,3 +105,7 @@ def test_mentioning_hiding_recasting_and_deleting(open_preview, make_game):
     screen.press("Change the ticked ones")
     screen.expect_in_file("characters.yaml", "Bram’s hand shook. You owe Bram, says Bram.")
     assert "Dr. Grace Hopper" in screen.game().by_id["stake-knife"].description
+
+    screen.open("Stake")
+    screen.box("Description").fill("Stolen by @Bram in the night.")
+    expect(screen.field("Description")).to_contain_text("“@Bram” will print as it is")

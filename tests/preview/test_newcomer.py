@@ -13,9 +13,13 @@ SITE = "http://host.test/rules/"
 CAST = [
     ["Character", "Player's email", "Physical", "Background", "Carries", "GM notes"],
     ["Ida Marsh", "pat@example.org", 7, "You kept the light.", "Lantern", "She lit it late."],
-    ["Oswin", "sam@example.org", 3, "You row.", "Oar", "He cannot swim."],
+    ["Oswin", "sam@example.org", 3, "You row.", "", "He cannot swim."],
 ]
-PROPS = [["Item", "Rules text", "Uses"], ["Lantern", "It burns green.", 3], ["Oar", "Smooth.", 1]]
+PROPS = [
+    ["Item", "Rules text", "Who has it"],
+    ["Lantern", "It burns green.", "Ida Marsh"],
+    ["Oar", "Smooth.", "Oswin"],
+]
 
 
 def download_files(screen, summary, step):
@@ -55,7 +59,10 @@ def test_a_whole_week(home, web, open_preview):
 
     screen.open("Oswin")
     screen.box("Absent").check()
-    screen.press("Remove Oar")
+    screen.go_to("Build")
+    expect(page.locator("#absences")).to_contain_text("Oswin is absent")
+    screen.open("Oar")
+    screen.press("Remove Oswin")
     screen.open("Ida Marsh")
     screen.box("Add to Carries").fill("oar")
     screen.go_to("Build")

@@ -264,8 +264,10 @@ def test_a_booklet_is_written_in_the_form(open_preview, make_game):
     screen.open("Diary")
     screen.box("Booklet").check()
     screen.box("Sealed 1: Open when (shown outside)").fill("")
-    screen.box("Sealed 1: Or the whole outside, exactly as typed").fill("Who paid?")
-    screen.page.get_by_text("Things, places and a short name").click()
+    screen.box("Sealed 1: Or other words for the outside, in place of “Open when …”").fill(
+        "Who paid?"
+    )
+    screen.page.get_by_text("More: things that come with it").click()
     screen.box("Sealed 1: A short name, to refer to this page of a booklet").fill("cellar")
     screen.expect_in_file("handouts.csv", "cellar")
     screen.expect_in_file("handouts.csv", "Who paid?")

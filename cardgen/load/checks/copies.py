@@ -70,7 +70,12 @@ def check_copies(game: Game, report: Report) -> None:
                 f"{name} has copies: {copies}, {lack}",
                 in_forms=f"Copies is {copies} for {name}, {lack}",
             )
-            report.error(message, place, "raise it, or remove it to print as many as are needed")
+            hint = Worded(
+                "raise it, or remove it to print as many as are needed",
+                in_forms="if it is changing hands, take it from whoever had it, even if they "
+                "are absent. For more of them, raise Copies or leave it empty",
+            )
+            report.error(message, place, hint)
         elif pieces <= limits.PIECES < (pieces := pieces + copies * each[entry]):
             report.add(too_many_pieces(place))
 

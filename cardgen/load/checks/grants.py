@@ -1,8 +1,19 @@
-"""Deals each power to the characters whose ratings grant it."""
+"""Gives characters the things that name them, and the powers that their ratings grant."""
 
 from cardgen.load import limits
-from cardgen.model.entries import Character, Power, Reference
+from cardgen.model.entries import Character, Equipment, Power, Reference
 from cardgen.model.game import Game
+
+
+def hand_out_things(game: Game) -> None:
+    """A thing that its carrier lists as well is still one thing."""
+    for thing in game.all(Equipment):
+        for carrier in thing.carried_by:
+            character = game.by_id[carrier.target]
+            if isinstance(character, Character) and all(
+                carried.target != thing.id for carried in character.carries
+            ):
+                character.carries += (Reference(thing.id, carrier.place),)
 
 
 def grant_powers(game: Game) -> None:

@@ -131,7 +131,9 @@ def _split_at_markers(text: str, place: Place) -> list[str]:
         start = marker.end()
     if len(pieces) % 2:
         raise Mistake(
-            f"{OPEN} is never closed", place, f"end the secret with {CLOSE}, in the same value"
+            f"{OPEN} is never closed",
+            place,
+            f"type {CLOSE} where the secret ends, within this same text",
         )
     return [*pieces, text[start:]]
 

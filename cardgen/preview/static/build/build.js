@@ -95,7 +95,10 @@ function draw() {
   if (said.key !== String(advice)) said.replaceChildren(...advice);
   said.key = String(advice);
 
-  const { step, build, full, recordedAt } = isHeldUp ? {} : week;
+  const { step, build, full, recordedAt, absent = [] } = isHeldUp ? {} : week;
+  $("#absences").hidden = !absent.length;
+  const names = new Intl.ListFormat("en-GB").format(absent);
+  setText($("#absences span"), `${names} ${absent.length > 1 ? "are" : "is"} absent.`);
   const files = ["print", "record", "send"].includes(step) ? build.files : [];
   showBuildIn(next, build, jobs, step === "send" ? files.filter(toSend) : files);
   if (step !== "nothing") $(".jobs button", next)?.classList.add("primary");

@@ -5,20 +5,20 @@ import { widgetFor } from "./widgets.js";
 
 const PARTS = {
   when: "Open when (shown outside)",
-  outside: "Or the whole outside, exactly as typed",
+  outside: "Or other words for the outside, in place of “Open when …”",
   text: "Text under the fold",
   contains: "Things that come with it",
   opens: "Places that it opens",
   id: "A short name, to refer to this page of a booklet",
   to: "What passing achieves",
-  success: "A fold of this way’s own",
+  success: "A folded result that only this way opens",
 };
 
 // What a group's further parts are called, by the name of its main one.
 const MORE = {
-  test: "Purpose, own fold",
-  text: "Things and places",
-  "": "Things, places and a short name",
+  test: "More: what it achieves, and a result of its own",
+  text: "More: things that come with it, places that it opens",
+  "": "More: things that come with it, places that it opens, a short name",
 };
 
 const isBlank = (value) =>

@@ -55,6 +55,6 @@ export const STANDINGS = {
   broken: {
     title: "The game has errors",
     advice: "Mend them first. If the error is about the address below, turn links off.",
-    summary: () => "Phone links cannot be checked while the game has errors.",
+    summary: () => "The QR codes can link to the rules once the game has no errors.",
   },
 };

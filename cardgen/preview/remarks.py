@@ -1,0 +1,49 @@
+"""Things that are no mistake, but are worth saying under a field of a form."""
+
+import re
+
+from cardgen.edit.entry_names import with_code
+from cardgen.edit.reading import Reading
+from cardgen.load.nodes import Node
+from cardgen.model.entries import Entry, Equipment
+from cardgen.text import comparable
+
+AFTER_AN_AT = re.compile(r"(?<!\w)@(\w+)")
+
+
+def remark_on(reading: Reading, entry: Entry, field: str, value: Node | None) -> str:
+    if field == "name":
+        return _about_namesakes(reading, entry)
+    if field == "carries":
+        return _about_things_that_name(entry, reading)
+    return _about_unfinished_mentions(reading, value.spelt_out()) if value else ""
+
+
+def _about_namesakes(reading: Reading, entry: Entry) -> str:
+    if not (others := reading.names.namesakes(entry.name, entry)):
+        return ""
+    who = "Another" if others[0].kind == entry.kind else "One"
+    return (
+        f"{who} {others[0].kind} has this name too, and both will print. "
+        f"Where you choose between them, this one is {with_code(entry)}."
+    )
+
+
+def _about_things_that_name(carrier: Entry, reading: Reading) -> str:
+    things = (entry for entry in reading.entries if isinstance(entry, Equipment))
+    names = [
+        thing.name for thing in things if any(one.target == carrier.id for one in thing.carried_by)
+    ]
+    if not names:
+        return ""
+    return f"Also carries: {', '.join(names)}. To change that, open the thing and see Carried by."
+
+
+def _about_unfinished_mentions(reading: Reading, text: str) -> str:
+    for word in AFTER_AN_AT.findall(text):
+        if any(comparable(word) in comparable(entry.name).split() for entry in reading.entries):
+            return (
+                f"“@{word}” will print as it is, with its @. "
+                "To mention someone, type @ and then choose them from the list."
+            )
+    return ""
