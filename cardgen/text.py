@@ -15,6 +15,8 @@ FENCED = re.compile(r"^( *```[^`\n]*\n(?:.*\n)*? *```[^`\n]*)$", re.MULTILINE)
 
 def comparable(text: str) -> str:
     """The form in which names are compared: letter case and stray spaces do not count."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     return " ".join(unicodedata.normalize("NFKC", text).replace("’", "'").casefold().split())
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic, Place
 from cardgen.edit.entry_names import EntryNames
-from cardgen.edit.memory import remembered_records_in
+from cardgen.edit.memory import EntryMemory, remembered_records_in
 from cardgen.edit.typed import fields_in
 from cardgen.load.checks.links import EVERYONE, Directory
 from cardgen.load.files import read_bytes
@@ -46,11 +46,14 @@ def key_of_problem(problem: Diagnostic) -> str:
 
 
 class Reading:
-    def __init__(self, folder: Path, overrides: Mapping[str, str]) -> None:
-        self.folder = folder
+    def __init__(
+        self, folder: Path, overrides: Mapping[str, str], memory: EntryMemory | None = None
+    ) -> None:
+        self.folder, memory = folder, memory or EntryMemory()
         self.game, self.problems, self._draft, fixes, self.proposals = load_with_draft(
-            folder, overrides, remembered_records_in
+            folder, overrides, remembered_records_in, memory.entry_in
         )
+        memory.forget_the_rest()
         self.fixes = {key_of_problem(one): (one.place, its) for one, its in fixes.items()}
         self.contents = self._draft.contents if self._draft else {}
 
@@ -179,14 +182,14 @@ class Reader:
     def __init__(self, folder: Path, overrides: Mapping[str, str]) -> None:
         self.folder, self.overrides = folder, overrides
         self._reading: Reading | None = None
-        self._lock = Lock()
+        self._lock, self._memory = Lock(), EntryMemory()
 
     def current(self, changed: frozenset[str] = frozenset()) -> Reading:
         """`changed` names files that may be no sources, such as pictures, or new ones."""
         with self._lock:
             last = self._reading
             if not (last and changed <= last.contents.keys() and last.is_current()):
-                last = self._reading = Reading(self.folder, self.overrides)
+                last = self._reading = Reading(self.folder, self.overrides, self._memory)
             return last
 
 

@@ -130,7 +130,7 @@ class Revision:
 
     def _holds(self, after: Node, before: Node, edits: Edits) -> bool:
         if not edits:
-            return typed(after) == typed(before)
+            return after is before or typed(after) == typed(before)
         old, new = self._values(before), self._values(after)
         for name, edit in edits.items():
             old.pop(name, None)

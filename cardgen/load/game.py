@@ -26,7 +26,7 @@ from cardgen.load.report import Report
 from cardgen.load.settings.colours import check_colours
 from cardgen.load.settings.house_rules import with_pools
 from cardgen.load.settings.language import printed_words
-from cardgen.load.sources import Draft, ReadRecords, read_draft, records_in
+from cardgen.load.sources import Draft, ReadEntry, ReadRecords, entry_in, read_draft, records_in
 from cardgen.model.entries import Character, Entry
 from cardgen.model.game import Game
 
@@ -51,10 +51,13 @@ def load(
 
 
 def load_with_draft(
-    folder: Path, overrides: Mapping[str, str], read_records: ReadRecords
+    folder: Path,
+    overrides: Mapping[str, str],
+    read_records: ReadRecords,
+    read_one: ReadEntry = entry_in,
 ) -> Loaded:
     def read(fixes: Sequence[Fix]) -> tuple[Report, Draft | None, Game | None]:
-        return read_game(folder, overrides, read_records, fixes)
+        return read_game(folder, overrides, read_records, fixes, read_one)
 
     proposals = []
     with _collector_paused():
@@ -68,12 +71,16 @@ def load_with_draft(
 
 
 def read_game(
-    folder: Path, overrides: Mapping[str, str], read_records: ReadRecords, fixes: Sequence[Fix] = ()
+    folder: Path,
+    overrides: Mapping[str, str],
+    read_records: ReadRecords,
+    fixes: Sequence[Fix] = (),
+    read_one: ReadEntry = entry_in,
 ) -> tuple[Report, Draft | None, Game | None]:
     """One reading, with no proposals. The game can be printed only if the report has no error."""
     report = Report()
     with _collector_paused():
-        draft = report.attempt(read_draft, folder, overrides, read_records, report, fixes)
+        draft = report.attempt(read_draft, folder, overrides, read_records, report, fixes, read_one)
         return report, draft, report.attempt(_linked, folder, draft, report) if draft else None
 
 

@@ -42,6 +42,8 @@ from cardgen.model.entries import KINDS, Entry, Obstacle
 KindAndNode = tuple[type[Entry], Node]
 # `records_in`, or what stands in for it.
 ReadRecords = Callable[[bytes, Source, Settings | None, list[Stray], Report], Iterator[KindAndNode]]
+# `entry_in`, or what stands in for it.
+ReadEntry = Callable[[type[Entry], Node, Settings, Report], Entry | None]
 
 
 class SourceFile(NamedTuple):
@@ -94,12 +96,20 @@ def read_game_file(
     return read_settings(first, overrides, report)
 
 
+def entry_in(kind: type[Entry], record: Node, settings: Settings, report: Report) -> Entry | None:
+    form, own_fields = settings.forms[kind], settings.own_fields.get(kind.kind, [])
+    return read_entry(
+        kind, record, form, own_fields, settings.phrases, settings.staff_notes, report
+    )
+
+
 def read_draft(
     folder: Path,
     overrides: Mapping[str, str],
     read_records: ReadRecords,
     report: Report,
     fixes: Sequence[Fix] = (),
+    read_one: ReadEntry = entry_in,
 ) -> Draft | None:
     of_files = Report()
     with reading("this folder", Place(str(folder))):
@@ -138,25 +148,25 @@ def read_draft(
     report_strays(found.strays, {kind for kind in KINDS if records[kind]} | incomplete, report)
     if settings is None:
         return None
-    entries = _entries(records, settings, not incomplete, report)
+    entries = _entries(records, settings, not incomplete, read_one, report)
     contents |= {one.source.file: one.content for one in files}
     return Draft(settings, entries, incomplete, found.settings[0], files, contents)
 
 
 def _entries(
-    records: Mapping[type[Entry], list[Node]], settings: Settings, is_complete: bool, report: Report
+    records: Mapping[type[Entry], list[Node]],
+    settings: Settings,
+    is_complete: bool,
+    read_one: ReadEntry,
+    report: Report,
 ) -> dict[Entry, Node]:
     """Obstacles are read last, as they may name anything else."""
     phrases = settings.phrases
     entries: dict[type[Entry], dict[Entry, Node]] = {kind: {} for kind in KINDS}
     phrases.names.is_complete = is_complete
     for kind in sorted(KINDS, key=lambda kind: kind is Obstacle):
-        form, own_fields = settings.forms[kind], settings.own_fields.get(kind.kind, [])
         for record in records[kind]:
-            entry = report.attempt(
-                read_entry, kind, record, form, own_fields, phrases, settings.staff_notes, report
-            )
-            if entry:
+            if entry := report.attempt(read_one, kind, record, settings, report):
                 phrases.names.learn(entry)
                 entries[kind][entry] = record
     return {entry: record for of_kind in entries.values() for entry, record in of_kind.items()}

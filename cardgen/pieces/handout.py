@@ -99,11 +99,12 @@ def handout_face(entry: Handout, maker: Maker, styles: HandoutStyles) -> Piece:
         HandoutView(**common, text=entry.text, type=heading, is_wall_sign=is_wall_sign),
         is_read_from_afar=is_wall_sign,
         page_breaks=[line.strip() for line in entry.text.split("\n")].count("\\page"),
-        audience=holder_of(entry),
         least_paper=PAGE_SHARES.index("full") if pages else _least_paper(entry),
         ready_made=pages,
         has_own_page=not pages or bool(entry.text or entry.description or entry.extras),
         colour=styles.colour(entry),
+        # Whoever is in the room reads a sign, so signs are laid out together, as cards are.
+        **({} if is_wall_sign else {"audience": holder_of(entry)}),
     )
 
 

@@ -37,6 +37,8 @@ class Request(NamedTuple):
     only: tuple[str, ...] = ()
     changed: bool = False
     copies: int | None = None
+    # What the preview has laid out already.
+    laid_out: Cache | None = None
 
     @property
     def is_partial(self) -> bool:
@@ -49,6 +51,8 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
     ):
         return Result([error(f"--copies takes 1 to {COPIES:,}, with --only and without --changed")])
     output = Output(request.out, request.folder)
+    if request.laid_out:
+        output.cache.learn_from(request.laid_out)
     stamp = RecordStamp.of(request.folder)
     printed, problems = _printed_record(request)
     if has_errors(problems):

@@ -56,8 +56,11 @@ class Builds:
                 raise Refusal([OUT_OF_DATE])
             out = self.folder / USUAL_FOLDER
             with WorkerPool(1) as workers:
+                laid_out = self.live.when_current(self.live.cache.snapshot).result()
                 result = build_game(
-                    Request(self.folder, out, standing.overrides, changed=changed),
+                    Request(
+                        self.folder, out, standing.overrides, changed=changed, laid_out=laid_out
+                    ),
                     workers,
                     lambda done, total: self._show_progress(done / (total or 1)),
                 )

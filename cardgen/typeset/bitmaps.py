@@ -1,13 +1,14 @@
 """Pictures as a PDF may hold them: only what shows, and no larger than print needs."""
 
 import io
+import zlib
 from functools import lru_cache
 from hashlib import sha256
 from math import ceil
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageOps
 
 Image.MAX_IMAGE_PIXELS = 100_000_000
 # Out of 255. A soft eraser leaves this much behind, which no printer shows.
@@ -71,9 +72,8 @@ def page_of_pdf(path: Path, _version: str, number: int, pixels: int) -> tuple[by
             image = page.render(pixels / max(page.get_size())).to_pil().convert("RGB")
     except pypdfium2.PdfiumError as failure:
         raise ValueError(path) from failure
-    grey = image.convert("L")
-    has_colour = ImageChops.difference(image, grey.convert("RGB")).getbbox()
-    return _packed(image if has_colour else grey, is_photo=False)
+    red, green, blue = (channel.tobytes() for channel in image.split())
+    return _packed(image.getchannel("R") if red == green == blue else image, is_photo=False)
 
 
 def _packed(image: Image.Image, is_photo: bool) -> tuple[bytes, str]:
@@ -90,6 +90,6 @@ def as_png(image: Image.Image) -> bytes:
         image.paste(
             CLEAR, mask=image.getchannel("A").point(lambda alpha: 255 * (alpha < FAINTEST_VISIBLE))
         )
-    # WeasyPrint packs a picture with transparency again.
-    image.save(buffer := io.BytesIO(), "PNG", compress_level=1 if image.mode == "RGBA" else 6)
+    # WeasyPrint packs every PNG again, so the quickest packing will do.
+    image.save(buffer := io.BytesIO(), "PNG", compress_level=1, compress_type=zlib.Z_RLE)
     return buffer.getvalue()

@@ -64,6 +64,20 @@ class Cache:
         self._used_batches.add(name)
         return name in self.batches
 
+    def snapshot(self) -> "Cache":
+        """A copy that another thread may read."""
+        copy = Cache()
+        copy._values, copy.batches = dict(self._values), dict(self.batches)
+        return copy
+
+    def learn_from(self, other: "Cache") -> None:
+        """Takes what only the other has. A full build drops what it does not use."""
+        new_batches = other.batches.keys() - self.batches.keys()
+        self.is_dirty |= not other._values.keys() <= self._values.keys()
+        self._values = other._values | self._values
+        self.batches |= other.batches
+        self._unsaved |= new_batches
+
     def forget_unused(self) -> None:
         self.is_dirty |= len(self._used) != len(self._values)
         self._values, self._used = self._used, {}

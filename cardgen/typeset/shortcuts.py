@@ -5,10 +5,14 @@ from functools import cache
 from typing import Any
 
 import pyphen
+import weasyprint.draw
 import weasyprint.layout
 import weasyprint.layout.inline
+import weasyprint.layout.preferred
 import weasyprint.text.line_break
 from weasyprint.html import UA_STYLESHEET
+
+from cardgen.typeset import plain_lines
 
 
 def take_shortcuts() -> None:
@@ -17,6 +21,9 @@ def take_shortcuts() -> None:
     pyphen.language_fallback = cache(pyphen.language_fallback)
     inline.strut = _once_for_each_style(inline.strut)
     line_break.get_font_description = _once_for_each_style(line_break.get_font_description)
+    inline.split_first_line = plain_lines.split_first_line
+    weasyprint.layout.preferred.split_first_line = plain_lines.split_first_line
+    weasyprint.draw.draw_text = plain_lines.draw_text
     # Every page gets sixteen boxes in its margins, which have no width.
     weasyprint.layout.make_margin_boxes = lambda *_: ()
     # Every element gets five styles for footnotes, for which a face has no place.

@@ -1,6 +1,7 @@
 """Times cardgen beside its peers, and on games of other shapes. See docs/speed.md."""
 
 import argparse
+import compileall
 import os
 import re
 import shutil
@@ -12,8 +13,11 @@ import time
 from itertools import count
 from pathlib import Path
 
+import cardgen
 from cardgen.paths import DATA
 from tests.benchmarks import games
+from tests.benchmarks.evening import evening
+from tests.benchmarks.features import time_features
 from tests.benchmarks.preview_latency import edits_to_screen, start_to_screen
 
 PEERS = Path(__file__).with_name("peers.py")
@@ -96,8 +100,7 @@ def against_peers(seed, runs):
     print(f"cards.pdf: {Path('output/print/cards.pdf').stat().st_size / 1e6:.2f} MB\n")
 
 
-def wordy_game(seed, runs):
-    game = games.saga(Path("saga"), 1, seed)
+def wordy_game(game, runs):
     Path("prose.html").write_text(games.prose_as_html(game))
     jobs = {
         "One plain WeasyPrint pass": lambda: measured(WEASYPRINT, "prose.html", "prose.pdf"),
@@ -179,7 +182,14 @@ def other_games(seed, runs):
         print(f"| A file of 5,000 lines. {name} | {seconds:.2f} | |")
 
 
-PARTS = {"peers": against_peers, "wordy": wordy_game, "growth": growth, "games": other_games}
+PARTS = {
+    "peers": against_peers,
+    "evening": lambda seed, runs: wordy_game(evening(Path("evening"), seed), runs),
+    "wordy": lambda seed, runs: wordy_game(games.saga(Path("saga"), 1, seed), runs),
+    "features": time_features,
+    "growth": growth,
+    "games": other_games,
+}
 
 
 def main():
@@ -188,6 +198,8 @@ def main():
     parser.add_argument("--seed", type=int, default=int(time.time()) % 1000)
     parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args()
+    # An installed cardgen has its bytecode, even if Python was told to keep none.
+    compileall.compile_dir(Path(cardgen.__file__).parent, quiet=1)
     print(f"seed {options.seed}, median of {options.runs}")
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)

@@ -69,7 +69,7 @@ def edits_to_screen(game, kind, runs):
         start, end = first[field].start_mark.index, first[field].end_mark.index
         page.goto(preview.url)
         piece = page.locator("#pieces").get_by_role("button", name=first["name"].value).first
-        page.get_by_text("Up to date").wait_for()
+        page.locator("[data-mood=live]").wait_for()
         piece.scroll_into_view_if_needed()
 
         def save():
@@ -79,7 +79,7 @@ def edits_to_screen(game, kind, runs):
 
         saves = [_until_painted(page, piece, save) for _ in range(runs)]
         piece.click()
-        page.get_by_role("textbox", name=field).press("Control+Home")
+        page.get_by_role("textbox", name=field).first.press("Control+Home")
         paper = page.locator("#paper")
         keys = [_until_painted(page, paper, lambda: page.keyboard.press("x")) for _ in range(runs)]
         return saves, keys

@@ -131,7 +131,9 @@ def _texts_of(entry: Entry, name: str) -> str:
         texts.append(text)
         return text
 
-    _with_each_text(getattr(entry, name), noted, noted)
+    if isinstance(value := getattr(entry, name), str):
+        return value
+    _with_each_text(value, noted, noted)
     return "\n".join(texts)
 
 
@@ -181,6 +183,8 @@ def _with_pictures(text: str, place: Place, pixels: int, icons: Icons) -> str:
         url = icons.url_of(found[1], place)
         return f"![{found[0]}]({url})" if url else found[0]
 
+    if "![" not in text and not ICON.search(text):
+        return text
     parts = FENCED.split(text)
     parts[::2] = [ICON.sub(icon, PICTURE.sub(picture, part)) for part in parts[::2]]
     return "".join(parts)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from pathlib import PurePath
 
 from cardgen.diagnostics import Place, Worded, did_you_mean
@@ -49,6 +50,9 @@ class References:
         self._keys = by_code | self._named
         # As they were typed: the entries themselves change as references are filled in.
         self._names = {entry: entry.name for entry in entries}
+        # A long game has the same few references thousands of times.
+        self._known_words: dict[tuple[str, int], str] = {}
+        self.mentioned_by = cache(self._mentioned_by)
         self._other_names = {entry: getattr(entry, "names", {}) for entry in entries}
 
     def is_meant(self, typed: str) -> bool:
@@ -81,13 +85,18 @@ class References:
         key, part, _ = self._split(typed)
         return [] if part.lower() == MEMBERS else self.entries_called(key), key
 
-    def mentioned_by(self, typed: str) -> list[Entry]:
+    def _mentioned_by(self, typed: str) -> list[Entry]:
         key, part, _ = self._split(typed)
         if part.lower() == MEMBERS:
             return self._groups.get(comparable(key), [])
         return self.entries_called(key)[:1]
 
     def words_for(self, typed: str, place: Place, depth: int = 0) -> str:
+        if (typed, depth) not in self._known_words:
+            self._known_words[typed, depth] = self._words_for(typed, place, depth)
+        return self._known_words[typed, depth]
+
+    def _words_for(self, typed: str, place: Place, depth: int) -> str:
         key, part, own_words = self._split(typed)
         if depth > DEEPEST_NAME:
             raise Mistake(f"the name of {quoted(key)} refers to itself", place)

@@ -34,7 +34,7 @@ from cardgen.text import strings_in
 
 # With more than this many of a kind, or of folds, the binder shows their text as it was laid out
 # for print. A few are worth setting again, more compactly.
-MANY = 150
+MANY = 24
 # It does so too in a game of more letters than this, some 50 pages, and only cites long texts.
 WORDY_GAME, LONG_TEXT = 300_000, 1200
 MOST_NAMES, LETTERS_IN_A_BLOCK = 12, 700
