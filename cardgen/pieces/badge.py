@@ -38,7 +38,7 @@ class BadgeView(View):
 
 
 def badges(maker: Maker) -> Iterator[Piece]:
-    for entry in maker.game.all(Character):
+    for entry in maker.entries(Character):
         name = entry.name if maker.game.names_on_badges else ""
         player = entry.player if maker.game.players_on_badges else ""
         has_large_code = maker.game.large_codes_on_badges

@@ -52,7 +52,7 @@ class CardView(EntryView):
 def cards(maker: Maker) -> Iterator[Piece]:
     game, words = maker.game, maker.words
     imprint = " · ".join(filter(None, [game.name, game.date])) if game.name_on_cards else ""
-    for entry in game.all(Card):
+    for entry in maker.entries(Card):
         medallion, qr, stats, remark = Medallion(), "", tuple[Row, ...](), ""
         if isinstance(entry, Equipment):
             gear = entry.gear

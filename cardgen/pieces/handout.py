@@ -84,7 +84,7 @@ class HandoutStyles:
 
 def handouts(maker: Maker) -> Iterator[Piece]:
     styles, faceless = HandoutStyles(maker.game), handouts_without_a_face(maker.game)
-    for entry in maker.game.all(Handout):
+    for entry in maker.entries(Handout):
         if not entry.booklet and entry not in faceless:
             yield handout_face(entry, maker, styles)
 
@@ -110,7 +110,7 @@ def handout_face(entry: Handout, maker: Maker, styles: HandoutStyles) -> Piece:
 
 def covers(maker: Maker) -> Iterator[Piece]:
     styles = HandoutStyles(maker.game)
-    for entry in (entry for entry in maker.game.all(Handout) if entry.booklet):
+    for entry in (entry for entry in maker.entries(Handout) if entry.booklet):
         family, common = maker.game.family[entry], maker.common_fields(entry)
         heading, pages = styles.heading(entry), family.folds_each
         yield maker.main_piece(

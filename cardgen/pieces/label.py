@@ -34,7 +34,7 @@ class LabelView(View):
 
 def labels(maker: Maker) -> Iterator[Piece]:
     game = maker.game
-    for entry in game.entries:
+    for entry in maker.entries(Entry):
         if isinstance(entry, Character | Location) and game.gets_paper(entry):
             player = entry.player if isinstance(entry, Character) else ""
             shown = LabelView(entry.name, entry.code, entry.kind, player)

@@ -1,8 +1,8 @@
 """What the modules that make pieces share."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
-from typing import Any, TypedDict
+from typing import Any, TypedDict, TypeVar
 
 from cardgen.icons import library_url
 from cardgen.model.authored import shown_fields
@@ -17,6 +17,8 @@ from cardgen.pieces.view import EntryView, Row, View, rows
 from cardgen.rules.mechanics import Mechanics, has_mechanics
 from cardgen.rules.payload import payload
 
+E = TypeVar("E", bound=Entry)
+
 
 class CommonFields(TypedDict):
     """Those of an `EntryView`."""
@@ -30,10 +32,16 @@ class CommonFields(TypedDict):
 
 
 class Maker:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, only: Collection[Entry] | None = None) -> None:
+        """With `only`, it makes the pieces of just those entries."""
+        self._only = only
         self.game, self.words, self.rules = game, game.words, game.rules
         self.pictures = picture_urls(game)
         self.qr = cache(self._payload)
+
+    def entries(self, kind: type[E]) -> list[E]:
+        """Those of this kind whose pieces are wanted."""
+        return [entry for entry in self.game.all(kind) if self._only is None or entry in self._only]
 
     def common_fields(self, entry: Entry) -> CommonFields:
         return CommonFields(

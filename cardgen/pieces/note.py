@@ -87,7 +87,7 @@ class NoteView(EntryView):
 
 
 def notes(maker: Maker) -> Iterator[Piece]:
-    for entry in maker.game.all(Obstacle):
+    for entry in maker.entries(Obstacle):
         yield _note(entry, maker.game.family[entry].outcomes, maker)
 
 

@@ -61,7 +61,8 @@ class InsideView(View):
 def folds(maker: Maker) -> Iterator[Piece]:
     game, words = maker.game, maker.words
     styles, faceless = HandoutStyles(game), handouts_without_a_face(game)
-    for entry, family in game.family.items():
+    for entry in maker.entries(Entry):
+        family = game.family[entry]
         if is_booklet(entry) or not family.folds_each:
             continue
         its_type = styles.heading(entry) if entry in faceless and entry.type else ""
@@ -77,7 +78,7 @@ def folds(maker: Maker) -> Iterator[Piece]:
 def pages(maker: Maker) -> Iterator[Piece]:
     game, words = maker.game, maker.words
     styles = HandoutStyles(game)
-    for entry in filter(is_booklet, game.all(Handout)):
+    for entry in filter(is_booklet, maker.entries(Handout)):
         family, notes = game.family[entry], notes_by_occasion(entry)
         for occasion, outside in family.outsides.items():
             lead, when = _in_words(outside, words)

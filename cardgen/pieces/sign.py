@@ -44,7 +44,7 @@ class SignView(EntryView):
 
 
 def signs(maker: Maker) -> Iterator[Piece]:
-    for entry in maker.game.all(Location):
+    for entry in maker.entries(Location):
         if entry.is_described:
             is_short = len(entry.description) < MOST_LETTERS_CENTRED
             shown = SignView(**maker.common_fields(entry), is_short=is_short)

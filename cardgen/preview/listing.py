@@ -52,9 +52,6 @@ def _piece(game: Game, piece: Piece, sides: Sides) -> Json:
     owners: Counter[str] = Counter()
     for holder, count in piece.holders.items():
         owners[owner_id(holder)] += count
-    runs_on = description.back is Back.RUNS_ON and settings_of(piece, game).backs != "none"
-    pages = [(page, runs_on and number % 2 == 1) for number, page in enumerate(sides.fronts)]
-    pages += [(back, True) for back in dict.fromkeys(sides.backs)]
     return {
         "key": piece.key,
         "entry": piece.entry.id if piece.entry else "",
@@ -63,8 +60,15 @@ def _piece(game: Game, piece: Piece, sides: Sides) -> Json:
         "kind": group.capitalize(),
         "copies": sum(piece.holders.values()),
         "holders": list(owners.items()),
-        "sides": [page.as_json() | {"isBack": is_back} for page, is_back in pages],
+        "sides": sides_as_json(game, piece, sides),
     }
+
+
+def sides_as_json(game: Game, piece: Piece, sides: Sides) -> list[Json]:
+    runs_on = piece.description.back is Back.RUNS_ON and settings_of(piece, game).backs != "none"
+    pages = [(page, runs_on and number % 2 == 1) for number, page in enumerate(sides.fronts)]
+    pages += [(back, True) for back in dict.fromkeys(sides.backs)]
+    return [page.as_json() | {"isBack": is_back} for page, is_back in pages]
 
 
 def owner_id(holder: Holder | None) -> str:

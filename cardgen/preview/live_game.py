@@ -20,10 +20,11 @@ from cardgen.pieces.piece import Piece
 from cardgen.pipeline.editions import binder_letters
 from cardgen.pipeline.inspection import Inspected, inspect_loaded
 from cardgen.pipeline.typesetting import Outcome, typeset
+from cardgen.preview.drafts import draft_of
 from cardgen.preview.events import Events
 from cardgen.preview.forms import outline
 from cardgen.preview.images import Images, TileImage
-from cardgen.preview.listing import Sides, catalogue, problems_as_json
+from cardgen.preview.listing import Json, Sides, catalogue, problems_as_json, sides_as_json
 from cardgen.preview.watching import EVERY_FILE
 from cardgen.typeset.cache import Cache
 from cardgen.typeset.pool import WorkerPool
@@ -54,6 +55,8 @@ class LiveGame:
         self.problems: list[Diagnostic] = []
         self.on_screen: list[str] = []
         self._sides: dict[str, Sides] = {}
+        # By key, the sides that are newer than the catalogue.
+        self._redrawn: dict[str, list[Json]] = {}
         self._layout_thread = ThreadPoolExecutor(1)
         self._stale, self._closed = Event(), False
         self.reader, self._reading_lock = Reader(folder, overrides), Lock()
@@ -115,6 +118,9 @@ class LiveGame:
     def _read_and_lay_out(self) -> None:
         assert self._reading
         reading = self._reading
+        has_draft = self._shows_a_draft(reading)
+        if has_draft and self._stale.wait(HEAD_START_SECONDS):
+            return None
         inspected, found = inspect_loaded(reading.game, reading.problems)
         if not inspected:
             return self._report(found)
@@ -126,7 +132,7 @@ class LiveGame:
                 inspected, _those_that_fit(composed(game, its_pieces, self.cache), errors)
             )
             errors += [problem for problem in problems if problem.severity == "error"]
-            is_first, done = not done, done + len(its_pieces)
+            is_first, done = not (done or has_draft), done + len(its_pieces)
             # Pieces with errors keep their last good pictures.
             self._show(inspected, ready)
             self._report([*found, *errors, *problems], progress=done / len(pieces))
@@ -144,6 +150,33 @@ class LiveGame:
             self.cache.forget_unused()
         return self._report([*found, *problems])
 
+    def _shows_a_draft(self, reading: Reading) -> bool:
+        """Redraws what is on screen. Any problem is left for the whole game's layout to report."""
+        game, before = reading.game, self.listed
+        if not (game and before and (draft := draft_of(game, set(self.on_screen), before))):
+            return False
+        ready, _ = self.typeset(draft, composed(game, draft.pieces, self.cache))
+        news = {
+            key: sides
+            for key, sides in self._sides_of(ready).items()
+            if sides != self._sides.get(key)
+        }
+        self._sides |= news
+        redrawn = (one.piece for one in ready if one.piece.key in news)
+        self._redrawn |= {
+            piece.key: sides_as_json(game, piece, news[piece.key]) for piece in redrawn
+        }
+        self.events.post("redrawn", self._redrawn)
+        return bool(news)
+
+    def _sides_of(self, ready: list[Composed]) -> dict[str, Sides]:
+        return {
+            one.piece.key: Sides(
+                tuple(map(self.picture, one.tiles)), tuple(map(self.picture, one.backs))
+            )
+            for one in ready
+        }
+
     def _rounds(self, pieces: list[Piece]) -> Iterator[list[Piece]]:
         """Whatever is on screen comes next, even if the page is scrolled meanwhile."""
         waiting = {piece.key: piece for piece in pieces}
@@ -158,16 +191,12 @@ class LiveGame:
             ]
 
     def _show(self, inspected: Inspected, ready: list[Composed]) -> None:
-        sides = {
-            one.piece.key: Sides(
-                tuple(map(self.picture, one.tiles)), tuple(map(self.picture, one.backs))
-            )
-            for one in ready
-        }
+        sides = self._sides_of(ready)
         is_news = any(self._sides.get(key) != sides[key] for key in sides)
         if (ready or not inspected.pieces) and (is_news or inspected is not self.listed):
             self._sides |= sides
-            self.listed = inspected
+            self.listed, self._redrawn = inspected, {}
+            self.events.post("redrawn", self._redrawn)
             self.events.post("catalogue", catalogue(inspected, self._sides) | {"run": self._run})
 
     def _report(self, problems: list[Diagnostic], progress: float | None = None) -> None:

@@ -41,6 +41,8 @@ MARGINS = 17
 
 
 def sheets(maker: Maker) -> Iterator[Piece]:
+    if not (characters := maker.entries(Character)):
+        return
     rules = tuple(Row(line.title, line.text) for line in maker.rules.sheet_lines(maker.words))
     held = open_things(maker.game)
     envelopes, facts = envelope_lists(held, maker), envelope_facts(held, maker.game)
@@ -50,7 +52,8 @@ def sheets(maker: Maker) -> Iterator[Piece]:
         for entry in maker.game.all(Character)
     }
     layout = Layout([views[entry] for entry in maker.game.cast], _room(maker.game))
-    for entry, shown in views.items():
+    for entry in characters:
+        shown = views[entry]
         yield maker.main_piece(
             SHEET,
             entry,

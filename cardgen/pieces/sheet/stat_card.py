@@ -56,7 +56,7 @@ class StatCardView(View):
 def stat_cards(maker: Maker) -> Iterator[Piece]:
     game = maker.game
     health = set(map(maker.words.term, game.rules.health))
-    for entry in game.all(Character) if game.stat_cards else ():
+    for entry in maker.entries(Character) if game.stat_cards else ():
         numbers, mechanics = numbers_of(entry, maker), mechanics_of(entry, game)
         # A trait with no number, such as a flaw, is story.
         rated = (

@@ -40,7 +40,8 @@ function showPaper() {
   setText($("#no-paper"), handle && !own.length ? note : "");
 }
 
-news.addEventListener("renamed", () => view.hidden || showPaper());
+for (const topic of ["renamed", "redrawn"])
+  news.addEventListener(topic, () => view.hidden || showPaper());
 news.addEventListener("moved", () => {
   lastOpened = state.moved.get(lastOpened) ?? lastOpened;
 });

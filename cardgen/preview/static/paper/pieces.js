@@ -16,7 +16,9 @@ export const copiesFor = (piece, id) => piece.holders.find(([holder]) => holder 
 
 // With `holders`, it stands for the copies in their envelopes.
 export function figureOf(piece, side, holders = []) {
-  const both = piece.sides.length ? piece.sides : [NOT_LAID_OUT];
+  // What is on screen is redrawn before the whole catalogue is.
+  const sides = state.redrawn?.[piece.key] ?? piece.sides;
+  const both = sides.length ? sides : [NOT_LAID_OUT];
   const [front, back] = [false, true].map((is) => both.filter((one) => Boolean(one.isBack) === is));
   const { width, height } = both[0];
   const size = `${Math.round(width)} × ${Math.round(height)} mm`;
@@ -116,6 +118,7 @@ function pointToChanges({ pieces, run }) {
   };
 }
 
+news.addEventListener("redrawn", showPieces);
 news.addEventListener("renamed", () => {
   const { pieces, characters, locations } = state.catalogue;
   const named = (entries) => entries.map(({ id, name }) => [id, name]);
