@@ -23,9 +23,13 @@ def blocks(name):
     return re.findall(r"```(\w+)\n(.*?)```", page(name), re.DOTALL)
 
 
-def test_the_guide_can_be_followed(tmp_path, monkeypatch):
+def anchor(heading):
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
+def test_the_walk_through_files_can_be_followed(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for language, text in blocks("guide.md"):
+    for language, text in blocks("files.md"):
         if language == "yaml":
             with Path("ferry/items.yaml").open("a") as items:
                 items.write(text)
@@ -91,7 +95,7 @@ def test_links_lead_somewhere():
             assert file.exists(), (path.name, target)
             if heading:
                 headings = re.findall(r"^#+ (.*)", file.read_text(encoding="utf-8"), re.MULTILINE)
-                assert heading in [one.lower().replace(" ", "-") for one in headings], (
+                assert heading in [anchor(one) for one in headings], (
                     path.name,
                     heading,
                 )

@@ -27,7 +27,19 @@ def test_the_examples_make_a_game(good):
 
 def test_the_examples_of_settings_load(good):
     examples = re.findall(r"```yaml\n(\w.*?)```", WRITING + SPREADSHEETS, re.DOTALL)
-    assert len([good(MET + example) for example in examples]) == 4
+    assert len([good(MET + example) for example in examples]) == 6
+
+
+def test_the_examples_of_single_entries_load(good):
+    whistle, orders, diary, coffin, ada, no = re.findall(r"```yaml\n(- .*?)```", WRITING, re.DOTALL)
+    files = {
+        "characters.yaml": ada + "  groups: [Crew]\n",
+        "items.yaml": whistle + no + "  bonus: 1\n- name: Ring\n- name: Lily\n",
+        "handouts.yaml": orders + diary,
+        "obstacles.yaml": coffin,
+        "locations.yaml": "- name: Crypt",
+    }
+    assert good(files=files).by_id["star"].badge == "Ada wrings her hands."
 
 
 def test_every_name_is_documented():
