@@ -3,11 +3,12 @@
 import pytest
 from PIL import Image
 
+from cardgen.edit.reading import Reading
 from cardgen.icons import game_icons, is_in_library, library_url, read_table
 from cardgen.load.game import load
 from cardgen.model.icon_credit import uses_game_icons
 from cardgen.model.icon_words import icon_for_name, icon_for_word
-from cardgen.preview.choosers import icons_called
+from cardgen.preview.icon_search import icons_for
 from tests.commands import run
 from tests.pdfs import build, built, images_of, page_texts, problems_of, text_of
 from tests.printing.samples import edit, encoded
@@ -99,8 +100,8 @@ def test_a_name_that_a_released_game_typed_still_gets_a_picture_of_the_same_thin
     }
 
 
-def test_the_icon_search_offers_names_that_give_the_icon_shown():
-    found = icons_called("mouse")
+def test_the_icon_search_offers_names_that_give_the_icon_shown(make_game):
+    found = [icon["name"] for icon in icons_for(Reading(make_game(), {}), "", "mouse")["icons"]]
     assert found.index("game-mouse") < found.index("mdi-mouse") and "mouse" not in found
 
 
