@@ -6,13 +6,16 @@ from dataclasses import fields
 
 import pytest
 
+from cardgen.load.game import load
 from cardgen.model.entries import KINDS, Entry
-from cardgen.model.fields import Audience, Type, fields_of
+from cardgen.model.field_types import Type
+from cardgen.model.fields import Audience, fields_of
 from cardgen.model.labels import default_labels
 from cardgen.pieces.catalogue import TYPES
 from cardgen.pieces.description import Description
 from cardgen.rules import RULESETS
 from cardgen.typeset.look import built_in_files
+from tests.commands import run
 from tests.pdfs import built, text_of
 
 TEXT_TYPES = (Type.LINE, Type.LINES, Type.PROSE, Type.PROSE_LIST, Type.STORYTELLER_NOTES)
@@ -60,3 +63,10 @@ def test_every_text_prints_for_its_audience_and_in_the_binder(make_game, kind):
         assert (marker[name] in " ".join(printed.values())) != declaration.is_hidden, name
         if declaration.is_hidden:
             assert (marker[name] in sealed) == (declaration.audience is Audience.SEALED), name
+
+
+@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+def test_every_ruleset_has_a_starter_game_that_builds_with_its_site(tmp_path, rules):
+    run("new", tmp_path / "game", "--ruleset", rules.name)
+    assert load(tmp_path / "game")[0].rules.name == rules.name
+    assert f"// {rules.script}" in (built(tmp_path / "game") / "site/index.html").read_text("utf-8")

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.audit.odds import Chances
-from cardgen.model.entries import Character, Equipment, Handout, Obstacle
+from cardgen.model.entries import Character, Obstacle
 from cardgen.model.game import Game
 from cardgen.model.holding import outermost
 from cardgen.rules.words import Words
@@ -42,11 +42,7 @@ def left_at_home(game: Game, absent: Collection[Character]) -> Iterator[Finding]
     words = game.words
     for entry in game.entries:
         owners = list(dict.fromkeys(owner for owner in map(outermost, game.owners(entry)) if owner))
-        if (
-            isinstance(entry, Equipment | Handout)
-            and owners
-            and all(one in absent for one in owners)
-        ):
+        if entry.is_prop and owners and all(one in absent for one in owners):
             names = ", ".join(owner.name for owner in owners)
             yield finding("left_at_home", words, prop=entry.name, character=names)
         for note in entry.sealed if entry in absent else ():

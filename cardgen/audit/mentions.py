@@ -4,14 +4,12 @@ from collections.abc import Collection, Iterator, Sequence
 
 from cardgen.audit.findings import Finding
 from cardgen.model.entries import Character, Entry
-from cardgen.model.fields import Audience, Type, fields_of
+from cardgen.model.field_types import Printed
+from cardgen.model.fields import Audience, fields_of
 from cardgen.model.game import Game
 from cardgen.model.given_names import given_names
 from cardgen.model.holding import outermost
 from cardgen.text import strings_in, words_in
-
-# These are not printed as text, or not as the author's own.
-NO_TEXT = (Type.PICTURE, Type.ICON, Type.CODE, Type.PAGE_SHARE)
 
 
 def mentions_of_the_absent(
@@ -45,8 +43,9 @@ def _texts_of(entry: Entry, game: Game) -> Iterator[tuple[str, dict[str, str], s
         getattr(entry, name)
         for name, one in fields_of(type(entry)).items()
         if one.audience in (Audience.OPEN, Audience.HOLDER)
-        and not (one.targets or one.type in NO_TEXT or name == "player")
-        and one.type not in (Type.CHALLENGES, Type.GATES)
+        and one.handling.printed is not Printed.NEVER
+        and not (one.targets or one.handling.is_a_picture or one.handling.names_others)
+        and name not in ("player", "code")
     ]
     purposes = [way.to for way in getattr(entry, "ways", ())]
     text = "\n".join(strings_in([on_its_face, purposes, entry.extras]))

@@ -10,7 +10,7 @@ import click
 
 from cardgen.cli.options import game_argument
 from cardgen.cli.report import report
-from cardgen.paths import DATA
+from cardgen.rules import RULESETS
 
 if TYPE_CHECKING:
     from cardgen.load.settings.game_file import Settings
@@ -20,15 +20,10 @@ if TYPE_CHECKING:
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option(
     "--ruleset",
-    type=click.Choice(
-        sorted(path.name for path in (DATA / "starter").iterdir()), case_sensitive=False
-    ),
+    type=click.Choice(list(RULESETS), case_sensitive=False),
     default="met",
     show_default=True,
-    help=(
-        "met: static challenges with rock, paper, scissors. d6: opposed "
-        "challenges with one die. none: mechanics of your own."
-    ),
+    help=" ".join(f"{name}: {rules.description}." for name, rules in RULESETS.items()),
 )
 @click.option(
     "--spreadsheet", is_flag=True, help="Keep the entries in one workbook instead of YAML files."

@@ -19,7 +19,7 @@ from cardgen.compose.zones import room_for_qr
 from cardgen.diagnostics import Diagnostic, Place, Worded, error
 from cardgen.geometry import Size
 from cardgen.model.entries import Entry
-from cardgen.model.fields import Audience, Type, fields_of
+from cardgen.model.fields import Audience, fields_of
 from cardgen.model.game import Game
 from cardgen.model.settings import PrintSettings
 from cardgen.pieces.description import Back
@@ -228,7 +228,10 @@ def _unfit_error(piece: Piece, unfit: Unfit, where: str) -> Diagnostic:
 
 
 def _longest_field(entry: Entry) -> str:
-    lines = (name for name, one in fields_of(type(entry)).items() if one.type is Type.LINE)
-    texts = {name: getattr(entry, name) for name in lines}
+    texts = {
+        name: ", ".join(field.in_words(getattr(entry, name)))
+        for name, field in fields_of(type(entry)).items()
+        if field.is_line
+    }
     texts |= entry.prose(Audience.OPEN, Audience.HOLDER)
     return max(texts, key=lambda name: len(texts[name]))

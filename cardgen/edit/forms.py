@@ -9,15 +9,12 @@ from cardgen.edit.reading import Reading
 from cardgen.load import limits
 from cardgen.load.fields.phrases import alternatives
 from cardgen.load.fields.values import split_members, whole
-from cardgen.model.entries import CONTENTS, Character, Entry, Handout, Location
-from cardgen.model.fields import Audience, Declaration, Type, fields_of
+from cardgen.model.entries import CARDS, CONTENTS, Character, Entry, Handout, Location
+from cardgen.model.field_types import Printed, Type
+from cardgen.model.fields import Audience, Declaration, fields_of
 from cardgen.model.settings import PAGE_SHARES
 from cardgen.rules.vocabulary import Vocabulary
 
-# What a gate may name, besides ratings.
-THINGS = ("weapon", "item", "power")
-# These say how or whether a thing is printed, and are not printed themselves.
-UNPRINTED = (Type.TRUTH, Type.COPIES, Type.PAGE_SHARE, Type.REFERENCE, Type.NAMES)
 MOST_DAMAGE_OFFERED, MOST_DOTS = 5, 10
 LINE, PROSE = Scalar(widget="line"), Scalar(widget="prose")
 
@@ -59,7 +56,8 @@ class Forms:
             declared = Declaration(Type.PROSE, help)
         else:
             declared = fields_of(kind).get(name, Declaration(Type.OUTCOME, help, Audience.SEALED))
-        seen_by = "" if declared.type in UNPRINTED else declared.audience.name.lower()
+        is_printed = declared.handling.printed is not Printed.NEVER
+        seen_by = declared.audience.name.lower() if is_printed else ""
         # All that is on a sheet or a handout is for its holder.
         if kind in (Character, Handout) and (name == "description" or name not in fields_of(kind)):
             seen_by = Audience.HOLDER.name.lower()
@@ -218,11 +216,11 @@ class Forms:
     def _gate(self) -> Scalar:
         levels = (f"{name} 2" for name in self.rules.abilities.names)
         names = self.reading.names
-        things = [entry for entry in self.reading.entries if entry.kind in THINGS]
+        things = [entry for entry in self.reading.entries if entry.kind in CARDS]
         # In a gate, a name that twins share stands for any of them.
-        labels = (label for one in things for label in (one.name, names.label(one, THINGS)))
+        labels = (label for one in things for label in (one.name, names.label(one, CARDS)))
         options = [*dict.fromkeys(labels), *levels]
-        return Scalar(widget="line", targets=THINGS, details={"options": options})
+        return Scalar(widget="line", targets=CARDS, details={"options": options})
 
     def _ways(self, test: Scalar, what: str) -> Several:
         parts = {"test": test, "to": LINE, "success": self._outcome()}

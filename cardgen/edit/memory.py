@@ -15,12 +15,10 @@ from cardgen.load.settings.game_file import Settings
 from cardgen.load.sources import KindAndNode, entry_in, records_in, yaml_records
 from cardgen.load.yaml.lines import Lines
 from cardgen.model.entries import Entry
-from cardgen.model.fields import Type, fields_of
+from cardgen.model.fields import fields_of
 
 # An anchor, or a line that starts or ends a document, joins an entry to the rest of its file.
 JOINS_ENTRIES = re.compile(r"&\S|\n(?:---|\.\.\.|%)")
-# These may name other entries and their traits, and are checked against them as they are read.
-NAMING_OTHERS = (Type.CHALLENGES, Type.GATES, Type.GRANTS)
 
 
 class Parsed(NamedTuple):
@@ -107,7 +105,7 @@ class EntryMemory:
             return copy(entry)
         problems_before = len(report)
         entry = entry_in(kind, record, settings, report)
-        names_others = any(field.type in NAMING_OTHERS for field in fields_of(kind).values())
+        names_others = any(field.handling.names_others for field in fields_of(kind).values())
         if entry and len(report) == problems_before and not names_others:
             self._present[record] = copy(entry)
         return entry

@@ -24,13 +24,13 @@ LONGEST_STEM = 60
 
 
 def examples() -> list[dict[str, str]]:
-    """The folder, name and ruleset of each."""
+    """The folder, the name and the title of the rules of each."""
     found = []
     for folder in filter(is_game, sorted(DATA.iterdir())):
         settings = read_game_file(folder, find_sources(folder, Report()), {}, Report())
         assert settings
-        name, ruleset = settings.game["name"], settings.rules.name
-        found.append({"folder": folder.name, "name": name, "ruleset": ruleset})
+        name, rules = settings.game["name"], settings.rules.title
+        found.append({"folder": folder.name, "name": name, "rules": rules})
     return found
 
 

@@ -11,13 +11,11 @@ from cardgen.load.report import Report
 from cardgen.load.settings.game_file import Settings
 from cardgen.load.sources import read_game_file, yaml_records
 from cardgen.model.entries import Entry
-from cardgen.model.fields import Type, fields_of
+from cardgen.model.field_types import Type
+from cardgen.model.fields import fields_of
 from cardgen.paths import DATA
 
 WORKBOOK = "game.xlsx"
-# Besides prose, these take a wide column. The second lot are typed one to a line.
-LONG_TYPES = {Type.STORYTELLER_NOTES, Type.ABILITY_RATINGS, Type.COUNTED_REFERENCES}
-LINE_BY_LINE_TYPES = {Type.TRAITS, Type.PROSE_LIST, Type.CHALLENGES, Type.GATES}
 WIDE_COLUMN, WIDEST_OTHER_COLUMN, COLUMN_PADDING = 40, 28, 4
 
 
@@ -101,7 +99,8 @@ def _headings(kind: type[Entry], settings: Settings) -> dict[str, Heading]:
             headings["sealed_outside"] = Heading("Sealed outside", as_typed)
             headings["sealed_text"] = Heading("Sealed text", "Hidden inside that note", True)
         else:
-            is_wide = declared.is_prose or declared.type in LONG_TYPES | LINE_BY_LINE_TYPES
+            handling = declared.handling
+            is_wide = declared.is_prose or handling.is_long or handling.is_line_by_line
             text = spelt.get(name, name.replace("_", " ").capitalize())
             headings[name] = Heading(text, declared.help, is_wide)
     return headings
@@ -115,7 +114,7 @@ def _cells(record: Node, kind: type[Entry], settings: Settings) -> Iterator[tupl
             prefix = "sealed_" if name == "sealed" else ""
             yield from ((prefix + part.text, inner.spelt_out()) for part, inner in value)
         else:
-            is_line_by_line = fields_of(kind)[name].type in LINE_BY_LINE_TYPES
+            is_line_by_line = fields_of(kind)[name].handling.is_line_by_line
             yield name, _as_typed(value, "\n" if is_line_by_line else ", ")
 
 

@@ -11,7 +11,8 @@ from enum import Enum
 from functools import cache
 
 from cardgen.model.entries import Entry, Picture, Way
-from cardgen.model.fields import Declaration, Type, fields_of
+from cardgen.model.field_types import Type
+from cardgen.model.fields import Declaration, fields_of
 
 # Those of an entry's undeclared attributes that show on none of its faces.
 UNSEEN = ("annotated", "enclosed", "mentions", "place", "places")

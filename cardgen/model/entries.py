@@ -12,7 +12,8 @@ from typing import ClassVar, NamedTuple
 
 from cardgen.diagnostics import Place, Worded
 from cardgen.geometry import Size
-from cardgen.model.fields import Audience, Type, declared, prose_fields_of
+from cardgen.model.field_types import Type
+from cardgen.model.fields import Audience, declared, prose_fields_of
 from cardgen.rules.mechanics import Challenge, Damage, Gate, Gear, Pool
 from cardgen.rules.vocabulary import WILLPOWER
 from cardgen.text import strings_in
@@ -20,7 +21,6 @@ from cardgen.text import strings_in
 HOLDER, SEALED, STORYTELLER = Audience.HOLDER, Audience.SEALED, Audience.STORYTELLER
 # Of an obstacle's outcomes, those to which only a throw leads.
 THROWN_OUTCOMES = ("exceptional_success", "critical_failure")
-CONTENTS = ("weapon", "item", "power", "handout", "obstacle")
 QUALITIES = "Printed as typed, with their text if the glossary has them"
 ABILITY_SPELLINGS = ("skills", "skill", "ability")
 
@@ -118,6 +118,8 @@ class Entry:
     kind: ClassVar[str]
     # The field that the body of a Markdown file fills.
     main_text: ClassVar[str] = "description"
+    # Whether it is a thing that one player can hand to another.
+    is_prop: ClassVar[bool] = False
 
     name: str = declared(
         Type.LINE, "As printed. Other entries refer to this one by it", listed=False
@@ -242,7 +244,7 @@ class Character(Entry):
         (),
         audience=HOLDER,
         label="equipment",
-        targets=("weapon", "item"),
+        refers_to=lambda: CARRIED,
         other_targets=("handout",),
     )
     powers: tuple[Reference, ...] = declared(
@@ -250,7 +252,7 @@ class Character(Entry):
         "Powers by name",
         (),
         audience=HOLDER,
-        targets=("power",),
+        refers_to=lambda: ("power",),
         other_targets=("handout",),
     )
     background: str = declared(Type.PROSE, "For this character's player only", audience=HOLDER)
@@ -287,7 +289,7 @@ class Container(Entry):
         'What is in it: "10 x Lily, Maze Puzzle"',
         (),
         audience=HOLDER,
-        targets=CONTENTS,
+        refers_to=lambda: CONTENTS,
         yields=True,
     )
 
@@ -300,7 +302,7 @@ class Placed(Container):
         Type.REFERENCES,
         ("Where it starts the game: one place or several"),
         (),
-        targets=("location",),
+        refers_to=lambda: ("location",),
         listed=False,
     )
 
@@ -308,6 +310,8 @@ class Placed(Container):
 @dataclass(kw_only=True, eq=False, repr=False)
 class Card(Entry):
     """An entry that prints as a card, with its open lines and prose as they are declared."""
+
+    is_prop = True
 
     back: str = declared(Type.PROSE, "For its holder, on the reverse", audience=HOLDER, yields=True)
 
@@ -319,7 +323,7 @@ class Equipment(Card, Placed):
         "Who starts the game with it, besides those who list it among what they carry",
         (),
         audience=STORYTELLER,
-        targets=("character",),
+        refers_to=lambda: ("character",),
         yields=True,
     )
 
@@ -419,6 +423,7 @@ class Obstacle(Placed):
 class Power(Card):
     kind = "power"
     main_text = "effect"
+    is_prop = False
 
     cost: str = declared(Type.LINE, "Printed as typed")
     pool: str = declared(Type.LINE, "Printed as typed, and summed on sheets", label="power_pool")
@@ -438,13 +443,14 @@ class Power(Card):
 class Handout(Placed):
     kind = "handout"
     main_text = "text"
+    is_prop = True
 
     # Once linked: one reference per character, with groups spread out.
     to: tuple[Reference, ...] = declared(
         Type.REFERENCES,
         'The characters or groups who get it, or "everyone"',
         (),
-        targets=("character",),
+        refers_to=lambda: ("character",),
         listed=False,
     )
     text: str = declared(Type.PROSE, "What it says", audience=HOLDER)
@@ -454,7 +460,11 @@ class Handout(Placed):
         Type.TRUTH, "Its sealed notes are numbered pages, to staple", False, yields=True
     )
     covers: Reference | None = declared(
-        Type.REFERENCE, "What it lies on top of", None, targets=("handout", "obstacle"), yields=True
+        Type.REFERENCE,
+        "What it lies on top of",
+        None,
+        refers_to=lambda: ("handout", "obstacle"),
+        yields=True,
     )
 
 
@@ -466,4 +476,15 @@ class Location(Container):
     is_described: bool = True
 
 
-KINDS: tuple[type[Entry], ...] = (Character, Weapon, Item, Obstacle, Power, Handout, Location)
+# Every class above that names its kind, in the order in which they are written.
+KINDS: tuple[type[Entry], ...] = tuple(
+    kind
+    for kind in list(globals().values())
+    if isinstance(kind, type) and issubclass(kind, Entry) and "kind" in vars(kind)
+)
+CARDS = tuple(kind.kind for kind in KINDS if issubclass(kind, Card))
+CARRIED: tuple[str, ...] = tuple(
+    kind.kind for kind in KINDS if issubclass(kind, Card) and kind.is_prop
+)
+# What can lie inside something else.
+CONTENTS: tuple[str, ...] = (*CARDS, Handout.kind, Obstacle.kind)

@@ -1,11 +1,10 @@
 """What an entry has in a field that an author names, for `colours` and `--only Field=value`."""
 
 from cardgen.model.entries import Card, Entry, Equipment
-from cardgen.model.fields import Type, fields_of
+from cardgen.model.field_types import Type
+from cardgen.model.fields import fields_of
 from cardgen.model.game import CardColour, Game
 from cardgen.text import comparable, strings_in, without_style_tags
-
-PLAIN = (Type.LINE, Type.LINES, Type.ABILITIES, Type.RANGE, Type.BONUS, Type.USES, Type.TRUTH)
 
 
 def key_for(field: str) -> str:
@@ -23,7 +22,7 @@ def values_in(entry: Entry, game: Game) -> dict[str, list[str]]:
             texts = [game.by_id[reference.target].name for reference in references]
         elif declaration.type is Type.DAMAGE and isinstance(entry, Equipment) and value:
             texts = [game.words.damage(value), *strings_in(value)]
-        elif declaration.type not in PLAIN or declaration.is_hidden or value is None:
+        elif not declaration.handling.can_be_matched or declaration.is_hidden or value is None:
             continue
         elif isinstance(value, bool):
             texts = ["yes", "true"] if value else ["no", "false"]

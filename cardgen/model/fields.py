@@ -10,6 +10,8 @@ from functools import cache
 from inspect import get_annotations
 from typing import Any, NamedTuple
 
+from cardgen.model.field_types import Handling, Printed, Type
+
 
 class Audience(Enum):
     OPEN = auto()
@@ -17,46 +19,6 @@ class Audience(Enum):
     HOLDER = auto()
     SEALED = auto()
     STORYTELLER = auto()
-
-
-class Type(Enum):
-    """What a field holds. `load/fields/kinds.py` says how each is read."""
-
-    LINE = auto()
-    LINES = auto()
-    PROSE = auto()
-    PROSE_LIST = auto()
-    TRUTH = auto()
-    PICTURE = auto()
-    SEALED_NOTES = auto()
-    STORYTELLER_NOTES = auto()
-    ID = auto()
-    CODE = auto()
-    REFERENCE = auto()
-    REFERENCES = auto()
-    COUNTED_REFERENCES = auto()
-    COPIES = auto()
-    ATTRIBUTE_RATINGS = auto()
-    ABILITY_RATINGS = auto()
-    WILLPOWER = auto()
-    TRAITS = auto()
-    TRACKS = auto()
-    BONUS = auto()
-    ABILITIES = auto()
-    DAMAGE = auto()
-    RANGE = auto()
-    DURABILITY = auto()
-    USES = auto()
-    CHALLENGES = auto()
-    GATES = auto()
-    GRANTS = auto()
-    # Prose under a fold, which may come with things and open places.
-    OUTCOME = auto()
-    SECTIONS = auto()
-    CONTACTS = auto()
-    NAMES = auto()
-    PAGE_SHARE = auto()
-    ICON = auto()
 
 
 class Declaration(NamedTuple):
@@ -68,8 +30,8 @@ class Declaration(NamedTuple):
     also: tuple[str, ...] = ()
     # The key of its printed label, if that is not its name.
     label: str = ""
-    # For a reference, the kinds that it may name.
-    targets: tuple[str, ...] = ()
+    # For a reference, the kinds that it may name. It is a function, as they are defined later.
+    refers_to: Callable[[], tuple[str, ...]] = tuple
     # Kinds that it may name too, where none of those has the name.
     other_targets: tuple[str, ...] = ()
     # False if the binder shows it in a heading or a list of its own, and not under the entry.
@@ -78,14 +40,23 @@ class Declaration(NamedTuple):
     yields: bool = False
 
     @property
+    def targets(self) -> tuple[str, ...]:
+        return self.refers_to()
+
+    @property
+    def handling(self) -> Handling:
+        return self.type.value
+
+    @property
+    def is_line(self) -> bool:
+        return self.handling.printed is Printed.AS_A_LINE
+
+    @property
     def is_prose(self) -> bool:
-        return self.type in (
-            Type.PROSE,
-            Type.PROSE_LIST,
-            Type.OUTCOME,
-            Type.SECTIONS,
-            Type.CONTACTS,
-        )
+        return self.handling.printed is Printed.AS_PROSE
+
+    def in_words(self, value: object) -> list[str]:
+        return [] if value is None else list(self.handling.in_words(value))
 
     @property
     def is_hidden(self) -> bool:

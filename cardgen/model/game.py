@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from cardgen.diagnostics import Place
-from cardgen.model.entries import Character, Entry, Equipment, Location, Reference
+from cardgen.model.entries import Card, Character, Entry, Equipment, Location, Reference
 from cardgen.model.holding import Counts, Holder, Holdings, outermost, possible_holders
 from cardgen.model.readers import Readers
 from cardgen.model.settings import PrintSettings, Theme
@@ -101,21 +101,22 @@ class Game:
             if key == comparable(one.id) or bare == comparable(one.code).replace("-", "")
         ]
 
-    def carried_by(self, character: Character) -> list[tuple[Equipment, int]]:
+    def carried_by(self, character: Character) -> list[tuple[Card, int]]:
         counts: Counter[str] = Counter()
         for reference in character.carries:
             counts[reference.target] += reference.times
         return [
             (entry, count)
             for key, count in counts.items()
-            if isinstance(entry := self.by_id[key], Equipment)
+            if isinstance(entry := self.by_id[key], Card)
         ]
 
     def ratings_of(self, character: Character) -> Ratings:
+        carried = (card for card, _ in self.carried_by(character))
         return Ratings(
             character.ratings + character.other_ratings(self.rules.health),
             focuses=(focus for focuses in character.focuses.values() for focus in focuses),
-            gear=(entry.gear for entry, _ in self.carried_by(character)),
+            gear=(card.gear for card in carried if isinstance(card, Equipment)),
             things=(one.target for one in character.carries + character.powers),
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.model.entries import Card, Equipment
 from cardgen.model.field_values import colour_of
-from cardgen.model.fields import Audience, Type, fields_of
+from cardgen.model.fields import Audience, fields_of
 from cardgen.model.game import Game
 from cardgen.pieces.description import RULES_AND_LINK, Back, Description
 from cardgen.pieces.maker import Maker
@@ -12,7 +12,6 @@ from cardgen.pieces.piece import Medallion, Piece
 from cardgen.pieces.stats import gear_cells, signed
 from cardgen.pieces.view import EntryView, Row, rows, view
 from cardgen.rules.words import Words
-from cardgen.text import strings_in
 
 CARD = Description(
     name="card",
@@ -103,9 +102,9 @@ def _fit_for_cells(
 def facts_of(entry: Card, game: Game) -> tuple[Row, ...]:
     """Its fields of one line. A quality that the glossary explains has a row of its own."""
     lines = {
-        one.label or name: list(strings_in(getattr(entry, name)))
+        one.label or name: one.in_words(getattr(entry, name))
         for name, one in fields_of(type(entry)).items()
-        if one.type in (Type.LINE, Type.LINES) and one.listed and not one.is_hidden
+        if one.is_line and one.listed and not one.is_hidden
     }
     meanings = {name: game.meaning_of(name) for name in lines.get("qualities", ())}
     lines["qualities"] = [name for name, meaning in meanings.items() if not meaning]

@@ -11,7 +11,7 @@ from cardgen.load.files import read_text
 from cardgen.load.report import Report
 from cardgen.load.settings.theme import completed
 from cardgen.model.entries import Entry
-from cardgen.model.fields import Type, fields_of
+from cardgen.model.fields import fields_of
 from cardgen.model.game import Game
 from cardgen.model.label_files import released_english
 from cardgen.model.pictures import picture_url
@@ -85,7 +85,7 @@ def _missing_letter_errors(game: Game, letters: set[str]) -> Iterator[Diagnostic
 def texts_of(entry: Entry) -> Iterator[tuple[str, str]]:
     """All that is printed of each field, here or in the binder."""
     for name, declaration in fields_of(type(entry)).items():
-        if not declaration.targets and declaration.type not in (Type.PICTURE, Type.ICON):
+        if not declaration.targets and not declaration.handling.is_a_picture:
             yield name, "".join(strings_in(getattr(entry, name)))
     yield from entry.extras.items()
     yield from entry.annotated.items()

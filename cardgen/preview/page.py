@@ -8,6 +8,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from cardgen.rules import RULESETS
+
 STATIC = Path(__file__).parent / "static"
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -19,6 +21,7 @@ def page_routes() -> Iterator[Route]:
         yield _route(f"/{name}", path.read_bytes(), MEDIA_TYPES[path.suffix])
     page = Environment(loader=FileSystemLoader(STATIC), autoescape=True).get_template("index.html")
     html = page.render(
+        rulesets=RULESETS.values(),
         scripts=[name for name in files if name.endswith(".js")],
         # The page names frame.css itself, so that every other style wins over it.
         styles=[name for name in files if name.endswith(".css") and name != "frame.css"],

@@ -63,6 +63,9 @@ WORDING = SHARED_WORDING | {
 @dataclass(frozen=True, kw_only=True)
 class D6Ruleset(Ruleset):
     name = "d6"
+    title = "Opposed d6"
+    description = "Each side adds one die to its rating"
+    script = "dice.js"
     wording = WORDING
     pocket_topics = ("resisting", "social", "breaking")
     abilities_key = "abilities"
@@ -124,7 +127,6 @@ class D6Ruleset(Ruleset):
 
     def tables(self) -> dict[str, Any]:
         return {
-            "resolver": "dice",
             "bonuses_add_up": d6.trait_total(0, 0, [1, 1]) > d6.trait_total(0, 0, [1]),
             "die": list(d6.DIE),
             "willpower_bonus": d6.WILLPOWER_BONUS,

@@ -17,6 +17,9 @@ from cardgen.rules.words import Words
 @dataclass(frozen=True, kw_only=True)
 class MetRuleset(Ruleset):
     name = "met"
+    title = "Mind’s Eye Theatre"
+    description = "Pools against difficulties, settled by rock, paper, scissors"
+    script = "throws.js"
     wording = WORDING
     pocket_topics = ("defending", "critical", "difficulties")
     abilities_key = "skills"

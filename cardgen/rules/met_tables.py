@@ -24,7 +24,6 @@ def tables() -> dict[str, Any]:
         return {margin: _states(partial(play, *pools)) for margin, pools in POOLS.items()}
 
     return {
-        "resolver": "throws",
         "bonuses_add_up": met.pool(0, 0, [1, 1]) > met.pool(0, 0, [1]),
         "automatic_factor": met.AUTOMATIC_FACTOR,
         "overbid_factor": met.OVERBID_FACTOR,

@@ -27,6 +27,9 @@ WORDING = SHARED_WORDING | {
 @dataclass(frozen=True, kw_only=True)
 class NoRuleset(Ruleset):
     name = "none"
+    title = "Your own rules"
+    description = "No challenges are printed, but locks, keys and ratings work"
+    script = "resolver.js"
     wording = WORDING
     abilities_key = "skills"
     pocket_topics = ()
@@ -49,7 +52,7 @@ class NoRuleset(Ruleset):
         return ""
 
     def tables(self) -> dict[str, Any]:
-        return {"resolver": "none"}
+        return {}
 
 
 NONE = NoRuleset(

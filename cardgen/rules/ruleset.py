@@ -75,7 +75,13 @@ class Odds(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Ruleset(ABC):
+    # As game.yaml spells it.
     name: ClassVar[str]
+    # For choosing it when a game is started.
+    title: ClassVar[str]
+    description: ClassVar[str]
+    # The file in site/static/challenge that runs a challenge on a phone.
+    script: ClassVar[str]
     wording: ClassVar[Mapping[str, str]]
     # The topics of the guide that a pocket card adds if there is room, the most useful first.
     pocket_topics: ClassVar[tuple[str, ...]]

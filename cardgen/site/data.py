@@ -16,6 +16,8 @@ def site_data(rules: Ruleset, words: Words) -> dict[str, Any]:
     abilities = ("", *rules.abilities.names)
     return {
         "tables": rules.tables(),
+        "resolves": rules.resolves,
+        "has_challenges": rules.has_challenges,
         "attributes": _rated(rules.attributes),
         "abilities": _rated(rules.abilities),
         "difficulties": sorted(rules.difficulties.items(), key=lambda named: named[1]),

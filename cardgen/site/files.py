@@ -13,7 +13,8 @@ from cardgen.site.data import site_data
 from cardgen.site.modules import joined
 from cardgen.text import digest
 
-SOURCES = Path(__file__).parent / "static"
+SOURCES = Path(__file__).resolve().parent / "static"
+RESOLVER = SOURCES / "challenge" / "resolver.js"
 # The backgrounds on which the accent is hardest to read.
 DARK_PANEL, LIGHT_PANEL = "#232127", "#ebe6dd"
 
@@ -30,7 +31,7 @@ def site_files(game: Game) -> dict[str, bytes]:
         f":root {{ --panel: {DARK_PANEL}; --accent: {on_dark}; }}\n"
         f":root.light {{ --panel: {LIGHT_PANEL}; --accent: {on_light}; }}\n{_source('style.css')}"
     )
-    script = joined(SOURCES / "main.js")
+    script = joined(SOURCES / "main.js", {RESOLVER: RESOLVER.with_name(rules.script)})
     # An open tab compares this with the host's.
     data["edition"] = digest(repr([data, rules.guide(words), script, style]).encode())
     environment = Environment(

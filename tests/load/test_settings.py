@@ -1,8 +1,8 @@
 import pytest
 
 from cardgen.geometry import Size
-from cardgen.load.settings.printing import CARD_KINDS, read_overrides
-from cardgen.model.entries import Way
+from cardgen.load.settings.printing import read_overrides
+from cardgen.model.entries import CARDS, Way
 from cardgen.model.settings import PRINTED_KINDS
 from cardgen.rules.mechanics import Damage
 from tests.load.samples import D6, MET
@@ -15,8 +15,8 @@ def test_usual_print_settings(good):
     printing = good().printing
     assert set(printing) == {"", *PRINTED_KINDS}
     cards = {kind: settings.card for kind, settings in printing.items() if settings.card}
-    assert cards == dict.fromkeys(CARD_KINDS, POKER) | {"badge": Size(85, 55)}
-    assert {"weapon", "item", "power"} <= set(CARD_KINDS) and "handout" not in CARD_KINDS
+    assert cards == dict.fromkeys(CARDS, POKER) | {"badge": Size(85, 55)}
+    assert {"weapon", "item", "power"} <= set(CARDS) and "handout" not in CARDS
     assert {settings.paper.size for settings in printing.values()} == {Size(215.9, 279.4)}
 
 

@@ -21,7 +21,8 @@ from cardgen.model.entries import (
     Location,
     Reference,
 )
-from cardgen.model.fields import Type, fields_of
+from cardgen.model.field_types import Type
+from cardgen.model.fields import fields_of
 from cardgen.text import comparable
 
 TIMES_FIRST = re.compile(r"(?P<times>[0-9]{1,9}) ?(?:x |× ?)(?P<name>.+)", re.IGNORECASE)

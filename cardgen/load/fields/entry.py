@@ -13,7 +13,8 @@ from cardgen.load.report import Report
 from cardgen.load.secrets.decisions import StaffNoteCheck
 from cardgen.load.secrets.swallowed import check_for_swallowed
 from cardgen.model.entries import Entry
-from cardgen.model.fields import Audience, Type, fields_of
+from cardgen.model.field_types import Type
+from cardgen.model.fields import Audience, fields_of
 
 
 def read_entry(
@@ -74,5 +75,5 @@ def _check_secrecy(
         # These print wherever a text refers to them.
         is_shown |= bool(declaration and declaration.type is Type.NAMES)
         if is_shown and name not in swallowing:
-            is_line = declaration and declaration.type in (Type.LINE, Type.LINES, Type.TRAITS)
+            is_line = declaration and (declaration.is_line or declaration.type is Type.TRAITS)
             staff_notes.check(filled.nodes[name], report, is_prose=not is_line)

@@ -30,7 +30,8 @@ from cardgen.load.report import Mistake, Report
 from cardgen.load.secrets.decisions import StaffNoteCheck
 from cardgen.load.secrets.passages import CLOSE, OPEN
 from cardgen.model.entries import KINDS, Entry, Obstacle, Picture
-from cardgen.model.fields import Audience, Declaration, Type, fields_of
+from cardgen.model.field_types import Type
+from cardgen.model.fields import Audience, Declaration, fields_of
 from cardgen.model.settings import PAGE_SHARES
 from cardgen.rules.ruleset import Ruleset
 from cardgen.text import comparable

@@ -7,7 +7,7 @@ from cardgen.load.fixes import Fix
 from cardgen.load.identity import meant_by
 from cardgen.load.nodes import Text
 from cardgen.load.report import Mistake, likely_slip, quoted
-from cardgen.model.entries import Character, Entry, Equipment, Power
+from cardgen.model.entries import Card, Character, Entry, Power
 from cardgen.rules.mechanics import Need, Wanted
 from cardgen.rules.ruleset import Ruleset
 from cardgen.rules.vocabulary import WILLPOWER, Vocabulary, covers, name_parts
@@ -36,7 +36,7 @@ class Names:
             self._learn_traits(entry.tracks)
             for focus in (focus for focuses in entry.focuses.values() for focus in focuses):
                 self._focuses.setdefault(comparable(focus), focus)
-        elif isinstance(entry, Equipment | Power):
+        elif isinstance(entry, Card):
             for key in {comparable(entry.name), entry.id}:
                 self._things[key].append(entry)
             self._by_code.setdefault(entry.code, [entry])

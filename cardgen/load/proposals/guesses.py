@@ -16,14 +16,13 @@ from cardgen.load.secrets.names import HIDDEN, sounds_secret
 from cardgen.load.settings.game_file import Settings
 from cardgen.load.tables.headings import IGNORED, NAME, NOTES, Column, Columns
 from cardgen.model.entries import Entry
-from cardgen.model.fields import Type, fields_of
+from cardgen.model.field_types import Type
+from cardgen.model.fields import fields_of
 
 EMAIL = re.compile(r"[\w.+-]@[\w-]+\.[a-z]{2}", re.IGNORECASE)
 PHONE = re.compile(r"(?![0-9]{4}-[0-9]{2}-[0-9]{2})[+(]{0,2}(?:[0-9][ ().-]{0,2}){9,15}")
 # How a form's grid heads its columns: "Attributes [Physical]".
 GRID_HEADING = re.compile(r"(.+?) *\[([^\[\]]+)\]")
-# Fields that hold these print no text, so a column that fails as one is of no use as text either.
-NOT_TEXT = (Type.ID, Type.PICTURE, Type.ICON)
 
 
 def guess_kind(survey: Survey, settings: Settings, *, has_entries: bool) -> str:
@@ -117,7 +116,8 @@ class ColumnGuesser:
         surveyed = self.surveyed(column)
         named = self.columns.find(column.heading)
         declared = fields_of(self.kind).get(named.field) if named else None
-        if declared and declared.type in NOT_TEXT:
+        # These print no text, so a column that fails as one is of no use as text either.
+        if declared and (declared.handling.is_a_picture or declared.type is Type.ID):
             return column._replace(target=IGNORE, status="mapped")
         if hidden := self.hiding_place(surveyed) or (declared and declared.is_hidden and ST_NOTES):
             return column._replace(target=hidden, status="mapped")
@@ -188,8 +188,9 @@ class ColumnGuesser:
         if column.is_numbers:
             fields = fields_of(self.kind)
             ratings = [name for names in self.columns.rated.values() for name in names.names]
-            counts = (Type.BONUS, Type.USES, Type.WILLPOWER, Type.DAMAGE, Type.DURABILITY)
-            numeric = [name for name in offered if name in fields and fields[name].type in counts]
+            numeric = [
+                name for name in offered if name in fields and fields[name].handling.is_one_number
+            ]
             meant = [name for name in meant if name in (*numeric, "range")]
             return next(iter(meant + _slips(key, numeric + ratings)), "")
         return next(iter(meant + _slips(key, offered.keys() - {"name", "id"})), "")

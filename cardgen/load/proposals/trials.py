@@ -18,12 +18,10 @@ from cardgen.load.proposals.survey import Survey, surveys
 from cardgen.load.report import Report
 from cardgen.load.sources import Draft
 from cardgen.model.entries import Item
-from cardgen.model.fields import Type, fields_of
+from cardgen.model.fields import fields_of
 
 # One column's change can bring out an error in another, as an item's skills do in its bonus.
 MOST_TRIALS = 5
-# A field of the game's own would find the same fault in a cell that these refuse.
-ANY_TEXT = (Type.LINE, Type.PROSE, Type.STORYTELLER_NOTES)
 
 
 def propose(
@@ -147,7 +145,8 @@ def _is_misfit(column: ProposedColumn, guesser: ColumnGuesser, error: Diagnostic
     if column.is_chosen or not (field := guesser.field_of(column)):
         return False
     declared = fields_of(guesser.kind).get(field.field)
-    takes_any_text = declared and declared.type in ANY_TEXT
+    # A field of the game's own would find the same fault in a cell that these refuse.
+    takes_any_text = declared and declared.handling.takes_any_text
     cells = guesser.surveyed(column).cells
     is_in_heading = error.place.source_line.strip(" :") == column.heading
     return not takes_any_text and (error.place.cell in cells or is_in_heading)

@@ -22,7 +22,7 @@ from cardgen.load.prose.vault import (
 from cardgen.load.report import Mistake, Report
 from cardgen.load.settings.game_file import Settings
 from cardgen.model.entries import STORYTELLER, Enclosed, Entry, Picture, Reference, Sealed
-from cardgen.model.fields import Type, fields_of
+from cardgen.model.fields import fields_of
 from cardgen.model.pictures import picture_url, pixels_across
 from cardgen.text import FENCED
 
@@ -98,7 +98,7 @@ def fill_in_marks(
     for entry, name in marked:
         declared = fields_of(type(entry)).get(name)
         is_prose = (
-            declared.is_prose or declared.type in (Type.SEALED_NOTES, Type.STORYTELLER_NOTES)
+            declared.is_prose or declared.handling.holds_prose
             if declared
             else name in ("extras", "annotated")
         )

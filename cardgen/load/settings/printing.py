@@ -10,13 +10,11 @@ from cardgen.load.nodes import Node, Pairs, Text, text_node
 from cardgen.load.report import Report
 from cardgen.load.settings.lengths import OFFSET, length
 from cardgen.load.settings.stocks import Catalogue, built_in
-from cardgen.model.entries import KINDS, Card
+from cardgen.model.entries import CARDS
 from cardgen.model.settings import PRINTED_KINDS, PrintSettings, Stock
 
-# The kinds that a `card` given for the whole game applies to.
-CARD_KINDS = [kind.kind for kind in KINDS if issubclass(kind, Card)]
 USUAL_PAPER = "letter"
-USUAL_CARDS = dict.fromkeys(CARD_KINDS, "poker") | {"badge": "business"}
+USUAL_CARDS = dict.fromkeys(CARDS, "poker") | {"badge": "business"}
 
 
 def _settings(catalogue: Catalogue) -> dict[str, Field]:
@@ -82,9 +80,7 @@ def _for_kind(kind: str, general: Filled, forced: Filled, catalogue: Catalogue) 
     places = {}
     for layer in (general, own, forced):
         for name, value in layer.values.items():
-            if name in PrintSettings._fields and (
-                name != "card" or layer is own or kind in CARD_KINDS
-            ):
+            if name in PrintSettings._fields and (name != "card" or layer is own or kind in CARDS):
                 values[name], places[name] = value, layer.nodes[name].place
     if isinstance(card := values["card"], Stock):
         values["paper"] = card.paper

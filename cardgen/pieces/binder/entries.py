@@ -18,7 +18,8 @@ from cardgen.model.entries import (
     Reference,
     own_fold,
 )
-from cardgen.model.fields import Declaration, Type, fields_of
+from cardgen.model.field_types import Type
+from cardgen.model.fields import Declaration, fields_of
 from cardgen.model.game import Game
 from cardgen.model.holding import Holder
 from cardgen.model.twins import notes_by_occasion, seal_of
@@ -30,7 +31,6 @@ from cardgen.pieces.sheet.numbers import tracks_of, traits_of
 from cardgen.pieces.stats import gear_rows, signed
 from cardgen.pieces.view import Row, rows, times, view
 from cardgen.rules.words import Words
-from cardgen.text import strings_in
 
 # With more than this many of a kind, or of folds, the binder shows their text as it was laid out
 # for print. A few are worth setting again, more compactly.
@@ -174,8 +174,6 @@ def _field(entry: Entry, name: str, declaration: Declaration, game: Game) -> Ite
     """Nothing for numbers and mechanics, which the charts and the summary show."""
     value = getattr(entry, name)
     match declaration.type:
-        case Type.LINE | Type.LINES | Type.PROSE:
-            text = ", ".join(strings_in(value))
         case Type.PROSE_LIST:
             text = "\n".join(f"• {indent(one, '  ').lstrip()}" for one in value)
         case Type.REFERENCES | Type.COUNTED_REFERENCES:
@@ -196,6 +194,8 @@ def _field(entry: Entry, name: str, declaration: Declaration, game: Game) -> Ite
                 rated = ((one.name, one.rating) for one in group.list)
                 yield group.heading, ", ".join(_rated(*trait) for trait in rated)
             return
+        case _ if declaration.is_line or declaration.is_prose:
+            text = ", ".join(declaration.in_words(value))
         case _:
             return
     yield game.words(declaration.label or name), text

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from cardgen.audit.report import audit
-from cardgen.model.entries import Character, Equipment, Handout
+from cardgen.model.entries import Character
 from cardgen.model.game import Game
 from cardgen.pieces.binder.blocks import (
     CAST_IN_A_BLOCK,
@@ -84,7 +84,7 @@ def _holdings(game: Game) -> Section:
     lines = [
         Line(entry.name, f"{entry.code} · {holders_in_words(game, entry)}")
         for entry in sorted(game.entries, key=lambda entry: entry.name.casefold())
-        if isinstance(entry, Equipment | Handout) and any(game.owners(entry))
+        if entry.is_prop and any(game.owners(entry))
     ]
     return Section(game.words("who_holds_what"), in_blocks(Lines, lines), columns=2)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.model.entries import Character, Equipment, Power
+from cardgen.model.entries import Card, Character, Equipment, Power
 from cardgen.model.game import Game
 from cardgen.pieces.card import facts_of
 from cardgen.pieces.maker import Maker
@@ -84,7 +84,9 @@ def numbers_of(character: Character, maker: Maker) -> Numbers:
     )
 
 
-def _carried(entry: Equipment, count: int, game: Game) -> ThingView:
+def _carried(entry: Card, count: int, game: Game) -> ThingView:
+    if not isinstance(entry, Equipment):
+        return ThingView(times(count, entry.name), facts_of(entry, game))
     qualities = (Row(name, _in_brief(game.meaning_of(name))) for name in entry.qualities)
     return ThingView(times(count, entry.name), (*gear_rows(entry.gear, game.words), *qualities))
 

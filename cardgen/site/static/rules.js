@@ -7,7 +7,6 @@
  * @typedef {[attribute: string, ability: string]} Pair An ability of "" is none.
  *
  * @typedef {object} Tables Each resolver has further tables of its own.
- * @property {"throws" | "dice" | "none"} resolver
  * @property {boolean} [bonuses_add_up] If not, only the best counts.
  * @property {string[]} [breaks_at_first_lethal]
  *
@@ -29,6 +28,8 @@
  *
  * @typedef {object} Rules
  * @property {Tables} tables
+ * @property {boolean} resolves Whether the rules say how a challenge is settled.
+ * @property {boolean} has_challenges Whether an obstacle can ask for one.
  * @property {Vocabulary} attributes
  * @property {Vocabulary} abilities
  * @property {[name: string, value: number][]} difficulties

@@ -5,13 +5,12 @@ import { goToGame, showGames } from "./games.js";
 import "./leaving.js";
 
 const form = $("#new-game");
-const RULES = { met: "Mind’s Eye Theatre", d6: "Opposed d6", none: "Mechanics of its own" };
 // Where Letter is the usual paper.
 const LETTER_REGIONS = ["US", "CA", "MX", "PH"];
 
-function example({ folder, name, ruleset }) {
+function example({ folder, name, rules }) {
   const onclick = () => goToGame("example", { name: folder }, $("#example-problems"));
-  const about = element("span", { className: "quiet" }, RULES[ruleset]);
+  const about = element("span", { className: "quiet" }, rules);
   return element("button", { onclick }, element("strong", {}, name), about);
 }
 

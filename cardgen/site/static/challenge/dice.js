@@ -36,7 +36,7 @@ import { opposedVerdict } from "./verdict.js";
 const TABLES = /** @type {DiceTables} */ (/** @type {unknown} */ (RULES.tables));
 
 /** @type {Resolver} */
-export const DICE = { roles: ["attacker", "defender"], labels: "opposed", opening, play };
+export const RESOLVER = { roles: ["attacker", "defender"], labels: "opposed", opening, play };
 
 /** @type {Part<{ speed: string }>} */
 const pace = progress.part("speed");
@@ -60,7 +60,7 @@ function opening(attempt, challenge) {
 /** @param {Rolling} attempt @param {Challenge} challenge */
 function agreement(attempt, challenge) {
   const match = { ...challenge, mine: 0, theirs: 0, parts: [] };
-  const buttons = DICE.roles.map((agreed) =>
+  const buttons = RESOLVER.roles.map((agreed) =>
     button("real", () => attempt.begin(match, { agreed }), t(`site_${agreed}`)),
   );
   return buttonRow(t("site_agreed"), buttons);

@@ -1,7 +1,5 @@
-// How this game settles a challenge.
-import { RULES } from "../rules.js";
-import { DICE } from "./dice.js";
-import { THROWS } from "./throws.js";
+// How a game settles a challenge. When the site is built, the script that the game's ruleset
+// names takes the place of this file.
 
 /** @import { Content } from "../page/dom.js" */
 /** @import { Attempt } from "./attempt.js" */
@@ -22,6 +20,4 @@ import { THROWS } from "./throws.js";
  * A game with mechanics of its own: the page answers gates, and runs no challenge.
  * @type {Resolver}
  */
-const NONE = { roles: [], labels: "own", opening: () => null, play: () => null };
-
-export const RESOLVER = { throws: THROWS, dice: DICE, none: NONE }[RULES.tables.resolver];
+export const RESOLVER = { roles: [], labels: "own", opening: () => null, play: () => null };

@@ -20,7 +20,7 @@ import { foldsToOpen, opposedVerdict, verdict } from "./verdict.js";
 /** @typedef {Attempt<Match, Step, Bonuses & { theirs: number, showsBonuses: boolean }>} Throwing */
 
 /** @type {Resolver} */
-export const THROWS = {
+export const RESOLVER = {
   roles: ["static", "attacker", "defender"],
   labels: "static",
   opening,

@@ -28,10 +28,9 @@ export const editing = progress.part("editor");
 /** @param {Question[]} onScreen What the scanned piece asks for, which may name traits. */
 export function editorView(onScreen) {
   const { sheet, things } = player.character;
-  const runsChallenges = RULES.tables.resolver !== "none";
   return stage(
     heading(t("site_your_character")),
-    runsChallenges && [
+    RULES.resolves && [
       ratingControl(WILLPOWER),
       el("h3", t("site_things")),
       things.map(thingControl),

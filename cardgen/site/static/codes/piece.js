@@ -26,7 +26,7 @@ export function pieceOf(fragment) {
 function isForOtherRules(piece) {
   if (piece.kind === "sheet") return hasOtherAttributes(piece);
   const hasTests = piece.kind === "obstacle" && piece.challenges.length > 0;
-  return hasTests && RULES.tables.resolver !== "throws";
+  return hasTests && !RULES.has_challenges;
 }
 
 /**
