@@ -33,7 +33,7 @@ def build(
 
     `settings` win over game.yaml: `url`, `paper`, `card` and the like.
     """
-    from cardgen.typeset.pool import WorkerPool
+    from cardgen.typeset.workers.pool import WorkerPool
 
     # Started before anything else is imported, so that WeasyPrint loads while the game is read.
     is_cold = not (only or changed or Path(out, ".cache").exists())

@@ -20,7 +20,7 @@ import zxingcpp
 from PIL import ImageFilter
 
 from cardgen.pipeline.building import Request, build_game
-from cardgen.typeset.pool import WorkerPool
+from cardgen.typeset.workers.pool import WorkerPool
 
 MM = 72 / 25.4
 # A form reaches this far past its face.

@@ -12,9 +12,9 @@ from cardgen.model.field_types import Type
 from cardgen.model.fields import Audience, fields_of
 from cardgen.model.labels import default_labels
 from cardgen.pieces.catalogue import TYPES
-from cardgen.pieces.description import Description
+from cardgen.pieces.piece_type import Description
 from cardgen.rules import RULESETS
-from cardgen.typeset.look import built_in_files
+from cardgen.typeset.render_style import built_in_files
 from tests.commands import run
 from tests.pdfs import built, text_of
 

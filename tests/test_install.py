@@ -19,7 +19,7 @@ from zipfile import ZipFile
 import pytest
 
 import hatch_build
-from cardgen.typeset.pango import pango_variables, why_pango_failed
+from cardgen.typeset.workers.pango import pango_variables, why_pango_failed
 from hatch_build import ARCHIVE
 from tests.pdfs import decode_codes
 

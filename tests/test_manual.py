@@ -8,7 +8,7 @@ from PIL import Image
 
 from cardgen.cli.main import commands
 from cardgen.paths import DATA
-from cardgen.typeset.look import built_in_files
+from cardgen.typeset.render_style import built_in_files
 from tests.commands import run
 from tests.pdfs import built, text_of
 

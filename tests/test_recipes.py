@@ -85,7 +85,7 @@ def test_a_new_type_of_field_is_edited_and_printed(make_game, browser):
     handling, reading, editing, field = code_in("A type of field")
     insert(handling, "model/field_types.py", above="    LINES =")
     insert(reading, "load/fields/kinds.py", above="        case _:")
-    insert(editing, "edit/forms.py", above="            case _:")
+    insert(editing, "edit/forms/fields.py", above="            case _:")
     insert(field, "model/entries.py", above="    range: str")
     add_labels(weight="Weight")
     game = make_game(weapons="- name: Axe\n  weight: 1\n")

@@ -20,8 +20,8 @@ def eject(game: Path, template: str | None) -> None:
     TEMPLATE is one name, such as card, sheet or style.css. With none, all are copied.
     """
     from cardgen.load.finding import is_game
-    from cardgen.typeset.look import built_in_files, built_in_source
-    from cardgen.typeset.templates import file_for
+    from cardgen.typeset.html.templates import file_for
+    from cardgen.typeset.render_style import built_in_files, built_in_source
 
     if not is_game(game):
         raise click.ClickException(f"{game} is not a game's folder: it has no game.yaml")

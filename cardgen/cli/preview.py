@@ -106,7 +106,7 @@ def _serve(
     from threading import Thread
 
     from cardgen.cli.serve import serve
-    from cardgen.typeset.pool import WorkerPool
+    from cardgen.typeset.workers.pool import WorkerPool
 
     origin = "http://{}:{}".format(*sock.getsockname())
     # The page is answered sooner while another thread is reading or composing the game.

@@ -22,8 +22,8 @@ from cardgen.model.entries import Entry
 from cardgen.model.fields import Audience, fields_of
 from cardgen.model.game import Game
 from cardgen.model.settings import PrintSettings
-from cardgen.pieces.description import Back
 from cardgen.pieces.piece import Piece
+from cardgen.pieces.piece_type import Back
 from cardgen.typeset.cache import Cache
 from cardgen.typeset.typesetter import Composing, in_colour, together
 

@@ -6,8 +6,8 @@ from cardgen.compose.tile import Layer, Unfit, height_of, stacked
 from cardgen.compose.zones import DIVIDER
 from cardgen.geometry import Box, Size
 from cardgen.model.settings import PrintSettings
-from cardgen.pieces.description import Filler
 from cardgen.pieces.piece import OPEN, Piece
+from cardgen.pieces.piece_type import Filler
 from cardgen.typeset.face import face
 from cardgen.typeset.typesetter import Composing
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cardgen.geometry import Size
 from cardgen.model.game import Game
 from cardgen.model.settings import PrintSettings, Stock
-from cardgen.pieces.description import Description, Paper
 from cardgen.pieces.piece import Piece
+from cardgen.pieces.piece_type import Description, Paper
 from cardgen.typeset.face import LARGE_TYPE, SMALLEST_TYPE
 
 # The strip of a page that says whose each piece is.

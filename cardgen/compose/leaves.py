@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.compose.qr import Qr
 from cardgen.compose.tile import Composed, Tile
 from cardgen.model.settings import PrintSettings
-from cardgen.pieces.description import Back
+from cardgen.pieces.piece_type import Back
 from cardgen.text import digest
 from cardgen.typeset.face import FacePage, to_json
 

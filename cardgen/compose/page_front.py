@@ -18,8 +18,8 @@ from cardgen.compose.zones import (
 )
 from cardgen.geometry import MM_PER_POINT, Box, Size
 from cardgen.model.settings import PrintSettings
-from cardgen.pieces.description import Back, Filler
 from cardgen.pieces.piece import Piece
+from cardgen.pieces.piece_type import Back, Filler
 from cardgen.pieces.view import Room, Row
 from cardgen.typeset.face import Pages, face
 from cardgen.typeset.typesetter import Composing

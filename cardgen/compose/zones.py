@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.compose.formats import Format
 from cardgen.compose.qr import GOOD_MODULE, LEAST_MODULE
 from cardgen.geometry import Box, Size
-from cardgen.pieces.description import Description
+from cardgen.pieces.piece_type import Description
 
 # A QR code's white margin may reach this far into the padding.
 QR_OVERHANG = 0.8

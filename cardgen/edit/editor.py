@@ -8,14 +8,14 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Place
-from cardgen.edit import entry_changes, new_files
-from cardgen.edit.controls import Control, Unfit
-from cardgen.edit.hiding import with_note_hidden
-from cardgen.edit.history import History, Step
-from cardgen.edit.plain_names import PlainNames, Recast
-from cardgen.edit.reading import SETTINGS, Reader, Reading
+from cardgen.edit.changes import new_files
+from cardgen.edit.changes.hiding import with_note_hidden
+from cardgen.edit.changes.plain_names import PlainNames, Recast
+from cardgen.edit.forms.controls import Control, Unfit
 from cardgen.edit.settings import SettingsFile
+from cardgen.edit.snapshot import SETTINGS, Reader, Reading
 from cardgen.edit.store import Contents, on_disk
+from cardgen.edit.undo.history import History, Step
 from cardgen.load.finding import is_game
 from cardgen.load.report import Mistake
 from cardgen.model.entries import Entry, Handout

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.diagnostics import Place
 from cardgen.load import limits
 from cardgen.load.fields.entry import read_entry
-from cardgen.load.fields.form import Form, key_of
+from cardgen.load.fields.field_reader import Form, key_of
 from cardgen.load.fields.kinds import OWN_TEXT
 from cardgen.load.files import decoded, read_bytes, read_text, reading
 from cardgen.load.finding import (

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from cardgen.model.entries import Character
-from cardgen.pieces.description import Back, Description, Filler
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
+from cardgen.pieces.piece_type import Back, Description, Filler
 from cardgen.pieces.view import Room, View, heading_size, view
 
 BADGE = Description(

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardgen.pieces.description import Back, Description, Filler, Paper
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
+from cardgen.pieces.piece_type import Back, Description, Filler, Paper
 from cardgen.pieces.sheet.views import TrackView
 from cardgen.pieces.view import Row, View, view
 

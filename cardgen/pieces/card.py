@@ -6,9 +6,9 @@ from cardgen.model.entries import Card, Equipment
 from cardgen.model.field_values import colour_of
 from cardgen.model.fields import Audience, fields_of
 from cardgen.model.game import Game
-from cardgen.pieces.description import RULES_AND_LINK, Back, Description
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Medallion, Piece
+from cardgen.pieces.piece_type import RULES_AND_LINK, Back, Description
 from cardgen.pieces.stats import gear_cells, signed
 from cardgen.pieces.view import EntryView, Row, rows, view
 from cardgen.rules.words import Words

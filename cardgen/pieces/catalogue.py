@@ -8,10 +8,10 @@ from cardgen.geometry import Size
 from cardgen.model.game import Game
 from cardgen.model.holding import Holder
 from cardgen.pieces import badge, blank, card, handout, label, note, reference, sealed, sign
-from cardgen.pieces.description import Description
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.sheet import making as sheet
+from cardgen.pieces.piece_type import Description
+from cardgen.pieces.sheet import sheets as sheet
 from cardgen.pieces.sheet import stat_card
 
 # Each type of piece and what makes them, in the order in which their files are listed.

@@ -7,10 +7,10 @@ from cardgen.model.entries import Entry, Handout
 from cardgen.model.game import Game, HandoutType
 from cardgen.model.settings import PAGE_SHARES
 from cardgen.model.twins import Family
-from cardgen.pieces.description import Back, Description, Filler, Paper
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.pictures import pages_of
 from cardgen.pieces.piece import Colour, Piece, holder_of
+from cardgen.pieces.piece_type import Back, Description, Filler, Paper
 from cardgen.pieces.view import EntryView, Room, heading_size, view
 from cardgen.text import comparable
 

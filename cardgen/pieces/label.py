@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from cardgen.model.entries import Character, Entry, Location
-from cardgen.pieces.description import Description, Filler, Paper
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
+from cardgen.pieces.piece_type import Description, Filler, Paper
 from cardgen.pieces.sealed import outside_of
 from cardgen.pieces.view import View, view
 

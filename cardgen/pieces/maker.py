@@ -10,9 +10,9 @@ from cardgen.model.entries import Entry
 from cardgen.model.fields import Audience
 from cardgen.model.game import Game
 from cardgen.model.icon_words import automatic_icon
-from cardgen.pieces.description import Description
 from cardgen.pieces.pictures import picture_urls
 from cardgen.pieces.piece import OPEN, SEALED, Piece
+from cardgen.pieces.piece_type import Description
 from cardgen.pieces.view import EntryView, Row, View, rows
 from cardgen.rules.mechanics import Mechanics, has_mechanics
 from cardgen.rules.payload import payload

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator
 
 from cardgen.model.entries import THROWN_OUTCOMES, Obstacle, own_fold
-from cardgen.pieces.description import RULES_AND_LINK, Back, Description, Paper
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.note_steps import instructions_for
 from cardgen.pieces.piece import Piece
+from cardgen.pieces.piece_type import RULES_AND_LINK, Back, Description, Paper
 from cardgen.pieces.view import EntryView, Room, View, heading_size, view
 from cardgen.rules.mechanics import Challenge, Gate, Ways
 from cardgen.rules.words import Words

@@ -8,7 +8,7 @@ from cardgen.geometry import Size
 from cardgen.model.entries import Entry
 from cardgen.model.game import CardColour
 from cardgen.model.holding import Holder
-from cardgen.pieces.description import Description
+from cardgen.pieces.piece_type import Description
 from cardgen.pieces.view import Row, View
 
 # Faces for different audiences never share a PDF. PRINTER is whoever sorts the paper.

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardgen.pieces.description import RULES_AND_LINK, Description, Paper
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
+from cardgen.pieces.piece_type import RULES_AND_LINK, Description, Paper
 from cardgen.pieces.view import Room, Row, View, rows, view
 from cardgen.rules.ruleset import Topic
 

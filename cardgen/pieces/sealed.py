@@ -14,10 +14,10 @@ from cardgen.model.twins import (
     notes_by_occasion,
     seal_of,
 )
-from cardgen.pieces.description import Description
 from cardgen.pieces.handout import COVER, HandoutStyles, booklet_paper, handouts_without_a_face
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import SEALED, Piece
+from cardgen.pieces.piece_type import Description
 from cardgen.pieces.view import View, view
 from cardgen.rules.words import Words
 from cardgen.text import words_in

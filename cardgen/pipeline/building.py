@@ -10,9 +10,9 @@ from cardgen.diagnostics import Diagnostic, Place, Worded, error, has_errors, wa
 from cardgen.load.limits import COPIES
 from cardgen.model.game import Game
 from cardgen.pipeline.editions import full_set
+from cardgen.pipeline.file_renderer import Making
 from cardgen.pipeline.game_digest import game_digest
 from cardgen.pipeline.inspection import Inspected, inspect_as_before
-from cardgen.pipeline.making import Making
 from cardgen.pipeline.reprints.jobs import Reprint, partial_build
 from cardgen.pipeline.reprints.last_build import keep, last_full_build_in
 from cardgen.pipeline.reprints.receipts import RecordStamp, leave_receipt
@@ -26,8 +26,8 @@ from cardgen.press.output import FULL_SET, REPRINT, Output, Planned
 from cardgen.press.owner import Owner
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
-from cardgen.typeset.pool import WorkerPool
 from cardgen.typeset.typesetter import Progress, Typesetter
+from cardgen.typeset.workers.pool import WorkerPool
 
 
 class Request(NamedTuple):

@@ -9,7 +9,7 @@ from cardgen.geometry import Box, Size
 from cardgen.load.settings.printing import read_overrides
 from cardgen.model.settings import PrintSettings, Theme
 from cardgen.pieces.piece import PRINTER
-from cardgen.pipeline.making import Making
+from cardgen.pipeline.file_renderer import Making
 from cardgen.pipeline.result import Result, written
 from cardgen.pipeline.typesetting import theme_variables
 from cardgen.press.backs import behind
@@ -17,9 +17,9 @@ from cardgen.press.document import Document, paper_for
 from cardgen.press.grid import Cell
 from cardgen.press.output import CALIBRATION, Output
 from cardgen.typeset.face import face
-from cardgen.typeset.look import make_look
-from cardgen.typeset.pool import WorkerPool
+from cardgen.typeset.render_style import make_look
 from cardgen.typeset.typesetter import Composing, Typesetter
+from cardgen.typeset.workers.pool import WorkerPool
 
 AREA, TYPE_SIZE = Size(130, 190), 10.5
 

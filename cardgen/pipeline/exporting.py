@@ -17,8 +17,8 @@ from cardgen.model.game import Game
 from cardgen.model.holding import Counts
 from cardgen.model.icon_credit import uses_game_icons
 from cardgen.pieces.piece import Piece
+from cardgen.pipeline.file_renderer import Making
 from cardgen.pipeline.inspection import inspect
-from cardgen.pipeline.making import Making
 from cardgen.pipeline.result import Result
 from cardgen.pipeline.typesetting import Outcome, typeset
 from cardgen.press.export.credits import credit_files
@@ -31,8 +31,8 @@ from cardgen.press.output import EXPORT, Output, Planned
 from cardgen.press.owner import Owner
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
-from cardgen.typeset.pool import WorkerPool
 from cardgen.typeset.typesetter import Composing, Progress, Typesetter
+from cardgen.typeset.workers.pool import WorkerPool
 
 SHOP_BLEED = 3.0
 SEALED_FOLDER = "storytellers-only"

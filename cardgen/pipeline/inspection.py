@@ -15,8 +15,8 @@ from cardgen.pipeline.reprints.old_names import surviving_names
 from cardgen.pipeline.reprints.record import PrintRecord
 from cardgen.pipeline.typesetting import look_of
 from cardgen.press.paper_check import paper_mistakes
-from cardgen.typeset.fonts import font_mistakes
-from cardgen.typeset.look import Look
+from cardgen.typeset.render_style import Look
+from cardgen.typeset.resources.fonts import font_mistakes
 
 
 class Inspected(NamedTuple):
@@ -54,7 +54,7 @@ def inspect_loaded(
         *font_mistakes(look, game.theme.place),
     ]
     if look.is_customised:
-        from cardgen.typeset.templates import Templates
+        from cardgen.typeset.html.templates import Templates
 
         problems += Templates(look).mistakes()
     return None if has_errors(problems) else Inspected(game, look, pieces), problems

@@ -17,7 +17,7 @@ from cardgen.model.label_files import released_english
 from cardgen.model.pictures import picture_url
 from cardgen.model.settings import Theme
 from cardgen.text import strings_in
-from cardgen.typeset.look import Look, make_look, own_files_in
+from cardgen.typeset.render_style import Look, make_look, own_files_in
 from cardgen.typeset.typesetter import Composing, Typesetter
 
 T = TypeVar("T")

@@ -14,8 +14,8 @@ from cardgen.model.entries import Character
 from cardgen.model.game import Game
 from cardgen.model.settings import PrintSettings
 from cardgen.pieces.catalogue import TYPES, packets
-from cardgen.pieces.description import Description
 from cardgen.pieces.piece import Colour, Piece
+from cardgen.pieces.piece_type import Description
 from cardgen.press.backs import unfolded_size
 from cardgen.press.credit import with_credit
 from cardgen.press.document import Document, paper_for

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.compose.leaves import leaves_of
 from cardgen.geometry import Box
 from cardgen.model.settings import PrintSettings, Stock
-from cardgen.pieces.description import Back
+from cardgen.pieces.piece_type import Back
 from cardgen.press.document import Handwork, Stack, paper_for
 from cardgen.press.imposition import Copy
 

@@ -12,8 +12,8 @@ from cardgen.compose.tile import Composed, Layer, Tile
 from cardgen.geometry import Box, Size
 from cardgen.model.holding import Envelope, Holder
 from cardgen.model.settings import PrintSettings, Stock
-from cardgen.pieces.description import Back, Description
 from cardgen.pieces.piece import PRINTER, Piece
+from cardgen.pieces.piece_type import Back, Description
 from cardgen.press.backs import behind, unfolded, unfolded_size
 from cardgen.press.grid import Cell, arrange
 from cardgen.press.marks import cut_marks, is_whole_page

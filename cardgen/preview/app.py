@@ -13,17 +13,17 @@ from starlette.types import ASGIApp
 from cardgen.preview.builds import Builds
 from cardgen.preview.choosers import chooser_routes
 from cardgen.preview.editing import Editing
+from cardgen.preview.json_routes import question
 from cardgen.preview.live_game import LiveGame
 from cardgen.preview.looking import looking_routes
 from cardgen.preview.page import page_routes
 from cardgen.preview.phones.links import PhoneLinks
 from cardgen.preview.phones.venue import Venue
 from cardgen.preview.prose_help import prose_routes
-from cardgen.preview.questions import question
 from cardgen.preview.starting import starting_routes
 from cardgen.preview.tables import table_routes
 from cardgen.preview.watching import watching
-from cardgen.typeset.pool import WorkerPool
+from cardgen.typeset.workers.pool import WorkerPool
 
 
 @contextmanager

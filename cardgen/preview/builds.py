@@ -15,10 +15,10 @@ from cardgen.pipeline.reprints.record_file import FILE, record_text
 from cardgen.pipeline.reprints.standing import Build, Standing
 from cardgen.press.output import FULL_SET, REPRINT, USUAL_FOLDER
 from cardgen.preview.editing import Editing
+from cardgen.preview.json_routes import Refusal, question
 from cardgen.preview.listing import Json, problems_as_json
-from cardgen.preview.questions import Refusal, question
 from cardgen.preview.week import Week, doubts_about
-from cardgen.typeset.pool import WorkerPool
+from cardgen.typeset.workers.pool import WorkerPool
 
 DAMAGED_RECORD = "printed-damaged.bak"
 OUT_OF_DATE = error("the game or its files have changed meanwhile, so look at the next step again")

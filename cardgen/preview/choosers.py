@@ -15,8 +15,8 @@ from cardgen.load.settings.theme import NAMES
 from cardgen.model.entries import Entry
 from cardgen.preview.editing import Editing, among
 from cardgen.preview.icon_search import icon_of, icons_for
+from cardgen.preview.json_routes import FOR_EVER, question
 from cardgen.preview.listing import Json
-from cardgen.preview.questions import FOR_EVER, question
 from cardgen.preview.theme_samples import ThemeSamples
 
 

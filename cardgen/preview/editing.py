@@ -10,20 +10,20 @@ from typing import Any
 from starlette.routing import Route
 
 from cardgen.diagnostics import Place
-from cardgen.edit.controls import AsTyped, Unfit
+from cardgen.edit.changes.mentions import mentions_after_deleting
+from cardgen.edit.changes.plain_names import PlainNames, Recast
 from cardgen.edit.editor import Conflict, Editor, FieldEdit, field_of
-from cardgen.edit.mentions import mentions_after_deleting
-from cardgen.edit.page_values import PageValues
-from cardgen.edit.plain_names import PlainNames, Recast
-from cardgen.edit.revision import Shared
-from cardgen.edit.writers import Edit
+from cardgen.edit.forms.controls import AsTyped, Unfit
+from cardgen.edit.forms.page_values import PageValues
+from cardgen.edit.writers.revision import Shared
+from cardgen.edit.writers.writer import Edit
 from cardgen.load.finding import KIND_NAMED
 from cardgen.load.report import Mistake, quoted
 from cardgen.model.entries import Character
 from cardgen.preview.forms import form_of, page_values
+from cardgen.preview.json_routes import question
 from cardgen.preview.listing import Json, problems_as_json
 from cardgen.preview.live_game import LiveGame
-from cardgen.preview.questions import question
 
 
 class Editing:

@@ -3,14 +3,14 @@
 from typing import Any
 
 from cardgen.diagnostics import in_forms
-from cardgen.edit.controls import Control
+from cardgen.edit.changes.new_files import examples
 from cardgen.edit.editor import field_of
-from cardgen.edit.forms import FormField, Forms
-from cardgen.edit.new_files import examples
-from cardgen.edit.page_values import PageValues
-from cardgen.edit.reading import SETTINGS, Reading, Written
+from cardgen.edit.forms.controls import Control
+from cardgen.edit.forms.fields import FormField, Forms
+from cardgen.edit.forms.page_values import PageValues
+from cardgen.edit.raw_values import fields_in
 from cardgen.edit.settings import SettingsFile
-from cardgen.edit.typed import fields_in
+from cardgen.edit.snapshot import SETTINGS, Reading, Written
 from cardgen.load.finding import is_game
 from cardgen.model.entries import KINDS, Character, Obstacle
 from cardgen.preview.charts import who_can_pass

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import chain, zip_longest
 
 from cardgen.diagnostics import Place
-from cardgen.edit.reading import Reading
+from cardgen.edit.snapshot import Reading
 from cardgen.icons import (
     MATERIAL,
     game_icons,

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from cardgen.compose.formats import settings_of
 from cardgen.diagnostics import Diagnostic, Place, in_forms
-from cardgen.edit.forms import Forms
-from cardgen.edit.reading import SETTINGS, Reading, key_of_problem
+from cardgen.edit.forms.fields import Forms
 from cardgen.edit.settings import SettingsFile
+from cardgen.edit.snapshot import SETTINGS, Reading, key_of_problem
 from cardgen.model.entries import Character, Location
 from cardgen.model.game import Game
 from cardgen.model.holding import Holder, outermost
 from cardgen.pieces.catalogue import TYPES
-from cardgen.pieces.description import Back
 from cardgen.pieces.piece import Piece
+from cardgen.pieces.piece_type import Back
 from cardgen.pipeline.inspection import Inspected
 from cardgen.preview.images import TileImage
 

@@ -15,7 +15,7 @@ from uuid import uuid4
 from cardgen.compose.composing import composed
 from cardgen.compose.tile import Composed, Tile
 from cardgen.diagnostics import Diagnostic, error, has_errors
-from cardgen.edit.reading import Reader, Reading
+from cardgen.edit.snapshot import Reader, Reading
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.editions import binder_letters
 from cardgen.pipeline.inspection import Inspected, inspect_loaded
@@ -27,8 +27,8 @@ from cardgen.preview.images import Images, TileImage
 from cardgen.preview.listing import Json, Sides, catalogue, problems_as_json, sides_as_json
 from cardgen.preview.watching import EVERY_FILE
 from cardgen.typeset.cache import Cache
-from cardgen.typeset.pool import WorkerPool
 from cardgen.typeset.typesetter import Composing, Typesetter
+from cardgen.typeset.workers.pool import WorkerPool
 
 T = TypeVar("T")
 # A save waits while one round is laid out, and that takes about as long as there is text in it.

@@ -10,9 +10,9 @@ from starlette.routing import Route
 
 from cardgen.preview.charts import audit_chart
 from cardgen.preview.images import png
+from cardgen.preview.json_routes import FOR_EVER, question
 from cardgen.preview.live_game import LiveGame
 from cardgen.preview.printouts import Printouts
-from cardgen.preview.questions import FOR_EVER, question
 from cardgen.preview.search import search
 
 

@@ -22,9 +22,9 @@ from cardgen.press.document import Document
 from cardgen.press.imposition import Copy
 from cardgen.press.pdf import PdfMaker
 from cardgen.preview.images import TileImage
+from cardgen.preview.json_routes import Refusal
 from cardgen.preview.listing import Json, owner_id
 from cardgen.preview.live_game import LaidOutGame, LiveGame
-from cardgen.preview.questions import Refusal
 from cardgen.typeset.cache import Cache
 from cardgen.typeset.typesetter import Composing
 

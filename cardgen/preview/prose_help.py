@@ -7,16 +7,16 @@ from contextlib import suppress
 from starlette.routing import Route
 
 from cardgen.diagnostics import Place
-from cardgen.edit.entry_names import with_code
-from cardgen.edit.hiding import with_part_hidden
-from cardgen.edit.plain_names import PlainNames, Recast
-from cardgen.edit.reading import Reading
+from cardgen.edit.changes.hiding import with_part_hidden
+from cardgen.edit.changes.plain_names import PlainNames, Recast
+from cardgen.edit.forms.entry_names import with_code
+from cardgen.edit.snapshot import Reading
 from cardgen.load.prose.pronouns import FORMS
 from cardgen.load.report import Mistake
 from cardgen.model.entries import Character, Entry
 from cardgen.preview.editing import Editing
+from cardgen.preview.json_routes import question
 from cardgen.preview.listing import Json
-from cardgen.preview.questions import question
 from cardgen.preview.search import plain_words
 
 MOST_OFFERED = 40

@@ -2,8 +2,8 @@
 
 import re
 
-from cardgen.edit.entry_names import with_code
-from cardgen.edit.reading import Reading
+from cardgen.edit.forms.entry_names import with_code
+from cardgen.edit.snapshot import Reading
 from cardgen.load.nodes import Node
 from cardgen.model.entries import Entry, Equipment
 from cardgen.text import comparable

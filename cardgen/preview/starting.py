@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from starlette.routing import Route
 
-from cardgen.edit import new_files
+from cardgen.edit.changes import new_files
 from cardgen.edit.store import Contents
 from cardgen.preview.editing import Editing, among
-from cardgen.preview.questions import Runner, question
+from cardgen.preview.json_routes import Runner, question
 from cardgen.rules import RULESETS
 
 

@@ -8,9 +8,9 @@ from cardgen.pipeline.reprints.record_file import FILE, NEWER_RECORD, read_recor
 from cardgen.pipeline.reprints.standing import Build, Standing
 from cardgen.pipeline.reprints.wanted import wanted_paper
 from cardgen.press.file_names import safe_name
+from cardgen.preview.json_routes import Refusal
 from cardgen.preview.listing import Json
 from cardgen.preview.live_game import LaidOutGame, LiveGame
-from cardgen.preview.questions import Refusal
 
 MOST_NAMED = 8
 OBSTACLES = {

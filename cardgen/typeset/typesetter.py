@@ -10,9 +10,9 @@ from cardgen.diagnostics import Diagnostic, Place, has_errors, warning
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
 from cardgen.typeset.face import Batch, Face, FacePage, Pages
-from cardgen.typeset.look import Look
-from cardgen.typeset.pool import WorkerPool
-from cardgen.typeset.worker import lay_out
+from cardgen.typeset.render_style import Look
+from cardgen.typeset.workers.pool import WorkerPool
+from cardgen.typeset.workers.worker import lay_out
 
 T = TypeVar("T")
 U = TypeVar("U")

@@ -6,7 +6,7 @@ from textwrap import dedent
 
 from cardgen.diagnostics import Place
 from cardgen.edit.editor import Editor, FieldEdit, field_of
-from cardgen.edit.reading import Reader
+from cardgen.edit.snapshot import Reader
 from cardgen.load.game import load
 from cardgen.model.entries import Sealed, Way
 

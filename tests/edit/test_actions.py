@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from cardgen.edit.editor import Conflict, FieldEdit
-from cardgen.edit.reading import SETTINGS
-from cardgen.edit.revision import Shared
+from cardgen.edit.snapshot import SETTINGS
+from cardgen.edit.writers.revision import Shared
 from cardgen.load.report import Mistake
 from cardgen.load.starter import starter_files
 from cardgen.model.entries import KINDS, Location, Weapon

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.edit.splices import SourceText
+from cardgen.edit.writers.splices import SourceText
 from tests.edit.awkward import FILES, Desk
 
 # All that YAML, CSV or Markdown could take for something else.

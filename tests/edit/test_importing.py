@@ -10,11 +10,11 @@ from PIL import Image
 
 from cardgen.edit.editor import Editor
 from cardgen.edit.importing.trial import Choices, Dropped, Trial
-from cardgen.edit.reading import Reader
+from cardgen.edit.snapshot import Reader
 from cardgen.load.game import load
 from cardgen.load.proposals.choices import NEW_FIELD, TableChoice
 from cardgen.model.entries import Item
-from cardgen.preview.questions import Refusal
+from cardgen.preview.json_routes import Refusal
 from cardgen.preview.tables.review import Review
 from tests.load.samples import MET, ods, xlsx
 from tests.pdfs import built, images_of, text_of

@@ -4,7 +4,7 @@ import random
 import shutil
 from dataclasses import fields
 
-from cardgen.edit.reading import Reader
+from cardgen.edit.snapshot import Reader
 from cardgen.load.game import load
 from cardgen.paths import DATA
 

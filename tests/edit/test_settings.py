@@ -10,8 +10,8 @@ import pytest
 import yaml
 from xlsxwriter import Workbook
 
-from cardgen.edit.reading import SETTINGS
 from cardgen.edit.settings import own_fields
+from cardgen.edit.snapshot import SETTINGS
 from cardgen.load.game import load
 from cardgen.load.report import Mistake
 from cardgen.load.settings.game_file import GAME

@@ -4,10 +4,10 @@ from textwrap import indent
 
 import pytest
 
-from cardgen.edit.losses import LosesComment
-from cardgen.edit.reading import SETTINGS
-from cardgen.edit.splices import Splice
-from cardgen.edit.yaml_patches import Patcher
+from cardgen.edit.snapshot import SETTINGS
+from cardgen.edit.writers.losses import LosesComment
+from cardgen.edit.writers.splices import Splice
+from cardgen.edit.writers.yaml.patches import Patcher
 from cardgen.load.report import Mistake
 from tests.edit.awkward import Desk
 

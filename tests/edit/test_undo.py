@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardgen.edit.reading import SETTINGS
+from cardgen.edit.snapshot import SETTINGS
 from cardgen.load.report import Mistake
 from cardgen.model.entries import Item
 from tests.edit.awkward import Desk

@@ -9,7 +9,7 @@ import pytest
 
 import cardgen
 from cardgen.edit.editor import Editor
-from cardgen.edit.reading import Reader, key_of_problem
+from cardgen.edit.snapshot import Reader, key_of_problem
 from cardgen.load.game import load, load_with_draft
 from cardgen.load.sources import records_in
 from tests.load.samples import D6, MET, xlsx

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from cardgen.preview import live_game
-from cardgen.typeset.pool import WorkerPool
+from cardgen.typeset.workers.pool import WorkerPool
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from PIL import Image
 
 import cardgen
 from cardgen.paths import DATA
-from cardgen.typeset.fonts import installed_file
+from cardgen.typeset.resources.fonts import installed_file
 from tests.pdfs import built, files_in, images_of
 from tests.printing.samples import encoded
 

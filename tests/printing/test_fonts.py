@@ -10,7 +10,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-from cardgen.typeset.fonts import installed_file
+from cardgen.typeset.resources.fonts import installed_file
 from tests.pdfs import build, built, problems_of
 
 # Fira Sans has a glyph at each of these private-use places.

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from cardgen.edit.reading import Reading
+from cardgen.edit.snapshot import Reading
 from cardgen.icons import game_icons, is_in_library, library_url, read_table
 from cardgen.load.game import load
 from cardgen.model.icon_credit import uses_game_icons

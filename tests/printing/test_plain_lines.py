@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 
-from cardgen.typeset.pango import pango_variables
+from cardgen.typeset.workers.pango import pango_variables
 
 # WeasyPrint is imported only by processes of their own.
 COMPARE = """
@@ -15,8 +15,8 @@ from weasyprint import CSS, HTML, draw
 from weasyprint.layout import inline, preferred
 from weasyprint.text import line_break
 from weasyprint.text.fonts import FontConfiguration
-from cardgen.typeset import plain_lines
-from cardgen.typeset.fonts import INSTALLED, STYLES, installed_file
+from cardgen.typeset.shortcuts import plain_lines
+from cardgen.typeset.resources.fonts import INSTALLED, STYLES, installed_file
 
 WORDS = '''I a it ill lit if of off office affix AVATAR Tower Yes, To. WAVE you’re “quoted” (aside)
 why? no! so: well-known and/or – — - 12 3.5 K7F-3QD Guest12 naïve Straße déjà l’instant … * & $5

@@ -6,13 +6,16 @@ import random
 import pytest
 
 from cardgen.pipeline.building import Request, build_game
-from cardgen.typeset import pool
+from cardgen.typeset.workers import pool
 from tests.pdfs import built, letters_of, problems_of, text_of
 from tests.printing.samples import GAME
 
 # A layout process runs this before it starts. Each name must exist, or its shortcut would stay on.
 NO_SHORTCUTS = """
-from cardgen.typeset import deferring, fitting, markup, shortcuts
+from cardgen.typeset.shortcuts import deferring
+from cardgen.typeset.layout import fitting
+from cardgen.typeset.html import markup
+from cardgen.typeset.shortcuts import needless_work
 for module, name, nothing in [
     (deferring, "defer_font_tools", lambda: None),
     (shortcuts, "take_shortcuts", lambda: None),

@@ -6,7 +6,7 @@ import pytest
 
 from cardgen.load.settings.theme import NAMES as THEMES
 from cardgen.typeset.prose.blocks import prose
-from cardgen.typeset.quotes import with_curly_quotes
+from cardgen.typeset.prose.quotes import with_curly_quotes
 from tests.pdfs import built, letters_of, occurrences, page_texts, text_of
 
 THIRTY_WORDS = (

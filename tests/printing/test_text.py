@@ -6,7 +6,7 @@ import shutil
 import pikepdf
 import pytest
 
-from cardgen.typeset.fonts import installed_file
+from cardgen.typeset.resources.fonts import installed_file
 from tests.pdfs import build, built, letters_of, occurrences, problems_of, text_of
 
 

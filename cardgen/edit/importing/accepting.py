@@ -12,7 +12,7 @@ from cardgen.edit.importing.earlier import ORIGINALS, RECEIPT, receipt
 from cardgen.edit.importing.names import free_name, safe_name
 from cardgen.edit.importing.trial import Trial
 from cardgen.edit.memory import remembered_records_in
-from cardgen.edit.reading import Reading
+from cardgen.edit.snapshot import Reading
 from cardgen.edit.store import Contents, on_disk
 from cardgen.load.nodes import Node
 from cardgen.load.proposals.choices import TableChoice, column_keys, target_of

@@ -6,12 +6,11 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from cardgen.diagnostics import Place
-from cardgen.edit import yaml_text
+from cardgen.edit.changes.new_files import LONGEST_STEM
 from cardgen.edit.importing.names import free_name
-from cardgen.edit.new_files import LONGEST_STEM
-from cardgen.edit.reading import Written
+from cardgen.edit.raw_values import Typed, typed
+from cardgen.edit.snapshot import Written
 from cardgen.edit.store import Contents, on_disk
-from cardgen.edit.typed import Typed, typed
 from cardgen.load.fields.traits import lines_as_pairs
 from cardgen.load.identity import id_from
 from cardgen.load.nodes import Items, Node, Pairs, PictureNode, Text
@@ -65,7 +64,7 @@ class Conversion:
         suffix = PurePosixPath(member).suffix.lower()
         # What was cropped off may be a secret, so the file does not hold it.
         if crop and entry.image:
-            from cardgen.typeset.bitmaps import picture_in_workbook
+            from cardgen.typeset.resources.bitmaps import picture_in_workbook
 
             workbook, digest = self.trial_folder / node.place.file, entry.image.digest
             content, media_type = picture_in_workbook(
@@ -125,7 +124,7 @@ def _as_yaml(fields: Mapping[str, Typed]) -> str:
     lines = []
     for key, value in fields.items():
         if any("\n" in text and LIKE_A_FIELD.search(text) for text in strings_in(value)):
-            lines.append(f"\n  {yaml_text.pair_in_brackets(key, value)}")
+            lines.append(f"\n  {spelling.pair_in_brackets(key, value)}")
         else:
-            lines.append(yaml_text.pair_lines(key, value, yaml_text.STEP))
+            lines.append(spelling.pair_lines(key, value, spelling.STEP))
     return f"- {''.join(lines).lstrip()}\n"

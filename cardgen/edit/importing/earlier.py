@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from cardgen.diagnostics import Place
 from cardgen.edit.importing.names import TABLES, safe_name
-from cardgen.edit.reading import Reading, Written
-from cardgen.edit.typed import typed
+from cardgen.edit.raw_values import typed
+from cardgen.edit.snapshot import Reading, Written
 from cardgen.load.finding import KIND_NAMED, find_sources, suffix_of
 from cardgen.load.proposals.choices import TableChoice, settled_targets
 from cardgen.load.proposals.proposal import IGNORE

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import PurePosixPath
 
 from cardgen.diagnostics import Place
-from cardgen.edit.new_files import LONGEST_STEM, PICTURE_SUFFIXES
+from cardgen.edit.changes.new_files import LONGEST_STEM, PICTURE_SUFFIXES
 from cardgen.load import limits
 from cardgen.load.finding import DELIMITED, WORKBOOKS, suffix_of
 from cardgen.load.report import Mistake

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 
-from cardgen.edit.reading import Reading, Written
-from cardgen.edit.revision import Revision, read_records, writer_for
+from cardgen.edit.raw_values import typed
 from cardgen.edit.settings import SettingsFile
-from cardgen.edit.splices import LINE_END, SourceText, Splice, Unwritable
+from cardgen.edit.snapshot import Reading, Written
 from cardgen.edit.store import Contents
-from cardgen.edit.typed import typed
+from cardgen.edit.writers.revision import Revision, read_records, writer_for
+from cardgen.edit.writers.splices import LINE_END, SourceText, Splice, Unwritable
 from cardgen.load.settings.game_file import Settings
 from cardgen.load.sources import SourceFile
 from cardgen.text import comparable

@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cardgen.edit.new_files import PICTURE_SUFFIXES
-from cardgen.edit.reading import Reading
+from cardgen.edit.changes.new_files import PICTURE_SUFFIXES
+from cardgen.edit.snapshot import Reading
 from cardgen.edit.store import Contents, path_within
 from cardgen.load.checks.pictures import PDF
 from cardgen.paths import is_inside

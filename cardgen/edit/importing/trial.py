@@ -9,8 +9,8 @@ from cardgen.edit.importing.names import free_name, safe_name
 from cardgen.edit.importing.removal import without_entries, without_tables
 from cardgen.edit.importing.scratch import Scratch
 from cardgen.edit.memory import remembered_records_in
-from cardgen.edit.reading import Reading, Written
 from cardgen.edit.settings import SettingsFile
+from cardgen.edit.snapshot import Reading, Written
 from cardgen.edit.store import Contents, on_disk
 from cardgen.load.finding import (
     KIND_NAMED,

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardgen.edit import dividing
-from cardgen.edit.controls import AsTyped, Change, Control, Named, Scalar, Several, Unfit
-from cardgen.edit.forms import LINE
-from cardgen.edit.typed import Typed
+from cardgen.edit.forms import dividing
+from cardgen.edit.forms.controls import AsTyped, Change, Control, Named, Scalar, Several, Unfit
+from cardgen.edit.forms.fields import LINE
+from cardgen.edit.raw_values import Typed
 from cardgen.load.fields.values import split_members
 
 # From the top of game.yaml.

@@ -8,19 +8,19 @@ from typing import Any
 
 import yaml
 
-from cardgen.edit.controls import AsTyped, Control, fitted
-from cardgen.edit.forms import FormField
-from cardgen.edit.reading import Reading
-from cardgen.edit.respelling import respelt
-from cardgen.edit.revision import Revision
+from cardgen.edit.forms.controls import AsTyped, Control, fitted
+from cardgen.edit.forms.fields import FormField
+from cardgen.edit.forms.respelling import respelt
+from cardgen.edit.raw_values import Typed, is_same, typed
 from cardgen.edit.settings.controls import Keys, Setting, WholeKey
 from cardgen.edit.settings.house_rules import difficulty
 from cardgen.edit.settings.sections import sections
-from cardgen.edit.splices import SourceText, Splice
-from cardgen.edit.typed import Typed, is_same, typed
-from cardgen.edit.writers import Edit
-from cardgen.edit.yaml_spans import Span, documents_in
-from cardgen.load.fields.form import Form, key_of
+from cardgen.edit.snapshot import Reading
+from cardgen.edit.writers.revision import Revision
+from cardgen.edit.writers.splices import SourceText, Splice
+from cardgen.edit.writers.writer import Edit
+from cardgen.edit.writers.yaml.spans import Span, documents_in
+from cardgen.load.fields.field_reader import Form, key_of
 from cardgen.load.finding import Source
 from cardgen.load.fixes import Fix, apply_fix
 from cardgen.load.nodes import Node, Pairs

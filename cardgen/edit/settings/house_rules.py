@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from cardgen.edit import dividing
-from cardgen.edit.controls import Named
-from cardgen.edit.forms import LINE, choice
+from cardgen.edit.forms import dividing
+from cardgen.edit.forms.controls import Named
+from cardgen.edit.forms.fields import LINE, choice
 from cardgen.edit.settings.controls import NAMES, Keys, Setting, amount, by_name, truth
 from cardgen.load.settings.house_rules import rules_form
 from cardgen.rules import RULESETS

@@ -1,9 +1,9 @@
 """All the wording that cardgen prints, as a list in which to type other words."""
 
-from cardgen.edit.controls import Json, Named
-from cardgen.edit.forms import LINE, PROSE
+from cardgen.edit.forms.controls import Json, Named
+from cardgen.edit.forms.fields import LINE, PROSE
+from cardgen.edit.raw_values import Typed
 from cardgen.edit.settings.controls import pairs_in
-from cardgen.edit.typed import Typed
 from cardgen.load.settings.game_file import Settings
 from cardgen.load.settings.labels import LabelNames
 from cardgen.load.settings.language import printed_words

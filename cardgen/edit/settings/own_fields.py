@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 from cardgen.diagnostics import Place
-from cardgen.edit.entry_changes import Changes
-from cardgen.edit.reading import Reading, Written
-from cardgen.edit.revision import read_records, writer_for
+from cardgen.edit.changes.entry_changes import Changes
+from cardgen.edit.raw_values import Typed, fields_in, on_one_line, typed, value_in
 from cardgen.edit.settings.controls import NAMES, Keys
 from cardgen.edit.settings.file import SettingsFile
-from cardgen.edit.splices import SourceText, Splice, Unwritable
+from cardgen.edit.snapshot import Reading, Written
 from cardgen.edit.store import Contents
-from cardgen.edit.typed import Typed, fields_in, on_one_line, typed, value_in
-from cardgen.edit.yaml_members import Kept, Members
-from cardgen.edit.yaml_spans import documents_in
-from cardgen.edit.yaml_text import in_brackets
-from cardgen.edit.yaml_writer import YamlWriter
-from cardgen.load.fields.form import Form, key_of
+from cardgen.edit.writers.revision import read_records, writer_for
+from cardgen.edit.writers.splices import SourceText, Splice, Unwritable
+from cardgen.edit.writers.yaml.members import Kept, Members
+from cardgen.edit.writers.yaml.spans import documents_in
+from cardgen.edit.writers.yaml.spelling import in_brackets
+from cardgen.edit.writers.yaml.writer import YamlWriter
+from cardgen.load.fields.field_reader import Form, key_of
 from cardgen.load.fields.values import LONGEST_NAME
 from cardgen.load.fixes import Fix
 from cardgen.load.nodes import Node

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardgen.edit import dividing
-from cardgen.edit.controls import Group, Scalar, Several
-from cardgen.edit.forms import LINE, PROSE, short_names
+from cardgen.edit.forms import dividing
+from cardgen.edit.forms.controls import Group, Scalar, Several
+from cardgen.edit.forms.fields import LINE, PROSE, short_names
+from cardgen.edit.raw_values import Typed
 from cardgen.edit.settings.controls import (
     NAMES,
     Declared,
@@ -20,7 +21,6 @@ from cardgen.edit.settings.controls import (
 )
 from cardgen.edit.settings.house_rules import house_rules
 from cardgen.edit.settings.labels import labels_control
-from cardgen.edit.typed import Typed
 from cardgen.geometry import Size
 from cardgen.load.fields.values import whole
 from cardgen.load.settings import theme

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from cardgen.diagnostics import Worded
-from cardgen.load.fields.form import Form
+from cardgen.load.fields.field_reader import Form
 from cardgen.load.fields.story import by_heading, headed_texts
 from cardgen.load.nodes import Node, Pairs, Text
 from cardgen.load.prose.references import References

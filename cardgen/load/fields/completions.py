@@ -2,7 +2,7 @@
 
 from cardgen.diagnostics import Worded
 from cardgen.load.fields.challenges import VERSUS
-from cardgen.load.fields.form import Filled
+from cardgen.load.fields.field_reader import Filled
 from cardgen.load.fields.kinds import NUMBERED_SUCCESSES
 from cardgen.load.fields.phrases import Phrases
 from cardgen.load.report import Report, quoted

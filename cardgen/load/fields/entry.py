@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cardgen.load import limits
 from cardgen.load.fields.completions import COMPLETIONS
+from cardgen.load.fields.field_reader import Filled, Form
 from cardgen.load.fields.folds import check_sealed_notes
-from cardgen.load.fields.form import Filled, Form
 from cardgen.load.fields.phrases import Phrases
 from cardgen.load.identity import code_from, id_from
 from cardgen.load.nodes import Node, Pairs, too_long

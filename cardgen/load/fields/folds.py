@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardgen.diagnostics import Worded
-from cardgen.load.fields.form import Field, Filled, Form
+from cardgen.load.fields.field_reader import Field, Filled, Form
 from cardgen.load.fields.values import LINE, PROSE, REFERENCES, Shape, list_of, whole
 from cardgen.load.nodes import Items, Node, Pairs, Text
 from cardgen.load.report import Mistake, Report, quoted

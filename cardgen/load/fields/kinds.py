@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, assert_never
 
 from cardgen.load import limits
+from cardgen.load.fields.field_reader import Field, Form, key_of
 from cardgen.load.fields.folds import OUTCOME, SEALED_NOTES
-from cardgen.load.fields.form import Field, Form, key_of
 from cardgen.load.fields.numbers import noted_numbers_by_name, numbers_by_name
 from cardgen.load.fields.phrases import Phrases, alternatives
 from cardgen.load.fields.short_names import NAMES

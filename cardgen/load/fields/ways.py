@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from cardgen.load.fields.challenges import HIDDEN, Challenges
+from cardgen.load.fields.field_reader import Field, Form, key_of
 from cardgen.load.fields.folds import OUTCOME
-from cardgen.load.fields.form import Field, Form, key_of
 from cardgen.load.fields.gates import Gates
 from cardgen.load.fields.names import Names
 from cardgen.load.fields.values import (

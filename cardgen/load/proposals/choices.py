@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from cardgen.load.fields.form import key_of
+from cardgen.load.fields.field_reader import key_of
 from cardgen.load.finding import kind_called
 from cardgen.load.proposals.guesses import ColumnGuesser, guess_kind
 from cardgen.load.proposals.proposal import IGNORE, ST_NOTES, ProposedColumn

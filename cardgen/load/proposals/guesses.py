@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from cardgen.load.column_words import has_word, is_word, listed, words_of
-from cardgen.load.fields.form import key_of
+from cardgen.load.fields.field_reader import key_of
 from cardgen.load.finding import KIND_NAMED, likely_name
 from cardgen.load.proposals.proposal import IGNORE, ST_NOTES, ProposedColumn
 from cardgen.load.proposals.survey import Survey, SurveyedColumn

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.diagnostics import Place
 from cardgen.load import limits
 from cardgen.load.column_words import listed
-from cardgen.load.fields.form import key_of
+from cardgen.load.fields.field_reader import key_of
 from cardgen.load.files import decoded, read_bytes
 from cardgen.load.finding import KIND_NAMED, WORKBOOKS, suffix_of
 from cardgen.load.nodes import text_node

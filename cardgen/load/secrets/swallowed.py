@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from cardgen.load.fields.form import Form, key_of
+from cardgen.load.fields.field_reader import Form, key_of
 from cardgen.load.nodes import Items, Node, Pairs, Text
 from cardgen.load.report import Report, quoted
 from cardgen.text import without_style_tags

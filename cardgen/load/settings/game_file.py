@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from cardgen.diagnostics import Worded
-from cardgen.load.fields.form import Field, Form, key_of
+from cardgen.load.fields.field_reader import Field, Form, key_of
 from cardgen.load.fields.kinds import NUMBERED_SUCCESSES, entry_forms
 from cardgen.load.fields.phrases import Phrases
 from cardgen.load.fields.short_names import TERMS

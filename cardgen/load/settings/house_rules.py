@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.load import limits
 from cardgen.load.fields.challenges import HIGHEST_DIFFICULTY
-from cardgen.load.fields.form import Field, Form, key_of
+from cardgen.load.fields.field_reader import Field, Form, key_of
 from cardgen.load.fields.numbers import numbers_by_name
 from cardgen.load.fields.phrases import Phrases
 from cardgen.load.fields.values import (

@@ -7,7 +7,7 @@ import yaml
 
 from cardgen.diagnostics import Worded
 from cardgen.load import limits
-from cardgen.load.fields.form import key_of
+from cardgen.load.fields.field_reader import key_of
 from cardgen.load.fields.values import ANY_TEXT, Schema, as_pairs, as_text, one_line
 from cardgen.load.nodes import Node, Text
 from cardgen.load.report import Mistake, Report, quoted, suggestion

@@ -3,7 +3,7 @@
 import re
 
 from cardgen.geometry import Size
-from cardgen.load.fields.form import Field, Form
+from cardgen.load.fields.field_reader import Field, Form
 from cardgen.load.fields.values import Shape, as_text, members, scalar
 from cardgen.load.nodes import Node, Pairs, Text
 from cardgen.load.report import Mistake, Report, quoted

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardgen.diagnostics import Diagnostic, Place
-from cardgen.load.fields.form import Field, Filled, Form, key_of
+from cardgen.load.fields.field_reader import Field, Filled, Form, key_of
 from cardgen.load.fields.values import TRUTH, choice
 from cardgen.load.nodes import Node, Pairs, Text, text_node
 from cardgen.load.report import Report

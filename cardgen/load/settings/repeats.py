@@ -1,6 +1,6 @@
 """Joins the keys that game.yaml has twice, so that a hint's lines can be pasted at its end."""
 
-from cardgen.load.fields.form import key_of
+from cardgen.load.fields.field_reader import key_of
 from cardgen.load.fields.values import members
 from cardgen.load.fixes import is_same_key
 from cardgen.load.nodes import Items, Node, Pairs, Text

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple, TypeVar
 
 from cardgen.geometry import Size
-from cardgen.load.fields.form import Field, Form, key_of
+from cardgen.load.fields.field_reader import Field, Form, key_of
 from cardgen.load.fields.values import Shape, as_pairs, number
 from cardgen.load.nodes import Node, Text
 from cardgen.load.report import Mistake, Report, quoted, suggestion

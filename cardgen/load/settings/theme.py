@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Any
 
-from cardgen.load.fields.form import Field, Form
+from cardgen.load.fields.field_reader import Field, Form
 from cardgen.load.fields.kinds import PICTURE
 from cardgen.load.fields.values import Shape, choice, scalar
 from cardgen.load.nodes import Node, Text

@@ -1,7 +1,7 @@
 """Which reading of a cell a column takes: its number, its styled text or its plain text."""
 
 from cardgen.diagnostics import Place
-from cardgen.load.fields.form import Form
+from cardgen.load.fields.field_reader import Form
 from cardgen.load.nodes import Text, text_node
 from cardgen.load.report import Report
 from cardgen.load.tables.cells import Cell

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from cardgen.load.fields.form import Form, key_of
+from cardgen.load.fields.field_reader import Form, key_of
 from cardgen.load.fields.values import as_pairs, as_text
 from cardgen.load.finding import DELIMITED, WORKBOOKS
 from cardgen.load.nodes import Node, Pairs, Text

@@ -4,7 +4,7 @@ import re
 from pathlib import PurePath
 
 from cardgen.diagnostics import Place
-from cardgen.load.fields.form import Form, key_of
+from cardgen.load.fields.field_reader import Form, key_of
 from cardgen.load.nodes import Node, Pairs, Text, text_node
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.load.secrets.names import STAFF

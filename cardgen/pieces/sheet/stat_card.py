@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from cardgen.model.entries import Character
-from cardgen.pieces.description import RULES_AND_LINK, Back, Description
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece, holder_of
+from cardgen.pieces.piece_type import RULES_AND_LINK, Back, Description
 from cardgen.pieces.sheet.numbers import mechanics_of, numbers_of
 from cardgen.pieces.sheet.views import (
     AbilityView,

@@ -27,8 +27,8 @@ from cardgen.pipeline.reprints.wanted import absent_ids, wanted_paper
 from cardgen.pipeline.result import Result
 from cardgen.pipeline.typesetting import typeset
 from cardgen.press.output import Output
-from cardgen.typeset.pool import WorkerPool
 from cardgen.typeset.typesetter import Typesetter
+from cardgen.typeset.workers.pool import WorkerPool
 
 MOST_NAMED = 5
 # In a game this small, one round of renaming can change every code.

@@ -11,8 +11,8 @@ from cardgen.model.authored import as_plain_data
 from cardgen.model.game import Game
 from cardgen.model.holding import Envelope, Holder
 from cardgen.pieces.catalogue import TYPES
-from cardgen.pieces.description import Description
 from cardgen.pieces.piece import Piece
+from cardgen.pieces.piece_type import Description
 from cardgen.pieces.sealed import outside_of
 from cardgen.pipeline.reprints.record import (
     Copies,
@@ -24,7 +24,7 @@ from cardgen.pipeline.reprints.record import (
 )
 from cardgen.text import digest
 from cardgen.typeset.face import to_json
-from cardgen.typeset.look import Look
+from cardgen.typeset.render_style import Look
 
 DIGEST_LENGTH = 16
 # These keys of game.yaml reach the paper only through the entries, or through the print settings.

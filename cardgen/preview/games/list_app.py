@@ -11,7 +11,7 @@ from starlette.types import ASGIApp
 from cardgen.diagnostics import Place
 from cardgen.edit.editor import Editor
 from cardgen.edit.importing.names import check_file
-from cardgen.edit.reading import Reader
+from cardgen.edit.snapshot import Reader
 from cardgen.edit.store import Contents
 from cardgen.load.report import Mistake
 from cardgen.paths import new_games_folder, state_folder
@@ -19,9 +19,9 @@ from cardgen.preview.events import Events
 from cardgen.preview.forms import outline
 from cardgen.preview.games.folders import can_be_shown, folder_at, folder_listing, make_game_folder
 from cardgen.preview.games.recent import has_game, name_of, recent_games
+from cardgen.preview.json_routes import question
 from cardgen.preview.listing import Json
 from cardgen.preview.page import page_routes
-from cardgen.preview.questions import question
 from cardgen.preview.starting import new_game_routes
 
 

@@ -20,9 +20,9 @@ from cardgen.preview.app import preview_app
 from cardgen.preview.games.list_app import list_app
 from cardgen.preview.games.recent import recent_games, remember
 from cardgen.preview.guard import guarded
+from cardgen.preview.json_routes import question
 from cardgen.preview.phones.venue import Venue
-from cardgen.preview.questions import question
-from cardgen.typeset.pool import WorkerPool
+from cardgen.typeset.workers.pool import WorkerPool
 
 
 class OpenGame(NamedTuple):

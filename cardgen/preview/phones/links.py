@@ -20,11 +20,11 @@ from cardgen.model.game import Game
 from cardgen.paths import state_file, write_state
 from cardgen.pipeline.reprints.record_file import FILE
 from cardgen.preview.editing import Editing
+from cardgen.preview.json_routes import question
 from cardgen.preview.listing import Json
 from cardgen.preview.phones.addresses import WrongAddress, is_nearby, is_only_here, port_of, tidied
 from cardgen.preview.phones.fetching import published_at
 from cardgen.preview.phones.venue import Venue
-from cardgen.preview.questions import question
 from cardgen.rules.payload import page_at
 from cardgen.site.files import edition_of, site_files
 from cardgen.typeset.cache import Cache

@@ -14,12 +14,12 @@ from cardgen.diagnostics import Place
 from cardgen.edit.importing.earlier import choices_from, spreadsheets_of
 from cardgen.edit.importing.names import check_file
 from cardgen.edit.importing.trial import Choices, Dropped, Trial
-from cardgen.edit.reading import Reading
+from cardgen.edit.snapshot import Reading
 from cardgen.load.files import read_bytes
 from cardgen.load.report import Mistake
 from cardgen.preview.editing import Editing, among
+from cardgen.preview.json_routes import question
 from cardgen.preview.listing import Json
-from cardgen.preview.questions import question
 from cardgen.preview.tables.review import Review
 from cardgen.preview.tables.samples import SampleLayout, Samples
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from cardgen.edit.forms import Forms
+from cardgen.edit.forms.fields import Forms
 from cardgen.edit.importing.trial import Trial
-from cardgen.load.fields.form import key_of
+from cardgen.load.fields.field_reader import key_of
 from cardgen.load.proposals.choices import NEW_FIELD, column_keys, new_field_name, target_of
 from cardgen.load.proposals.proposal import IGNORE, ST_NOTES, ProposedColumn, TableProposal
 from cardgen.load.report import quoted

@@ -12,8 +12,8 @@ from cardgen.edit.store import Contents
 from cardgen.load.finding import KIND_NAMED
 from cardgen.load.proposals.proposal import IGNORE, TableProposal
 from cardgen.load.report import quoted
+from cardgen.preview.json_routes import Refusal
 from cardgen.preview.listing import Json, problems_as_json
-from cardgen.preview.questions import Refusal
 from cardgen.preview.tables.columns import ColumnList
 from cardgen.preview.tables.wording import house_rules, in_plain_words, names_of
 

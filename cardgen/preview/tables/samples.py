@@ -7,7 +7,7 @@ from cardgen.compose.composing import composed
 from cardgen.compose.tile import Composed, Tile
 from cardgen.diagnostics import has_errors
 from cardgen.edit.importing.trial import Trial
-from cardgen.edit.typed import fields_in
+from cardgen.edit.raw_values import fields_in
 from cardgen.load.finding import Source
 from cardgen.load.game import read_game
 from cardgen.load.nodes import Node, Pairs
@@ -20,8 +20,8 @@ from cardgen.pipeline.typesetting import Outcome, typeset
 from cardgen.preview.images import Images, TileImage
 from cardgen.preview.listing import Json
 from cardgen.typeset.cache import Cache
-from cardgen.typeset.pool import WorkerPool
 from cardgen.typeset.typesetter import Typesetter
+from cardgen.typeset.workers.pool import WorkerPool
 
 # To leave out an entry makes a mistake of each reference to it, which is then left out in turn.
 MOST_ROUNDS = 6

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from cardgen.diagnostics import Diagnostic, Place, in_forms
 from cardgen.edit.importing.accepting import is_clash, without_places
 from cardgen.edit.importing.trial import Trial
-from cardgen.edit.reading import Written, key_of_problem
+from cardgen.edit.snapshot import Written, key_of_problem
 from cardgen.load.fixes import Fix
 from cardgen.load.report import quoted
 

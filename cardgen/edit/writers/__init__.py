@@ -1,0 +1,1 @@
+"""Makes the least change to the text of a file, and checks that nothing else has changed."""

@@ -1,0 +1,1 @@
+"""Changes a YAML text, and keeps its comments and its layout."""

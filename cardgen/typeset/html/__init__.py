@@ -1,0 +1,1 @@
+"""From a face's template and data to its HTML and stylesheets."""

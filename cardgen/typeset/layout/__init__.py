@@ -1,0 +1,1 @@
+"""From HTML to measured pages, through WeasyPrint."""

@@ -1,0 +1,1 @@
+"""The fonts and pictures that a face may use."""

@@ -1,0 +1,1 @@
+"""Quicker ways through WeasyPrint. None of them may change a page."""

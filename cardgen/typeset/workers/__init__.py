@@ -1,0 +1,1 @@
+"""The processes in which faces are laid out."""

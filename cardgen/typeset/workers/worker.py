@@ -1,0 +1,76 @@
+"""A process that lays out batches of faces, or makes any other call, until its input closes.
+
+Only this one imports WeasyPrint.
+"""
+
+import gc
+import os
+import pickle
+import signal
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from cardgen.diagnostics import error
+from cardgen.typeset.face import Batch, Face
+from cardgen.typeset.render_style import Look
+from cardgen.typeset.shortcuts.deferring import defer_font_tools
+from cardgen.typeset.workers.pango import why_pango_failed
+
+Typeset = Callable[[Look, Sequence[Face]], Batch]
+# Layout makes millions of objects in cycles, and looking for garbage among them all the time
+# doubles its cost. Nearly all of them are garbage once their call is over.
+CALLS_BETWEEN_FULL_COLLECTIONS = 200
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.disable()
+    # Libraries print, too. Only answers may use the pipe.
+    requests, answers = os.fdopen(0, "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    defer_font_tools()
+    _typesetting()
+    gc.freeze()
+    while requests.peek(1):
+        pickle.dump(pickle.load(requests)(), answers)
+        answers.flush()
+        gc.collect(2 if gc.get_count()[1] >= CALLS_BETWEEN_FULL_COLLECTIONS else 0)
+
+
+def lay_out(look: Look, faces: Sequence[Face]) -> Batch:
+    """Only for a worker to call."""
+    try:
+        return _typesetting()(look, faces)
+    except OSError as failure:
+        return Batch.failed(faces, error(f"layout failed: {failure}", hint="is the disk full?"))
+    except Exception as failure:  # A stylesheet or an SVG can make WeasyPrint raise anything.
+        templates = ", ".join(dict.fromkeys(f"{one.template}.html" for one in faces))
+        hint = (
+            "if the game has its own styles or templates, try without "
+            "the newest; otherwise please report this"
+        )
+        return Batch.failed(
+            faces, error(f"WeasyPrint failed on {templates}: {failure!r:.200}", hint=hint)
+        )
+
+
+@cache
+def _typesetting() -> Typeset:
+    try:
+        from cardgen.typeset.layout.batches import Layout
+    except OSError as failure:
+        problem = why_pango_failed(failure)
+        return lambda _, faces: Batch.failed(faces, problem)
+    layout = None
+
+    def typeset(look: Look, faces: Sequence[Face]) -> Batch:
+        nonlocal layout
+        if layout is None or layout.look != look:
+            layout = Layout(look)
+        if not look.is_customised:
+            return layout.typeset(faces)
+        from cardgen.typeset.layout.lost_text import proofed
+
+        return proofed(layout.typeset(faces), faces)
+
+    return typeset
