@@ -42,7 +42,7 @@ def left_at_home(game: Game, absent: Collection[Character]) -> Iterator[Finding]
     words = game.words
     for entry in game.entries:
         owners = list(dict.fromkeys(owner for owner in map(outermost, game.owners(entry)) if owner))
-        if entry.is_prop and owners and all(one in absent for one in owners):
+        if entry.is_prop and owners and all(owner in absent for owner in owners):
             names = ", ".join(owner.name for owner in owners)
             yield finding("left_at_home", words, prop=entry.name, character=names)
         for note in entry.sealed if entry in absent else ():
@@ -69,7 +69,7 @@ def _best_at(way: Chances) -> list[Character]:
     """Of a gate that nobody passes at the start, those who can pass it later."""
     if not way.groups:
         return way.with_an_item
-    return [one for one, odds in way.each() if odds.plain == way.groups[0][0].plain]
+    return [character for character, odds in way.each() if odds.plain == way.groups[0][0].plain]
 
 
 def finding(kind: str, words: Words, **values: str) -> Finding:

@@ -16,12 +16,12 @@ def mentions_of_the_absent(
     game: Game, attending: Sequence[Character], absent: Collection[Character]
 ) -> Iterator[Finding]:
     """By a reference, by one of their names, or by a part of it that nobody who attends shares."""
-    missing = {one.id: one for one in game.cast if one in absent}
-    shared = {word for one in attending for word in one.name.split()}
+    missing = {character.id: character for character in game.cast if character in absent}
+    shared = {word for character in attending for word in character.name.split()}
     names = {
-        name: one
-        for one in missing.values()
-        for name in (one.name, *given_names(one.name), *one.names.values())
+        name: character
+        for character in missing.values()
+        for name in (character.name, *given_names(character.name), *character.names.values())
         if name not in shared and name != name.lower()
     }
     typed = words_in(names)
@@ -33,18 +33,22 @@ def mentions_of_the_absent(
             found += [
                 missing[key] for part, key in entry.mentions if key in missing and part in text
             ]
-            for one in dict.fromkeys(found):
-                yield Finding("mentions_absent", game.words(label, absent=one.name, **values))
+            for character in dict.fromkeys(found):
+                yield Finding("mentions_absent", game.words(label, absent=character.name, **values))
 
 
 def _texts_of(entry: Entry, game: Game) -> Iterator[tuple[str, dict[str, str], str]]:
     """For its own face and for each fold: a finding's label and values, and what is printed."""
     on_its_face = [
         getattr(entry, name)
-        for name, one in fields_of(type(entry)).items()
-        if one.audience in (Audience.OPEN, Audience.HOLDER)
-        and one.handling.printed is not Printed.NEVER
-        and not (one.targets or one.handling.is_a_picture or one.handling.names_others)
+        for name, declaration in fields_of(type(entry)).items()
+        if declaration.audience in (Audience.OPEN, Audience.HOLDER)
+        and declaration.handling.printed is not Printed.NEVER
+        and not (
+            declaration.targets
+            or declaration.handling.is_a_picture
+            or declaration.handling.names_others
+        )
         and name not in ("player", "code")
     ]
     purposes = [way.to for way in getattr(entry, "ways", ())]

@@ -29,7 +29,7 @@ class Chances(NamedTuple):
         return bool(self.groups or self.with_an_item)
 
     def each(self) -> Iterator[tuple[Character, Odds]]:
-        return ((one, odds) for odds, characters in self.groups for one in characters)
+        return ((character, odds) for odds, characters in self.groups for character in characters)
 
 
 def chances_at_obstacles(
@@ -37,15 +37,15 @@ def chances_at_obstacles(
 ) -> dict[Obstacle, list[Chances]]:
     """`found` has the ids of all that they can get hold of."""
     words, odds_of = game.words, cache(game.rules.odds)
-    ratings = [(one, game.ratings_of(one)) for one in attending]
+    ratings = [(character, game.ratings_of(character)) for character in attending]
     in_play = frozenset(found)
 
     @cache
     def totals(pool: Pool) -> list[tuple[tuple[int, int], list[Character]]]:
         """Characters by their pool and Willpower, highest first."""
         alike: dict[tuple[int, int], list[Character]] = {}
-        for one, its in ratings:
-            alike.setdefault((its.total_with_gear(pool), one.willpower), []).append(one)
+        for character, its in ratings:
+            alike.setdefault((its.total_with_gear(pool), character.willpower), []).append(character)
         return sorted(alike.items(), key=lambda pair: pair[0], reverse=True)
 
     @cache
@@ -60,9 +60,9 @@ def chances_at_obstacles(
     def at_gate(gate: Gate) -> tuple[Groups, list[Character]]:
         passing: list[Character] = []
         with_an_item: list[Character] = []
-        for one, its in ratings:
+        for character, its in ratings:
             if its.passes(gate, in_play):
-                (passing if its.passes(gate) else with_an_item).append(one)
+                (passing if its.passes(gate) else with_an_item).append(character)
         return [(CERTAIN, passing)] if passing else [], with_an_item
 
     def chances(way: Way, automatic: bool) -> Chances:

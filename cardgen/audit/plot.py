@@ -27,7 +27,9 @@ def chain_of(plot: Plot, reach: Reach) -> list[Step]:
     """
     game, order = plot.game, {key: n for n, key in enumerate(reach.passed)}
     steps = []
-    for obstacle in sorted(game.all(Obstacle), key=lambda one: order.get(one.id, len(order))):
+    for obstacle in sorted(
+        game.all(Obstacle), key=lambda obstacle: order.get(obstacle.id, len(order))
+    ):
         behind = [key for key in plot.sources.get(obstacle.id, ()) if _is_earned(key, plot)]
         keys = (_with_its_place(key, plot) for key in keys_of(obstacle.ways))
         needs = "; ".join(filter(None, [_names(behind, plot), *keys]))
@@ -37,9 +39,9 @@ def chain_of(plot: Plot, reach: Reach) -> list[Step]:
             (key for key in _inside(obstacle.id, plot) if key in reach.found or not is_passed), plot
         )
         passers = dict.fromkeys(
-            one for way in obstacle.ways for one in plot.passers(way, reach.found)
+            character for way in obstacle.ways for character in plot.passers(way, reach.found)
         )
-        who = _names((one.id for one in passers), plot) or game.words("nobody")
+        who = _names((character.id for character in passers), plot) or game.words("nobody")
         if len(passers) == len(plot.attending) > 1 or not obstacle.ways:
             who = game.words("everyone")
         if needs or gives:
@@ -51,7 +53,7 @@ def plot_findings(
     plot: Plot, reach: Reach, ways: Mapping[Obstacle, list[Chances]]
 ) -> Iterator[Finding]:
     words = plot.game.words
-    for obstacle in (one for one in ways if one.id not in reach.passed):
+    for obstacle in (obstacle for obstacle in ways if obstacle.id not in reach.passed):
         keys = [key for key in keys_of(obstacle.ways) if key not in reach.found]
         if obstacle.id not in reach.found:
             others = _names(plot.sources[obstacle.id], plot)
@@ -62,7 +64,7 @@ def plot_findings(
             yield Finding(
                 "unreachable", words(label, obstacle=obstacle.name, keys=_names(keys, plot))
             )
-    for obstacle in (one for one in ways if one.id in reach.passed):
+    for obstacle in (obstacle for obstacle in ways if obstacle.id in reach.passed):
         if missed := _names(
             (key for key in _inside(obstacle.id, plot) if key not in reach.found), plot
         ):
@@ -90,12 +92,14 @@ def plot_findings(
 
 def _inside(key: str, plot: Plot) -> list[str]:
     """What it leads to, with what those things hold, up to the next obstacle or place."""
-    found = dict.fromkeys(one for targets in plot.leads.get(key, {}).values() for one in targets)
-    for one in (waiting := list(found)):
-        if plot.game.by_id[one].kind not in ("obstacle", "location"):
+    found = dict.fromkeys(
+        target for targets in plot.leads.get(key, {}).values() for target in targets
+    )
+    for reached in (waiting := list(found)):
+        if plot.game.by_id[reached].kind not in ("obstacle", "location"):
             inner = [
                 inner
-                for targets in plot.leads.get(one, {}).values()
+                for targets in plot.leads.get(reached, {}).values()
                 for inner in targets
                 if inner not in found
             ]
@@ -107,9 +111,9 @@ def _inside(key: str, plot: Plot) -> list[str]:
 def _all_behind(key: str, plot: Plot) -> set[str]:
     """All that it leads to, directly or by the keys that it gives."""
     found = {key}
-    for one in (waiting := [key]):
-        onward = [inner for targets in plot.leads.get(one, {}).values() for inner in targets]
-        new = {*onward, *plot.opened_by.get(one, ())} - found
+    for reached in (waiting := [key]):
+        onward = [inner for targets in plot.leads.get(reached, {}).values() for inner in targets]
+        new = {*onward, *plot.opened_by.get(reached, ())} - found
         found |= new
         waiting += new
     return found

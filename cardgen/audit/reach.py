@@ -30,29 +30,31 @@ class Plot:
         self, game: Game, attending: list[Character], absent: Collection[Character]
     ) -> None:
         self.game, self.attending = game, attending
-        self._ratings = {one: game.ratings_of(one) for one in attending}
+        self._ratings = {character: game.ratings_of(character) for character in attending}
         self.able = cache(self._able)
         # By an entry's id and a seal, the ids that it leads to.
         self.leads: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         for key, holders in first_hand(game.entries).items():
-            for holder in (one for one in holders if one and one.id != key):
+            for holder in (holder for holder in holders if holder and holder.id != key):
                 self.leads[holder.id][UNSEALED].append(key)
         for entry in game.entries:
             if isinstance(entry, Placed):
-                self.leads[entry.id][UNSEALED] += [one.target for one in entry.contains]
+                self.leads[entry.id][UNSEALED] += [reference.target for reference in entry.contains]
             for seal, (contains, opens) in entry.enclosed.items():
-                self.leads[entry.id][seal] += [one.target for one in contains + opens]
+                self.leads[entry.id][seal] += [reference.target for reference in contains + opens]
         self.sources: dict[str, list[str]] = defaultdict(list)
         for key, by_seal in self.leads.items():
-            for target in dict.fromkeys(one for targets in by_seal.values() for one in targets):
+            for target in dict.fromkeys(
+                target for targets in by_seal.values() for target in targets
+            ):
                 self.sources[target].append(key)
         # What lies nowhere is with the Storytellers, who can hand it out.
-        gone = {*absent, *(one for one in game.all(Character) if one.copies == 0)}
+        gone = {*absent, *(character for character in game.all(Character) if character.copies == 0)}
         self._start = [
-            one.id for one in game.entries if one.id not in self.sources and one not in gone
+            entry.id for entry in game.entries if entry.id not in self.sources and entry not in gone
         ]
-        self._present = {one.id for one in attending}
-        risks = [*attending, *(one for one in game.all(Obstacle) if one.challenge)]
+        self._present = {character.id for character in attending}
+        risks = [*attending, *(obstacle for obstacle in game.all(Obstacle) if obstacle.challenge)]
         self._bits = {risk.id: 1 << number for number, risk in enumerate(risks)}
         self.opened_by: dict[str, list[str]] = defaultdict(list)
         for obstacle in game.all(Obstacle):
@@ -74,7 +76,11 @@ class Plot:
                         reach.found[target] = shared
                         waiting += [
                             target,
-                            *(one for one in self.opened_by.get(target, ()) if one in reach.found),
+                            *(
+                                opener
+                                for opener in self.opened_by.get(target, ())
+                                if opener in reach.found
+                            ),
                         ]
         return reach
 
@@ -101,13 +107,13 @@ class Plot:
         )
         by_id = self.game.by_id
         lies_about = any(
-            one in found and (isinstance(by_id[one], Container) or by_id[one].enclosed)
-            for one in places
+            place in found and (isinstance(by_id[place], Container) or by_id[place].enclosed)
+            for place in places
         )
         return need.wanted is Wanted.POWER and not lies_about
 
     def _able(self, gate: Gate) -> list[Character]:
-        return [one for one, ratings in self._ratings.items() if ratings.passes(gate)]
+        return [character for character, ratings in self._ratings.items() if ratings.passes(gate)]
 
     def _open_seals(self, entry: Entry, reach: Reach) -> Iterator[tuple[str, int]]:
         """Each with the risks of opening it."""

@@ -24,7 +24,11 @@ class Audit(NamedTuple):
     def best_chances(self, obstacle: Obstacle) -> dict[Character, Fraction]:
         best = dict.fromkeys(self.attending, Fraction(not obstacle.ways))
         for way in self.ways[obstacle]:
-            best |= {one: odds.plain for one, odds in way.each() if odds.plain > best[one]}
+            best |= {
+                character: odds.plain
+                for character, odds in way.each()
+                if odds.plain > best[character]
+            }
         return best
 
     def as_json(self) -> dict[str, Any]:
@@ -45,8 +49,10 @@ class Audit(NamedTuple):
 
 
 def audit(game: Game, also_absent: Collection[Character] = ()) -> Audit:
-    absent = {one for one in game.cast if one.absent or one in also_absent}
-    attending = [one for one in game.cast if not one.npc and one not in absent]
+    absent = {character for character in game.cast if character.absent or character in also_absent}
+    attending = [
+        character for character in game.cast if not character.npc and character not in absent
+    ]
     plot = Plot(game, attending, absent)
     reach = plot.reach()
     ways = chances_at_obstacles(game, attending, reach.found)
@@ -65,10 +71,10 @@ def audit(game: Game, also_absent: Collection[Character] = ()) -> Audit:
 
 def _as_json(way: Chances) -> dict[str, Any]:
     characters = [
-        {"name": one.name, "chance": float(plain), "chance_with_retest": float(with_retest)}
-        for one, (plain, with_retest) in way.each()
+        {"name": character.name, "chance": float(plain), "chance_with_retest": float(with_retest)}
+        for character, (plain, with_retest) in way.each()
     ]
-    with_an_item = [one.name for one in way.with_an_item]
+    with_an_item = [character.name for character in way.with_an_item]
     return {
         "label": way.label,
         "gate": way.is_gate,

@@ -72,7 +72,7 @@ def _names(lead: str, *characters: "Character") -> list[str]:
     from textwrap import wrap
 
     # A no-break space keeps each name on one line.
-    names = ", ".join(printable(one.name).replace(" ", "\xa0") for one in characters)
+    names = ", ".join(printable(character.name).replace(" ", "\xa0") for character in characters)
     width = max(get_terminal_size().columns, 60)
     wrapped = wrap(names, width, initial_indent=lead, subsequent_indent=" " * len(lead))
     return [line.replace("\xa0", " ") for line in wrapped]
@@ -83,9 +83,9 @@ def _characters_called(typed: str, game: "Game") -> list["Character"]:
     from cardgen.text import comparable
 
     cast = game.all(Character)
-    named = [one for one in game.called(typed) if isinstance(one, Character)]
+    named = [character for character in game.called(typed) if isinstance(character, Character)]
     if len(named) > 1:
-        codes = " or ".join(one.code for one in named)
+        codes = " or ".join(character.code for character in named)
         report(
             [
                 error(
@@ -96,12 +96,15 @@ def _characters_called(typed: str, game: "Game") -> list["Character"]:
             ]
         )
     found = named or [
-        one for one in cast if one.player and comparable(one.player) == comparable(typed)
+        character
+        for character in cast
+        if character.player and comparable(character.player) == comparable(typed)
     ]
     if not found:
         hint = did_you_mean(
-            typed, [name for one in cast for name in (one.name, one.player) if name]
+            typed,
+            [name for character in cast for name in (character.name, character.player) if name],
         )
-        hint = hint or f"the cast includes {', '.join(one.name for one in cast[:12])}"
+        hint = hint or f"the cast includes {', '.join(character.name for character in cast[:12])}"
         report([error(f'no character or player is called "{typed}"', Place("--absent"), hint)])
     return found

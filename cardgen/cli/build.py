@@ -28,7 +28,10 @@ def check(game: Path, as_json: bool) -> None:
 
         click.echo(
             json.dumps(
-                {"ok": result.ok, "diagnostics": [one.as_json() for one in result.diagnostics]},
+                {
+                    "ok": result.ok,
+                    "diagnostics": [problem.as_json() for problem in result.diagnostics],
+                },
                 indent=2,
             )
         )

@@ -65,7 +65,7 @@ def _side_by_side(columns: list[list[Tile]], width: float, top: float) -> list[L
     for number, column in enumerate(columns):
         offsets = accumulate((strip.size.height for strip in column), initial=0.0)
         x = number * (width + COLUMN_GAP)
-        layers += [Layer(one, x, top + down) for one, down in zip(column, offsets, strict=False)]
+        layers += [Layer(tile, x, top + down) for tile, down in zip(column, offsets, strict=False)]
     return layers
 
 

@@ -57,13 +57,13 @@ def _group(game: Game, twins: list[Piece], cache: Cache) -> Composing[Results]:
         results = yield from together(_framed(game, piece, cache) for piece in twins)
     if twins[0].description.is_stapled:
         results = yield from together(map(_stapled, results))
-    ready = [one for one in results if isinstance(one, Composed)]
-    if len(ready) < len(results) or all(len(one.tiles) == 1 for one in ready):
+    ready = [composed for composed in results if isinstance(composed, Composed)]
+    if len(ready) < len(results) or all(len(composed.tiles) == 1 for composed in ready):
         return results
     marked = yield from with_versions(ready)
     return [
-        _unfit_error(piece, one, "its page") if isinstance(one, Unfit) else one
-        for piece, one in zip(twins, marked, strict=True)
+        _unfit_error(piece, result, "its page") if isinstance(result, Unfit) else result
+        for piece, result in zip(twins, marked, strict=True)
     ]
 
 
@@ -163,7 +163,11 @@ def _in_format(
 
 
 def _that_hide(size: Size, formats: list[Format]) -> list[Format]:
-    return [one for one in formats if one.size.holds(size) or one.size.holds(size.turned())]
+    return [
+        candidate
+        for candidate in formats
+        if candidate.size.holds(size) or candidate.size.holds(size.turned())
+    ]
 
 
 def _back_error(piece: Piece, field: str, format: Format) -> Diagnostic:

@@ -64,8 +64,12 @@ def folded(twins: Sequence[Piece], settings: PrintSettings) -> Composing[list[Co
     page = page_area(settings)
     heights = [page.height / rows for rows in ROWS]
     if page.width < 2 * NARROWEST:
-        return (yield from _in_one_of(twins, [Size(page.width, one) for one in heights], settings))
-    narrow = yield from _in_one_of(twins, [Size(page.width / 2, one) for one in heights], settings)
+        return (
+            yield from _in_one_of(twins, [Size(page.width, height) for height in heights], settings)
+        )
+    narrow = yield from _in_one_of(
+        twins, [Size(page.width / 2, height) for height in heights], settings
+    )
     if isinstance(narrow, Unfit) or len(narrow[0].tiles) > 1:
         return (yield from _in_one_of(twins, [page], settings))
     return narrow
@@ -86,7 +90,7 @@ def _in_one_of(
     usual_strip = round(USUAL_STRIP * (LARGE_FACTOR if settings.large_print else 1))
     for room in (usual_strip - STRIP_PADDING, height / 2):
         area = Size(width - left - PAD, room)
-        outsides = yield [text(f"{description.name}-outside", one.view, area) for one in twins]
+        outsides = yield [text(f"{description.name}-outside", piece.view, area) for piece in twins]
         if all(outsides):
             break
     else:
@@ -95,7 +99,7 @@ def _in_one_of(
 
     *smaller, shape = (Shape(size, strip) for size in sizes)
     insides = yield [
-        text(description.name, one.inside, shape.text_area, continues=True) for one in twins
+        text(description.name, piece.inside, shape.text_area, continues=True) for piece in twins
     ]
     if not all(insides):
         return Unfit.TEXT
@@ -106,7 +110,7 @@ def _in_one_of(
             continue
         fitted = insides
         if tallest > area.height:
-            fitted = yield [text(description.name, one.inside, area) for one in twins]
+            fitted = yield [text(description.name, piece.inside, area) for piece in twins]
         if all(fitted):
             shape, insides = tried, fitted
             break

@@ -29,7 +29,7 @@ def with_ready_made_pages(
     answers = yield faces
     if not all(answers):
         return Unfit("ready-made")
-    pictures, captions = (tuple(one[0] for one in answers[start::2]) for start in (0, 1))
+    pictures, captions = (tuple(answer[0] for answer in answers[start::2]) for start in (0, 1))
     tiles = []
     for (size, is_turned), drawn, line in zip(places, pictures, captions, strict=True):
         width, height = size.turned() if is_turned else size

@@ -49,9 +49,9 @@ def narrow_pieces(ready: Sequence[Composed], settings: PrintSettings) -> set[Pie
     area = _text_area(settings)
     room = Size(column_width(area, 2), area.height * TALLEST_BLOCK)
     return {
-        one.piece
-        for one in ready
-        if all(room.holds(Size(page.width, page.height)) for page in one.body)
+        composed.piece
+        for composed in ready
+        if all(room.holds(Size(page.width, page.height)) for page in composed.body)
     }
 
 
@@ -74,14 +74,14 @@ def paginated(
     area = _text_area(settings)
     flows = [
         Flow(
-            one.title,
-            one.opening,
-            one.head,
-            list(_strips(one, ready, area)),
-            one.columns,
-            one.ends_its_leaf,
+            set_section.title,
+            set_section.opening,
+            set_section.head,
+            list(_strips(set_section, ready, area)),
+            set_section.columns,
+            set_section.ends_its_leaf,
         )
-        for one in sections
+        for set_section in sections
     ]
     sides = 2 if settings.backs == "duplex" else 1
     pages, bookmarks = flowed(flows, area, area.height * TALLEST_BLOCK, sides)

@@ -25,7 +25,10 @@ ROOMY_FROM = 100
 def with_versions(twins: Sequence[Composed]) -> Composing[list[Composed | Unfit]]:
     """Twins that differ only in their codes all get the marks of the first."""
     first_alike: dict[str, Composed] = {}
-    return together(_marked(one, first_alike.setdefault(_look_of(one), one)) for one in twins)
+    return together(
+        _marked(composed, first_alike.setdefault(_look_of(composed), composed))
+        for composed in twins
+    )
 
 
 def _look_of(composed: Composed) -> str:

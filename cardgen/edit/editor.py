@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics import Place
-from cardgen.edit.changes import new_files
+from cardgen.edit.changes import entry_changes, new_files
 from cardgen.edit.changes.hiding import with_note_hidden
 from cardgen.edit.changes.plain_names import PlainNames, Recast
 from cardgen.edit.forms.controls import Control, Unfit
@@ -221,5 +221,9 @@ def _handle_now(before: Reading, handle: str, after: Reading) -> str:
         return handle
     old = before.written[handle]
     spot = old.file.source, old.position
-    moved = (one for one in after.written.values() if (one.file.source, one.position) == spot)
-    return next((one.handle for one in moved), handle)
+    moved = (
+        source_entry
+        for source_entry in after.written.values()
+        if (source_entry.file.source, source_entry.position) == spot
+    )
+    return next((source_entry.handle for source_entry in moved), handle)

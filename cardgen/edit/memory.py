@@ -57,7 +57,10 @@ def _with_one_entry_parsed_again(old: Parsed, content: bytes, source: Source) ->
     """For a plain list in which one entry has changed and no line has moved. Otherwise empty."""
     file, kind = source
     problems = Report()
-    texts = [Lines(decoded(one, file, problems).text, file).text for one in (old.content, content)]
+    texts = [
+        Lines(decoded(version, file, problems).text, file).text
+        for version in (old.content, content)
+    ]
     before, after = (text.split("\n") for text in texts)
     is_list = all(record.place.source_line.startswith("- ") for _, record in old.records)
     if not (kind and suffix_of(file) in YAML and is_list and len(before) == len(after)):

@@ -28,7 +28,7 @@ def is_same(one: Typed, other: Typed) -> bool:
 def on_one_line(value: Typed) -> str:
     """As in `Brawl 3, Dodge 1`."""
     if isinstance(value, dict):
-        return ", ".join(f"{name} {on_one_line(one)}".strip() for name, one in value.items())
+        return ", ".join(f"{name} {on_one_line(member)}".strip() for name, member in value.items())
     return value if isinstance(value, str) else ", ".join(map(on_one_line, value))
 
 
@@ -38,7 +38,7 @@ def as_node(value: Typed) -> Node:
         return Text(value, Place())
     if isinstance(value, list):
         return Items(list(map(as_node, value)), Place())
-    return Pairs([(Text(key, Place()), as_node(one)) for key, one in value.items()], Place())
+    return Pairs([(Text(key, Place()), as_node(member)) for key, member in value.items()], Place())
 
 
 def fields_in(record: Node, form: Form) -> dict[str, tuple[Text, Node]]:

@@ -54,7 +54,9 @@ class Reading:
             folder, overrides, remembered_records_in, memory.entry_in
         )
         memory.forget_the_rest()
-        self.fixes = {key_of_problem(one): (one.place, its) for one, its in fixes.items()}
+        self.fixes = {
+            key_of_problem(problem): (problem.place, its) for problem, its in fixes.items()
+        }
         self.contents = self._draft.contents if self._draft else {}
 
     @property
@@ -110,7 +112,7 @@ class Reading:
 
     @cached_property
     def entries(self) -> list[Entry]:
-        return [one.entry for one in self.written.values()]
+        return [source_entry.entry for source_entry in self.written.values()]
 
     @cached_property
     def describes_locations(self) -> bool:
@@ -118,8 +120,15 @@ class Reading:
 
     @cached_property
     def undescribed_places(self) -> list[str]:
-        placed = (one for one in self.written.values() if isinstance(one.entry, Placed))
-        nodes = (fields_in(one.record, self.settings.forms[type(one.entry)]) for one in placed)
+        placed = (
+            source_entry
+            for source_entry in self.written.values()
+            if isinstance(source_entry.entry, Placed)
+        )
+        nodes = (
+            fields_in(source_entry.record, self.settings.forms[type(source_entry.entry)])
+            for source_entry in placed
+        )
         given = (fields["location"][1] for fields in nodes if "location" in fields)
         names = (name for node in given for name in _open_texts(node))
         places = {comparable(name): name for name in reversed(list(names))}
@@ -127,8 +136,8 @@ class Reading:
 
     @cached_property
     def groups(self) -> tuple[str, ...]:
-        cast = (one for one in self.entries if isinstance(one, Character))
-        return (EVERYONE, *dict.fromkeys(group for one in cast for group in one.groups))
+        cast = (character for character in self.entries if isinstance(character, Character))
+        return (EVERYONE, *dict.fromkeys(group for character in cast for group in character.groups))
 
     @cached_property
     def directory(self) -> Directory:
@@ -155,7 +164,7 @@ class Reading:
             return SETTINGS, ""
         in_file = self._in_order.get((place.file, place.sheet), [])
         spot = place.line, place.column
-        count = bisect_right(in_file, spot, key=lambda one: _start_of(one.record))
+        count = bisect_right(in_file, spot, key=lambda source_entry: _start_of(source_entry.record))
         if not count or (place.cell and in_file[count - 1].record.place.line != place.line):
             return "", ""
         handle, entry, record, *_ = in_file[count - 1]
@@ -171,8 +180,12 @@ class Reading:
     @cached_property
     def _in_order(self) -> dict[tuple[str, str], list[Written]]:
         by_file = defaultdict(list)
-        for one in sorted(self.written.values(), key=lambda one: one.position):
-            by_file[one.record.place.file, one.record.place.sheet].append(one)
+        for source_entry in sorted(
+            self.written.values(), key=lambda source_entry: source_entry.position
+        ):
+            by_file[source_entry.record.place.file, source_entry.record.place.sheet].append(
+                source_entry
+            )
         return by_file
 
 
@@ -207,4 +220,8 @@ def _places_in(node: Node) -> Iterator[Place]:
 
 def _open_texts(node: Node) -> list[str]:
     members = node.members if isinstance(node, Items) else [node]
-    return [one.text for one in members if not isinstance(one, Items | Pairs) and one.text]
+    return [
+        text_node.text
+        for text_node in members
+        if not isinstance(text_node, Items | Pairs) and text_node.text
+    ]

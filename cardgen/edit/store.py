@@ -53,7 +53,9 @@ def replace(folder: Path, before: Contents, after: Contents) -> None:
             _put(staged[file], path_within(folder, file))
             done.append(file)
     except OSError as failure:
-        for path, content in ((path_within(folder, one), before[one]) for one in done):
+        for path, content in (
+            (path_within(folder, written_file), before[written_file]) for written_file in done
+        ):
             with suppress(OSError):
                 _put(_staged(path, content), path)
         hint = "nothing was changed. If another program has it open, close that"

@@ -93,16 +93,16 @@ def as_assigned(found: Found, kinds: Assigned) -> Found:
         return next((key for key in map(comparable, (file, Path(file).stem)) if key in kinds), None)
 
     unread = [
-        Source(one.place.file, None)
-        for one in found.strays
-        if one.what == "file" and suffix_of(one.place.file) in READ
+        Source(stray.place.file, None)
+        for stray in found.strays
+        if stray.what == "file" and suffix_of(stray.place.file) in READ
     ]
-    sources = [one for one in found.sources if not key_for(one.file)]
-    for one in (*found.sources, *unread):
-        if (key := key_for(one.file)) and kinds[key]:
-            sources.append(Source(one.file, kinds[key]))
+    sources = [source for source in found.sources if not key_for(source.file)]
+    for source in (*found.sources, *unread):
+        if (key := key_for(source.file)) and kinds[key]:
+            sources.append(Source(source.file, kinds[key]))
     return Found(
-        found.settings, sources, [one for one in found.strays if not key_for(one.place.file)]
+        found.settings, sources, [stray for stray in found.strays if not key_for(stray.place.file)]
     )
 
 

@@ -103,7 +103,7 @@ def _as_spelt(key: str, keys: Iterable[str], *, has_text: bool = False) -> str:
 
 def _in_one_line(value: object) -> str:
     if isinstance(value, dict):
-        pairs = (f"{_in_one_line(key)}: {_in_one_line(one)}" for key, one in value.items())
+        pairs = (f"{_in_one_line(key)}: {_in_one_line(member)}" for key, member in value.items())
         return f"{{{', '.join(pairs)}}}"
     if isinstance(value, list):
         return f"[{', '.join(map(_in_one_line, value))}]"

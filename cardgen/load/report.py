@@ -47,7 +47,7 @@ class Report(list[Diagnostic]):
     def replace(self, problem: Diagnostic, hint: str, fixes: tuple[Fix, ...]) -> None:
         """Gives a problem another hint, and the fixes that finish it."""
         new = problem._replace(hint=hint)
-        self[:] = [new if one == problem else one for one in self]
+        self[:] = [new if other == problem else other for other in self]
         self.fixes[new] = fixes
 
     def error(self, message: str, place: Place, hint: str = "") -> None:

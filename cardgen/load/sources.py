@@ -91,7 +91,7 @@ def read_game_file(
         )
     if isinstance(first, Pairs):
         pasted = read_yaml("\n".join(as_lines(fixes).values()), file, report)
-        more = [pair for one in pasted if isinstance(one, Pairs) for pair in one.members]
+        more = [pair for part in pasted if isinstance(part, Pairs) for pair in part.members]
         first = with_repeats_joined(Pairs(first.members + more, first.place), report)
     return read_settings(first, overrides, report)
 
@@ -149,7 +149,7 @@ def read_draft(
     if settings is None:
         return None
     entries = _entries(records, settings, not incomplete, read_one, report)
-    contents |= {one.source.file: one.content for one in files}
+    contents |= {source_file.source.file: source_file.content for source_file in files}
     return Draft(settings, entries, incomplete, found.settings[0], files, contents)
 
 
@@ -196,7 +196,7 @@ def records_in(
     file, kind = source
     if kind and suffix_of(file) not in WORKBOOKS:
         text = decoded(content, file, report).text
-        yield from ((kind, one) for one in _in_text(text, file, kind, settings, report))
+        yield from ((kind, record) for record in _in_text(text, file, kind, settings, report))
     elif settings:
         from cardgen.load.tables.reader import read_workbook
 
@@ -245,5 +245,5 @@ def _is_keyed_by_name(document: Pairs) -> bool:
 def _named(key: Text, fields: Node) -> Pairs:
     """The key is its name, or its id if it has a name already."""
     own = fields.members if isinstance(fields, Pairs) else []
-    missing = [name for name in ("name", "id") if all(key_of(one.text) != name for one, _ in own)]
+    missing = [name for name in ("name", "id") if all(key_of(text.text) != name for text, _ in own)]
     return Pairs([*((Text(name, key.place), key) for name in missing[:1]), *own], key.place)

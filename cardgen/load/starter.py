@@ -91,7 +91,9 @@ def _headings(kind: type[Entry], settings: Settings) -> dict[str, Heading]:
         declared = fields_of(kind)[name]
         if declared.type is Type.ATTRIBUTE_RATINGS:
             note = f"From {rules.attributes.lowest} to {rules.attributes.cap}"
-            headings |= {one: Heading(one, note) for one in rules.attributes.names}
+            headings |= {
+                attribute: Heading(attribute, note) for attribute in rules.attributes.names
+            }
         elif declared.type is Type.SEALED_NOTES:
             note = "Shown outside a folded note: when to open it"
             headings["sealed_when"] = Heading("Sealed when", note)

@@ -43,9 +43,9 @@ def _shown_fields_of(kind: type, with_prose: bool) -> dict[str, object]:
         )
 
     return {
-        one.name: one.default
-        for one in sorted(fields(kind), key=lambda one: one.name)
-        if one.name not in (*UNSEEN, "absent") and is_shown(fields_of(kind).get(one.name))
+        field.name: field.default
+        for field in sorted(fields(kind), key=lambda field: field.name)
+        if field.name not in (*UNSEEN, "absent") and is_shown(fields_of(kind).get(field.name))
     }
 
 
@@ -57,7 +57,7 @@ def as_plain_data(value: object) -> object:
     if isinstance(value, Way):
         return as_plain_data([value.test, value.to, bool(value.success)])
     if isinstance(value, Mapping):
-        return [[key, as_plain_data(one)] for key, one in value.items()]
+        return [[key, as_plain_data(member)] for key, member in value.items()]
     if isinstance(value, tuple | list):
         return list(map(as_plain_data, _without_defaults(value)))
     if isinstance(value, set | frozenset):

@@ -278,7 +278,7 @@ class Character(Entry):
     def other_ratings(self, health: Mapping[str, int]) -> tuple[tuple[str, int], ...]:
         """Tracks and traits. A trait with no number counts as 1."""
         traits = (trait for group in self.traits.values() for trait in group)
-        numbers = ((one.name, 1 if one.number is None else one.number) for one in traits)
+        numbers = ((trait.name, 1 if trait.number is None else trait.number) for trait in traits)
         return (*{**health, **self.tracks}.items(), *numbers)
 
 

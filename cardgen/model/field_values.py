@@ -40,4 +40,6 @@ def has_value(values: dict[str, list[str]], field: str, wanted: str) -> bool:
 def colour_of(card: Card, game: Game) -> CardColour | None:
     """The first in game.yaml that fits it."""
     values = values_in(card, game) if game.colours else {}
-    return next((one for one in game.colours if has_value(values, one.field, one.value)), None)
+    return next(
+        (colour for colour in game.colours if has_value(values, colour.field, colour.value)), None
+    )

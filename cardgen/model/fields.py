@@ -72,13 +72,19 @@ def declared(type: Type, help: str, empty: Any = "", **more: Any) -> Any:
 
 
 def _fields_of(kind: type) -> dict[str, Declaration]:
-    declarations = {one.name: one.metadata[Declaration] for one in fields(kind) if one.metadata}
+    declarations = {
+        member.name: member.metadata[Declaration] for member in fields(kind) if member.metadata
+    }
     order = ["name", *(name for base in kind.__mro__ for name in get_annotations(base))]
     return {name: declarations[name] for name in order if name in declarations}
 
 
 def _prose_fields_of(kind: type) -> list[tuple[str, Audience]]:
-    return [(name, one.audience) for name, one in fields_of(kind).items() if one.is_prose]
+    return [
+        (name, declaration.audience)
+        for name, declaration in fields_of(kind).items()
+        if declaration.is_prose
+    ]
 
 
 # A kind's declarations by name: `name`, then its own fields, then those it shares with others.

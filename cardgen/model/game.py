@@ -96,9 +96,9 @@ class Game:
         by_name = [entry for entry in self.entries if key == comparable(entry.name)]
         bare = key.replace("-", "")
         return by_name or [
-            one
-            for one in self.entries
-            if key == comparable(one.id) or bare == comparable(one.code).replace("-", "")
+            entry
+            for entry in self.entries
+            if key == comparable(entry.id) or bare == comparable(entry.code).replace("-", "")
         ]
 
     def carried_by(self, character: Character) -> list[tuple[Card, int]]:
@@ -117,7 +117,7 @@ class Game:
             character.ratings + character.other_ratings(self.rules.health),
             focuses=(focus for focuses in character.focuses.values() for focus in focuses),
             gear=(card.gear for card in carried if isinstance(card, Equipment)),
-            things=(one.target for one in character.carries + character.powers),
+            things=(reference.target for reference in character.carries + character.powers),
         )
 
     def meaning_of(self, quality: str) -> str:
@@ -131,12 +131,12 @@ class Game:
 
     @cached_property
     def absent(self) -> frozenset[Character]:
-        return frozenset(one for one in self.all(Character) if one.absent)
+        return frozenset(character for character in self.all(Character) if character.absent)
 
     @cached_property
     def cast(self) -> list[Character]:
         """Without those who are only talked about."""
-        return [one for one in self.all(Character) if one.copies != 0]
+        return [character for character in self.all(Character) if character.copies != 0]
 
     @cached_property
     def holdings(self) -> Holdings:
@@ -166,7 +166,9 @@ class Game:
             waiting += self.holdings.envelopes.get(holder, [])[::-1]
 
     def counted(self, references: Iterable[Reference]) -> Counter[Entry]:
-        return Counter(self.by_id[one.target] for one in references for _ in range(one.times))
+        return Counter(
+            self.by_id[reference.target] for reference in references for _ in range(reference.times)
+        )
 
     def names_of(self, references: Iterable[Reference]) -> str:
-        return ", ".join(self.by_id[one.target].name for one in references)
+        return ", ".join(self.by_id[reference.target].name for reference in references)

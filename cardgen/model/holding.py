@@ -47,9 +47,13 @@ def _placed_by(entries: Sequence[Entry]) -> dict[str, list[str]]:
     """By id, the entries that decide where one starts: its containers, or else what it covers."""
     placed_by: dict[str, list[str]] = defaultdict(list)
     for entry in entries:
-        for inside in (one for things in contents_of(entry).values() for one in things):
+        for inside in (reference for things in contents_of(entry).values() for reference in things):
             placed_by[inside.target].append(entry.id)
-    covers = {one.id: one.covers for one in entries if isinstance(one, Handout) and one.covers}
+    covers = {
+        handout.id: handout.covers
+        for handout in entries
+        if isinstance(handout, Handout) and handout.covers
+    }
     held = first_hand(entries) if covers else {}
     return {key: [under.target] for key, under in covers.items() if key not in held} | placed_by
 
@@ -71,7 +75,7 @@ def mentions(entries: Sequence[Entry]) -> Iterator[tuple[str, Character | Locati
         if isinstance(entry, Character | Location):
             held = entry.carries + entry.powers if isinstance(entry, Character) else entry.contains
             yield entry.id, entry, 1
-            yield from ((one.target, entry, one.times) for one in held)
+            yield from ((reference.target, entry, reference.times) for reference in held)
     for entry in entries:
         readers = entry.to if isinstance(entry, Handout) else ()
         for mention in (*readers, *entry.location) if isinstance(entry, Placed) else ():
@@ -93,7 +97,9 @@ class Holdings:
         self._by_id = {entry.id: entry for entry in entries}
         self.envelopes: dict[Holder | None, list[Envelope]] = defaultdict(list)
         self.envelopes_of: dict[Entry, list[Envelope]] = defaultdict(list)
-        seals = {one.id: families[one].envelopes for one in entries if families[one].envelopes}
+        seals = {
+            entry.id: families[entry].envelopes for entry in entries if families[entry].envelopes
+        }
         for key in dict.fromkeys([*containers_first(entries), *seals]):
             for seal in seals.get(key, ()):
                 self._fill(self._by_id[key], seal)
@@ -104,7 +110,9 @@ class Holdings:
             holders = self.owners(self._by_id[entry.covers.target])
         spare = (entry.copies or 1) - sum(holders.values())
         if spare > 0:
-            places = (one for one in holders if one is entry or isinstance(one, Location))
+            places = (
+                holder for holder in holders if holder is entry or isinstance(holder, Location)
+            )
             rest = next(places, None)
             holders[rest] = holders.get(rest, 0) + spare
         return holders

@@ -23,7 +23,7 @@ class Readers:
         self._has_only_sealed_copies = cache(self._are_all_copies_sealed)
         folds = (fold for entry in entries for fold in entry.enclosed.values())
         self._locked_rooms = {room.target for fold in folds for room in fold.opens}
-        lists = (one.annotated.get(name, "") for one in entries for name in LISTS_OF_THINGS)
+        lists = (entry.annotated.get(name, "") for entry in entries for name in LISTS_OF_THINGS)
         self._secret_lists = comparable(" ".join(PASSAGE.findall(" ".join(lists))))
         self._covers: dict[str, list[Handout]] = defaultdict(list)
         for entry in entries:

@@ -57,7 +57,7 @@ class Family(NamedTuple):
 
     def written_on(self, seal: str) -> tuple[object, ...]:
         """For a piece's `made_from`. It is the `when` alone, unless there is more to say."""
-        notes = (outside for one, outside in self.outsides.items() if seal_of(one) == seal)
+        notes = (outside for key, outside in self.outsides.items() if seal_of(key) == seal)
         outside = next(notes, Outside())
         return outside if outside.is_as_typed or outside.page else (outside.when,)
 
@@ -114,7 +114,9 @@ def _with_own_pages_first(
     family: Family, could_have_held: CouldHaveHeld
 ) -> Iterator[tuple[Entry, Family]]:
     """A decoy page that may not repeat its twin's outside shows only its number."""
-    numbered = {occasion: Outside(page=one.page) for occasion, one in family.outsides.items()}
+    numbered = {
+        occasion: Outside(page=outside.page) for occasion, outside in family.outsides.items()
+    }
     for entry in family.members:
         known = [twin for twin in family.members if twin.sealed and could_have_held(entry, twin)]
         yield entry, family._replace(outsides=numbered | _outsides_of([entry, *known]))
@@ -156,7 +158,9 @@ def seal_of(occasion: Occasion) -> str:
 
 def contents_of(entry: Entry) -> dict[str, tuple[Reference, ...]]:
     """What it has in envelopes, by their seals. What a location contains just lies there."""
-    sealed = {seal: one.contains for seal, one in entry.enclosed.items() if one.contains}
+    sealed = {
+        seal: enclosed.contains for seal, enclosed in entry.enclosed.items() if enclosed.contains
+    }
     return (
         {UNSEALED: entry.contains, **sealed}
         if isinstance(entry, Placed) and entry.contains

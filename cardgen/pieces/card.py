@@ -102,9 +102,9 @@ def _fit_for_cells(
 def facts_of(entry: Card, game: Game) -> tuple[Row, ...]:
     """Its fields of one line. A quality that the glossary explains has a row of its own."""
     lines = {
-        one.label or name: one.in_words(getattr(entry, name))
-        for name, one in fields_of(type(entry)).items()
-        if one.is_line and one.listed and not one.is_hidden
+        declaration.label or name: declaration.in_words(getattr(entry, name))
+        for name, declaration in fields_of(type(entry)).items()
+        if declaration.is_line and declaration.listed and not declaration.is_hidden
     }
     meanings = {name: game.meaning_of(name) for name in lines.get("qualities", ())}
     lines["qualities"] = [name for name, meaning in meanings.items() if not meaning]

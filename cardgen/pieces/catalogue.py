@@ -11,12 +11,11 @@ from cardgen.pieces import badge, blank, card, handout, label, note, reference, 
 from cardgen.pieces.maker import Maker
 from cardgen.pieces.piece import Piece
 from cardgen.pieces.piece_type import Description
-from cardgen.pieces.sheet import sheets as sheet
-from cardgen.pieces.sheet import stat_card
+from cardgen.pieces.sheet import sheets, stat_card
 
 # Each type of piece and what makes them, in the order in which their files are listed.
 TYPES: dict[Description, Callable[[Maker], Iterable[Piece]]] = {
-    sheet.SHEET: sheet.sheets,
+    sheets.SHEET: sheets.sheets,
     stat_card.STAT_CARD: stat_card.stat_cards,
     card.CARD: card.cards,
     note.NOTE: note.notes,

@@ -68,8 +68,12 @@ class HandoutStyles:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._colours: dict[str, Colour] = {}
-        for one in (one for one in game.types.values() if one.colour):
-            self._colours.setdefault(comparable(one.colour), Colour(one.colour, one.name))
+        for handout_type in (
+            handout_type for handout_type in game.types.values() if handout_type.colour
+        ):
+            self._colours.setdefault(
+                comparable(handout_type.colour), Colour(handout_type.colour, handout_type.name)
+            )
 
     def heading(self, entry: Handout) -> str:
         return self._type_of(entry).label

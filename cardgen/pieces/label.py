@@ -50,7 +50,9 @@ def _envelope_label(entry: Entry, seal: str, maker: Maker) -> Piece:
     """It says nothing of what is inside."""
     game, words = maker.game, maker.words
     outside = outside_of(seal, entry, game.family[entry], words)
-    envelopes = (one for one in game.holdings.envelopes_of[entry] if one.seal == seal)
+    envelopes = (
+        envelope for envelope in game.holdings.envelopes_of[entry] if envelope.seal == seal
+    )
     return maker.piece(
         LABEL,
         entry,
@@ -58,5 +60,5 @@ def _envelope_label(entry: Entry, seal: str, maker: Maker) -> Piece:
         name=entry.name,
         made_from=(entry.name, entry.code, *game.family[entry].written_on(seal)),
         key=f"{LABEL.name}/{entry.id}/{seal}",
-        holders={one: one.count for one in envelopes if game.gets_paper(one)},
+        holders={envelope: envelope.count for envelope in envelopes if game.gets_paper(envelope)},
     )

@@ -106,11 +106,11 @@ def _note(obstacle: Obstacle, folds: Collection[str], maker: Maker) -> Piece:
         **maker.common_fields(obstacle),
         location=game.names_of(obstacle.location) if has_one_place else "",
         challenges=tuple(
-            _challenge(one, purposes[n], opens[n], ways.automatic_success, maker)
-            for n, one in enumerate(ways.challenges)
+            _challenge(challenge, purposes[n], opens[n], ways.automatic_success, maker)
+            for n, challenge in enumerate(ways.challenges)
         ),
         gates=tuple(
-            _gate(one, purposes[n], opens[n], words) for n, one in enumerate(ways.gates, count)
+            _gate(gate, purposes[n], opens[n], words) for n, gate in enumerate(ways.gates, count)
         ),
         has_choice=count + len(tiers_of) > 1 and not any(purposes[:count]) and not any(opens),
         icon=maker.icon(obstacle) or "",
@@ -144,7 +144,7 @@ def _mechanics(obstacle: Obstacle, folds: Collection[str]) -> Ways:
 
 def _folds_opened(ways: Ways, words: Words) -> list[str]:
     """For each way, the words that name its fold. None has one if they all open the same."""
-    numbers = [one.fold for one in ways.challenges] + [one.fold for one in ways.gates]
+    numbers = [challenge.fold for challenge in ways.challenges] + [gate.fold for gate in ways.gates]
     usual = "success" if ways.success_fold and any(numbers) else ""
     names = [own_fold(number) if number else usual for number in numbers]
     return [name and words("box_opens", fold=words.outcome(name)) for name in names]

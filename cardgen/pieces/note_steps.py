@@ -63,7 +63,9 @@ def instructions_for(
 
 
 def _what_success_opens(ways: Ways, words: Words) -> str:
-    if any(one.fold for one in ways.challenges) or any(one.fold for one in ways.gates):
+    if any(challenge.fold for challenge in ways.challenges) or any(
+        gate.fold for gate in ways.gates
+    ):
         return words("open_note_in_box" if ways.challenges else "open_notes_in_boxes")
     return words("open_note", fold=words("success")) if ways.success_fold else ""
 

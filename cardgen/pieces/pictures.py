@@ -19,7 +19,10 @@ def picture_urls(game: Game) -> dict[str, str]:
         is_portrait = isinstance(entry, Character)
         wanted = PORTRAIT_PIXELS if is_portrait else pixels_across(game.printing[entry.kind])
         pixels[picture.digest] = max(pixels.get(picture.digest, 0), wanted)
-    return {entry.id: picture_url(one, pixels[one.digest]) for entry, one in pictures.items()}
+    return {
+        entry.id: picture_url(picture, pixels[picture.digest])
+        for entry, picture in pictures.items()
+    }
 
 
 def pages_of(picture: Picture | None) -> tuple[ReadyMadePage, ...]:

@@ -92,7 +92,7 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
         return Result(problems)
 
     ((documents, proposal),) = editions
-    making = Making({one.path: one for one in documents}, look, output.cache.batches)
+    making = Making({document.path: document for document in documents}, look, output.cache.batches)
     files = making.planned()
     if not request.is_partial:
         files |= _planned_site(inspected, output.cache)
@@ -125,7 +125,9 @@ def _has_other_settings(request: Request, game: Game, on_paper: PrintRecord | No
         return False
 
     def in_effect(game: Game) -> object:
-        return game.reference_url, [one._replace(place=Place()) for one in game.printing.values()]
+        return game.reference_url, [
+            settings._replace(place=Place()) for settings in game.printing.values()
+        ]
 
     as_the_set, _, _ = inspect_as_before(request.folder, on_paper, {})
     return not as_the_set or in_effect(as_the_set.game) != in_effect(game)

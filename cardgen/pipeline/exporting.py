@@ -86,19 +86,19 @@ def export_game(request: Export, progress: Progress | None) -> tuple[Result, lis
 
 def _exported_pieces(pieces: list[Piece], request: Export) -> list[Piece]:
     """Without what is written on a card's back, which is its holder's."""
-    shown = (one for one in pieces if one.description.is_exported and one.holders)
+    shown = (piece for piece in pieces if piece.description.is_exported and piece.holders)
     return [
-        replace(one, back="", shown="")
-        for one in shown
-        if one.description.is_in_decks or request.format == "png"
+        replace(piece, back="", shown="")
+        for piece in shown
+        if piece.description.is_in_decks or request.format == "png"
     ]
 
 
 def _cut_singly(game: Game, bleed: float, card: Size | None) -> Game:
     """No stock limits the bleed, and no back is joined on."""
     printing = {
-        kind: one._replace(card=card or one.trim, bleed=bleed, backs="none")
-        for kind, one in game.printing.items()
+        kind: print_settings._replace(card=card or print_settings.trim, bleed=bleed, backs="none")
+        for kind, print_settings in game.printing.items()
     }
     return replace(game, printing=printing)
 
@@ -110,7 +110,7 @@ def _files(
         return [], [error("this game has no cards to export", Place(str(request.folder)))]
     ready, problems = yield from composed(game, pieces, cache)
     backs: dict[str, Tile] = {}
-    for piece in (one.piece for one in ready if one.piece.description.is_in_decks):
+    for piece in (face.piece for face in ready if face.piece.description.is_in_decks):
         if piece.symbol not in backs:
             back = yield from _anonymous_back(piece, game)
             if isinstance(back, Unfit):
@@ -129,7 +129,9 @@ def _files(
                 made = tts_files(decks, request.out / EXPORT / "tts" / folder, request.dpi)
             case _:
                 made = png_files(faces, decks, request.dpi, bleed)
-        if uses_game_icons((one.piece.entry for one in faces if one.piece.entry), game.language):
+        if uses_game_icons(
+            (face.piece.entry for face in faces if face.piece.entry), game.language
+        ):
             made |= credit_files(game.words("icon_credit"))
         files |= {f"{folder}{name}": file for name, file in made.items()}
     return [files], problems
@@ -144,11 +146,15 @@ def _anonymous_back(piece: Piece, game: Game) -> Composing[Tile | Unfit]:
 def _by_folder(game: Game, ready: list[Composed]) -> dict[str, list[Composed]]:
     """The open copies go straight into the export, and the sealed ones into a folder within it."""
     folders: dict[str, list[Composed]] = defaultdict(list)
-    for one in ready:
+    for face in ready:
         copies: dict[str, Counts] = defaultdict(dict)
-        for holder, count in one.piece.holders.items():
-            is_sealed = one.piece.entry and game.readers.is_sealed(one.piece.entry, holder)
+        for holder, count in face.piece.holders.items():
+            is_sealed = face.piece.entry and game.readers.is_sealed(
+                face.piece.entry, holder
+            )
             copies[f"{SEALED_FOLDER}/" if is_sealed else ""][holder] = count
         for folder, holders in copies.items():
-            folders[folder].append(one._replace(piece=replace(one.piece, holders=holders)))
+            folders[folder].append(
+                composed._replace(piece=replace(composed.piece, holders=holders))
+            )
     return folders

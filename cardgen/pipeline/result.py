@@ -38,8 +38,14 @@ class Result(NamedTuple):
 
 def written(documents: Sequence[Document], out: Path) -> list[Pdf]:
     return [
-        Pdf(out / one.path, len(one.pages), one.paper, one.flip, one.is_for_player)
-        for one in documents
+        Pdf(
+            out / document.path,
+            len(document.pages),
+            document.paper,
+            document.flip,
+            document.is_for_player,
+        )
+        for document in documents
     ]
 
 

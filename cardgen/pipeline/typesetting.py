@@ -57,8 +57,8 @@ def typeset(game: Game, job: Composing[Outcome[T]], typesetter: Typesetter) -> O
     pictures = {entry.image.path: entry.image.place for entry in game.entries if entry.image}
     problems = [
         *(
-            one._replace(place=pictures.get(one.place.file, one.place))
-            for one in typesetter.problems
+            problem._replace(place=pictures.get(problem.place.file, problem.place))
+            for problem in typesetter.problems
         ),
         *of_the_job,
         *_missing_letter_errors(game, typesetter.missing_letters),

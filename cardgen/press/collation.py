@@ -35,7 +35,7 @@ class Run(NamedTuple):
 
 
 def copies_in_order(game: Game, ready: Sequence[Composed]) -> list[Copy]:
-    by_piece = {one.piece: one for one in ready}
+    by_piece = {composed.piece: composed for composed in ready}
     return [
         Copy(by_piece[piece], holder)
         for holder, pieces in packets(game, by_piece).items()
@@ -100,7 +100,7 @@ def _paper_of(run: Run) -> tuple[str, str]:
 def _by_back(run: Run) -> list[Run]:
     """A player's file shows a card's back only if it has words."""
     parts = (
-        [one for one in run.copies if one.piece.has_words_behind != is_plain]
+        [copy for copy in run.copies if copy.piece.has_words_behind != is_plain]
         for is_plain in (True, False)
     )
     return [run._replace(copies=copies) for copies in parts if copies]

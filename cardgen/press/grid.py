@@ -62,8 +62,8 @@ def _even_grid(
 
     def counts(size: Size, room: Size) -> tuple[int, int]:
         across, down = (
-            int((free - 2 * bleed + gap + SLACK) / (one + gap))
-            for free, one in zip(room, size, strict=True)
+            int((free - 2 * bleed + gap + SLACK) / (length + gap))
+            for free, length in zip(room, size, strict=True)
         )
         return max(across, 0), max(down, 0)
 
@@ -76,7 +76,9 @@ def _even_grid(
     # It goes only if no piece fits beside it.
     rooms = [Size(width, height - LEGEND), Size(width - LEGEND, height), Size(width, height)]
     choices = [
-        (one, room) for one in (size, size.turned()) for room in (rooms if legend else rooms[-1:])
+        (upright_or_turned, room)
+        for upright_or_turned in (size, size.turned())
+        for room in (rooms if legend else rooms[-1:])
     ]
     placed, room = min(
         choices,
@@ -111,8 +113,10 @@ def _even_grid(
 
 def _on_stock(size: Size, stock: Stock, margin: float) -> tuple[list[Cell], Box | None]:
     # A card with its back folded on takes two places, which must touch.
-    wide, tall = (round(whole / one) for whole, one in zip(size, stock.card, strict=True))
-    touch = [abs(pitch - one) < 0.01 for pitch, one in zip(stock.pitch, stock.card, strict=True)]
+    wide, tall = (round(whole / length) for whole, length in zip(size, stock.card, strict=True))
+    touch = [
+        abs(pitch - length) < 0.01 for pitch, length in zip(stock.pitch, stock.card, strict=True)
+    ]
     if (wide > 1 and not touch[0]) or (tall > 1 and not touch[1]):
         return [], None
     cells = [

@@ -67,7 +67,7 @@ def impose(
     leaves: list[tuple[list[Cell], list[_Cutting], Box | None]] = []
     for run in _sharing_pages(cuttings, description, duplex):
         # A reader turns the pages of a file for the screen, so there every piece keeps its place.
-        groups = groupby(run, lambda one: one.number if is_for_screen else one.holder)
+        groups = groupby(run, lambda cutting: cutting.number if is_for_screen else cutting.holder)
         sizes = [[cutting.front.size for cutting in group] for _, group in groups]
         grid = arrange(sizes, settings, legend=legend, upright=is_for_screen)
         waiting = (run[number] for number in grid.order)
@@ -112,7 +112,9 @@ def _sharing_pages(
         by_size = sorted(cuttings, key=lambda cutting: cutting.front.size)
         return (list(run) for _, run in groupby(by_size, lambda cutting: cutting.front.size))
     apart = duplex and description.back is Back.RUNS_ON
-    return (list(run) for _, run in groupby(cuttings, lambda one: one.holder if apart else None))
+    return (
+        list(run) for _, run in groupby(cuttings, lambda cutting: cutting.holder if apart else None)
+    )
 
 
 def _to_cut_out(
@@ -122,7 +124,9 @@ def _to_cut_out(
     if isinstance(settings.card, Stock):
         return ()
     is_always_cut = settings.card or description.is_folded or description.is_stapled
-    return tuple(one.box for one in cells if is_always_cut or not is_whole_page(one.box, settings))
+    return tuple(
+        cell.box for cell in cells if is_always_cut or not is_whole_page(cell.box, settings)
+    )
 
 
 def _cuttings(copies: Sequence[Copy], settings: PrintSettings, upright: bool) -> list[_Cutting]:

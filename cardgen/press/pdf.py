@@ -80,7 +80,7 @@ class PdfMaker:
         for number, tile in enumerate(tiles):
             # To open one again for the same document would copy its fonts again.
             if len(self._opened) > MOST_KEPT_OPEN:
-                for name in [one for one in self._opened if last_use.get(one, -1) < number]:
+                for name in [batch for batch in self._opened if last_use.get(batch, -1) < number]:
                     del self._opened[name]
             yield writer.add_page(tile)
 

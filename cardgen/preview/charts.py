@@ -10,16 +10,16 @@ from cardgen.preview.listing import Json
 
 
 def audit_chart(game: Game, absent: Collection[str]) -> Json:
-    cast = [one for one in game.cast if not one.npc and not one.absent]
-    audited = audit(game, {one for one in cast if one.id in absent})
-    anyway = {one.text for one in (audit(game) if absent else audited).findings}
+    cast = [character for character in game.cast if not character.npc and not character.absent]
+    audited = audit(game, {character for character in cast if character.id in absent})
+    anyway = {finding.text for finding in (audit(game) if absent else audited).findings}
     is_too_large = is_too_large_to_chart(audited)
     too_large = "This game is too large for a chart. Open an obstacle to see who can pass it."
     return {
-        "cast": [{"id": one.id, "name": one.name} for one in cast],
-        "attending": [one.name for one in audited.attending],
-        "costs": [one.text for one in audited.findings if one.text not in anyway],
-        "findings": [one.text for one in audited.findings if one.text in anyway],
+        "cast": [{"id": character.id, "name": character.name} for character in cast],
+        "attending": [character.name for character in audited.attending],
+        "costs": [finding.text for finding in audited.findings if finding.text not in anyway],
+        "findings": [finding.text for finding in audited.findings if finding.text in anyway],
         "legend": too_large if is_too_large else game.words("chart_key"),
         "chain": [step._asdict() for step in audited.chain],
         "hasObstacles": bool(audited.ways),
@@ -28,8 +28,8 @@ def audit_chart(game: Game, absent: Collection[str]) -> Json:
                 "name": obstacle.name,
                 "ways": [way.label for way in ways],
                 "cells": [
-                    (chance_cell(one), float(one))
-                    for one in audited.best_chances(obstacle).values()
+                    (chance_cell(chance), float(chance))
+                    for chance in audited.best_chances(obstacle).values()
                 ],
             }
             for obstacle, ways in audited.ways.items()
@@ -43,8 +43,10 @@ def who_can_pass(game: Game, obstacle: Obstacle) -> list[Json]:
     return [
         {
             "label": way.label,
-            "chances": [(one.name, float(odds.plain)) for one, odds in way.each() if odds.plain],
-            "withAnItem": [one.name for one in way.with_an_item],
+            "chances": [
+                (character.name, float(odds.plain)) for character, odds in way.each() if odds.plain
+            ],
+            "withAnItem": [character.name for character in way.with_an_item],
         }
         for way in audit(game).ways[obstacle]
     ]

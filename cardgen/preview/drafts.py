@@ -27,7 +27,7 @@ def draft_of(game: Game, keys: Collection[str], before: Inspected) -> Inspected 
     pieces = pieces_of(game, Maker(game, entries))
     twins = {piece.twins for piece in pieces if piece.key in earlier} - {""}
     wanted = [piece for piece in pieces if piece.key in earlier or piece.twins in twins]
-    return Inspected(game, before.look, [_with_even_code(one, before) for one in wanted])
+    return Inspected(game, before.look, [_with_even_code(piece, before) for piece in wanted])
 
 
 def _with_those_that_size_them(entries: list[Entry], game: Game) -> set[Entry]:

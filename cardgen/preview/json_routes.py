@@ -63,7 +63,7 @@ async def _fields_of(request: Request, fields: Mapping[str, type]) -> dict[str, 
         if (
             isinstance(value, list)
             and fields[name] is list
-            and not all(isinstance(one, str) for one in value)
+            and not all(isinstance(member, str) for member in value)
         ):
             raise HTTPException(400)
     return asked

@@ -33,11 +33,14 @@ def catalogue(inspected: Inspected, sides: Mapping[str, Sides]) -> Json:
     types = list(TYPES)
     return {
         "name": game.name,
-        "entries": [(one.kind, one.id) for one in game.entries],
+        "entries": [(entry.kind, entry.id) for entry in game.entries],
         "characters": [
-            {"id": one.id, "name": one.name, "player": one.player} for one in game.all(Character)
+            {"id": character.id, "name": character.name, "player": character.player}
+            for character in game.all(Character)
         ],
-        "locations": [{"id": one.id, "name": one.name} for one in game.all(Location)],
+        "locations": [
+            {"id": location.id, "name": location.name} for location in game.all(Location)
+        ],
         "pieces": [
             _piece(game, piece, sides.get(piece.key, Sides()))
             for piece in sorted(pieces, key=lambda piece: types.index(piece.description))
@@ -97,7 +100,7 @@ def _problem(problem: Diagnostic, reading: Reading | None) -> Json:
     }
     # The page has a screen for choosing what each column of such a table becomes.
     proposals = reading.proposals if reading and key_of_problem(problem) in reading.fixes else []
-    table = next((place.file for one in proposals if one.place.file == place.file), "")
+    table = next((place.file for proposal in proposals if proposal.place.file == place.file), "")
     return {
         "table": table,
         "severity": problem.severity,

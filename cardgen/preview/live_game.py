@@ -162,7 +162,7 @@ class LiveGame:
             if sides != self._sides.get(key)
         }
         self._sides |= news
-        redrawn = (one.piece for one in ready if one.piece.key in news)
+        redrawn = (composed.piece for composed in ready if composed.piece.key in news)
         self._redrawn |= {
             piece.key: sides_as_json(game, piece, news[piece.key]) for piece in redrawn
         }
@@ -171,10 +171,10 @@ class LiveGame:
 
     def _sides_of(self, ready: list[Composed]) -> dict[str, Sides]:
         return {
-            one.piece.key: Sides(
-                tuple(map(self.picture, one.tiles)), tuple(map(self.picture, one.backs))
+            composed.piece.key: Sides(
+                tuple(map(self.picture, composed.tiles)), tuple(map(self.picture, composed.backs))
             )
-            for one in ready
+            for composed in ready
         }
 
     def _rounds(self, pieces: list[Piece]) -> Iterator[list[Piece]]:

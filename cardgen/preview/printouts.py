@@ -40,35 +40,35 @@ class Printouts:
         laid_out = self.live.laid_out
         documents = self._made(laid_out, _documents(laid_out, view, character)) if laid_out else []
         pictures = self._on_show[view, character] = [
-            list(map(self.live.picture, one.pages)) for one in documents
+            list(map(self.live.picture, document.pages)) for document in documents
         ]
         return [
             {
-                "path": one.path,
-                "paper": one.paper,
-                "flip": one.flip,
+                "path": document.path,
+                "paper": document.paper,
+                "flip": document.flip,
                 "pages": [page.as_json() for page in pages],
             }
-            for one, pages in zip(documents, pictures, strict=True)
+            for document, pages in zip(documents, pictures, strict=True)
         ]
 
     def document_pdf(self, view: str, character: str, path: str) -> bytes:
         laid_out = self._fit_to_print()
         documents = self._made(laid_out, _documents(laid_out, view, character))
-        return self._pdf(laid_out, [one for one in documents if one.path == path])
+        return self._pdf(laid_out, [document for document in documents if document.path == path])
 
     def selection_paths(self, keys: list[str], holders: list[str], one_each: bool) -> list[str]:
         """Each key is wanted for the holder at the same index."""
         laid_out = self._fit_to_print()
         documents = self._made(laid_out, _selection(laid_out, keys, holders, one_each))
-        return [one.path for one in documents]
+        return [document.path for document in documents]
 
     def selection_pdf(
         self, keys: list[str], holders: list[str], one_each: bool, path: str
     ) -> bytes:
         laid_out = self._fit_to_print()
         documents = self._made(laid_out, _selection(laid_out, keys, holders, one_each))
-        return self._pdf(laid_out, [one for one in documents if one.path == path])
+        return self._pdf(laid_out, [document for document in documents if document.path == path])
 
     def blank_paths(self) -> list[str]:
         laid_out = self._fit_to_print()
@@ -126,7 +126,7 @@ def _selection(
 ) -> Composing[Outcome[Document]]:
     game, wanted = laid_out.inspected.game, set(zip(keys, holders, strict=False))
     every_copy = copies_in_order(game, laid_out.ready)
-    copies = [one for one in every_copy if (one.piece.key, owner_id(one.holder)) in wanted]
+    copies = [copy for copy in every_copy if (copy.piece.key, owner_id(copy.holder)) in wanted]
     if one_each:
         firsts: dict[Piece, Copy] = {}
         for copy in copies:

@@ -32,7 +32,9 @@ def _about_namesakes(reading: Reading, entry: Entry) -> str:
 def _about_things_that_name(carrier: Entry, reading: Reading) -> str:
     things = (entry for entry in reading.entries if isinstance(entry, Equipment))
     names = [
-        thing.name for thing in things if any(one.target == carrier.id for one in thing.carried_by)
+        thing.name
+        for thing in things
+        if any(reference.target == carrier.id for reference in thing.carried_by)
     ]
     if not names:
         return ""

@@ -18,12 +18,12 @@ UNPRINTED = ("image", "icon", "faces", "cap", "depth", "story_order", "bands")
 def search(pieces: Sequence[Piece], typed: str) -> list[str]:
     """The keys of the pieces that bear this phrase. If none does, of those that bear each word."""
     phrase = plain_words(typed)
-    texts = {one.key: f" {plain_words(' '.join(_texts(_printed(one))))} " for one in pieces}
+    texts = {piece.key: f" {plain_words(' '.join(_texts(_printed(piece))))} " for piece in pieces}
     # A word may be cut short, but 4 is not 40.
     words = [f" {word} " if word.isdigit() else word for word in phrase.split()]
     whole = " ".join(words).replace("  ", " ")
     by_phrase = [key for key, text in texts.items() if whole in text]
-    return by_phrase or [key for key, text in texts.items() if all(one in text for one in words)]
+    return by_phrase or [key for key, text in texts.items() if all(word in text for word in words)]
 
 
 def plain_words(text: str) -> str:

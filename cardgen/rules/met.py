@@ -75,7 +75,9 @@ class Contest(NamedTuple):
 def _open_retests(pool: int, other: int, spent: frozenset[Retest]) -> list[Retest]:
     """Those that the side with `pool` may take after losing."""
     unspent = (retest for retest in Retest if retest not in spent)
-    return [one for one in unspent if one is not Retest.OVERBID or may_overbid(pool, other)]
+    return [
+        retest for retest in unspent if retest is not Retest.OVERBID or may_overbid(pool, other)
+    ]
 
 
 def _after_buying(retest: Retest, spent: frozenset[Retest]) -> frozenset[Retest]:

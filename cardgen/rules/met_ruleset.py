@@ -86,7 +86,10 @@ class MetRuleset(Ruleset):
         return steps_for(ways, words)
 
     def challenges_in_short(self, words: Words, ways: Ways) -> list[str]:
-        lines = [self._in_short(one, ways.automatic_success, words) for one in ways.challenges]
+        lines = [
+            self._in_short(challenge, ways.automatic_success, words)
+            for challenge in ways.challenges
+        ]
         has_skill = any(challenge.names_a_skill for challenge in ways.challenges)
         throw = words("throw_in_short" if has_skill else "throw_without_skill")
         return [*lines, throw] if lines else []

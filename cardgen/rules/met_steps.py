@@ -21,7 +21,7 @@ def steps_for(ways: Ways, words: Words) -> Steps:
 
     above = _pools_needed(ways, words, lambda difficulty: difficulty + 1)
     tie = words("tie_succeeds_with", pool=words("above_the_difficulty") if is_hidden else above)
-    has_one_number = not is_hidden and len({one.difficulty for one in challenges}) == 1
+    has_one_number = not is_hidden and len({challenge.difficulty for challenge in challenges}) == 1
     questions = {
         Outcome.EXCEPTIONAL_SUCCESS.value: words("ask_exceptional", pool=above)
         if has_one_number

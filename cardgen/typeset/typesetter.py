@@ -103,7 +103,11 @@ class Typesetter:
             self.problems = list(dict.fromkeys([*self.problems, *batch.problems]))
             self.cache.put(
                 self._warnings,
-                [(one.message, one.place) for one in batch.problems if one.severity == "warning"],
+                [
+                    (problem.message, problem.place)
+                    for problem in batch.problems
+                    if problem.severity == "warning"
+                ],
             )
             self.missing_letters |= batch.missing_letters
             for face, pages in zip(job, batch.pages, strict=True):

@@ -18,7 +18,7 @@ from cardgen.typeset.html import markup
 from cardgen.typeset.shortcuts import needless_work
 for module, name, nothing in [
     (deferring, "defer_font_tools", lambda: None),
-    (shortcuts, "take_shortcuts", lambda: None),
+    (needless_work, "take_shortcuts", lambda: None),
     (markup, "without_space_after_blocks", lambda html: html),
     (fitting, "_seems_long", lambda face, area: False),
 ]:

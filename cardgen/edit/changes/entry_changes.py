@@ -64,13 +64,17 @@ def with_new(
 ) -> tuple[Contents, str]:
     """The files, and the new entry's id."""
     open_name = _open_name(reading, name := tidied(name), kind)
-    entry_id = next(one for one in _ids_for(open_name) if one not in reading.written)
+    entry_id = next(
+        candidate for candidate in _ids_for(open_name) if candidate not in reading.written
+    )
     identity = {"name": name} | ({"id": entry_id} if entry_id != id_from(open_name) else {})
     given = _fields_to_copy(reading, original) if original else _first_fields(reading, kind)
     entries: list[Mapping[str, Typed]] = [{**identity, **given}]
     if kind is Location:
         # Once one place is described, all must be. These get no sign, as before.
-        places = (one for one in reading.undescribed_places if comparable(one) != comparable(name))
+        places = (
+            place for place in reading.undescribed_places if comparable(place) != comparable(name)
+        )
         entries += [{"name": place, "copies": "0"} for place in places]
     failure = Mistake(f"there is no file that can take another {kind.kind}", Place())
     for file in _files_for(reading, kind, original):

@@ -27,7 +27,7 @@ def _with_each_text(value: Any, change: Callable[[str], str]) -> Any:
     if isinstance(value, list):
         return [_with_each_text(member, change) for member in value]
     if isinstance(value, dict):
-        return {change(key): _with_each_text(one, change) for key, one in value.items()}
+        return {change(key): _with_each_text(member, change) for key, member in value.items()}
     return change(value) if isinstance(value, str) else value
 
 

@@ -65,7 +65,7 @@ def mentions_after_deleting(reading: Reading, entry: Entry) -> list[Mention]:
         return Report().attempt(reading.references.words_for, inside, Place()) or f"[[{inside}]]"
 
     found = _mentions(reading, entry, bare, bracketed)
-    return [one for one in found if one.by.entry is not entry]
+    return [mention for mention in found if mention.by.entry is not entry]
 
 
 def _mentions(
@@ -133,7 +133,7 @@ def _pattern(own: set[str], longer: list[str]) -> re.Pattern[str]:
 
     def any_of(names: list[str] | set[str]) -> str:
         words = (map(re.escape, name.split()) for name in sorted(names, key=len, reverse=True))
-        either = "|".join(r"\s+".join(one) for one in words) or "(?!)"
+        either = "|".join(r"\s+".join(spelling) for spelling in words) or "(?!)"
         return re.sub("['’]", "['’]", either)
 
     return re.compile(f"({BEFORE})(?:{any_of(longer)}|({any_of(own)})){AFTER}", re.IGNORECASE)

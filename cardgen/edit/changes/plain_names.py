@@ -54,7 +54,9 @@ class PlainNames:
         self._words, self._taken = words, set(map(comparable, others))
 
     def sightings(self) -> list[Sighting]:
-        return [one for mention in self._fields() for one in self._replaced(mention, ())[1]]
+        return [
+            sighting for mention in self._fields() for sighting in self._replaced(mention, ())[1]
+        ]
 
     def replacing(self, keys: Collection[str]) -> list[Mention]:
         return [self._replaced(mention, keys)[0] for mention in self._fields()]

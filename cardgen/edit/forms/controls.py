@@ -76,13 +76,13 @@ class Several(Control):
     divide: Callable[[Typed], Iterable[Typed]]
 
     def shown(self, value: Typed) -> list[Any]:
-        return [self.of.shown(one) for one in self.divide(value) if one] if value else []
+        return [self.of.shown(member) for member in self.divide(value) if member] if value else []
 
     def written(self, shown: Any) -> list[Typed]:
         return list(filter(None, map(self.of.written, _checked(shown, list))))
 
     def changed(self, shown: list[Any], change: Change) -> list[Any]:
-        return [self.of.changed(one, change) for one in shown]
+        return [self.of.changed(member, change) for member in shown]
 
     def as_json(self) -> Json:
         return super().as_json() | {"of": self.of.as_json()}
@@ -99,7 +99,9 @@ class Named(Control):
     names_stand_alone: bool = False
 
     def shown(self, value: Typed) -> list[list[Any]]:
-        return [[name, self.of.shown(one)] for name, one in self.divide(value)] if value else []
+        return (
+            [[name, self.of.shown(member)] for name, member in self.divide(value)] if value else []
+        )
 
     def written(self, shown: Any) -> Typed:
         values: dict[str, Typed] = {}
@@ -116,7 +118,7 @@ class Named(Control):
         return list(values) if values and is_plain else values
 
     def changed(self, shown: list[list[Any]], change: Change) -> list[list[Any]]:
-        return [[change(self.key, name), self.of.changed(one, change)] for name, one in shown]
+        return [[change(self.key, name), self.of.changed(member, change)] for name, member in shown]
 
     def as_json(self) -> Json:
         return super().as_json() | {"key": self.key.as_json(), "of": self.of.as_json()}
@@ -131,7 +133,7 @@ class Group(Control):
 
     def shown(self, value: Typed) -> Json:
         given = value if isinstance(value, dict) else {self.short: value}
-        by_key = {key_of(name): one for name, one in given.items() if one}
+        by_key = {key_of(name): member for name, member in given.items() if member}
         if by_key.keys() - self.parts.keys():
             raise Unfit
         return {name: part.shown(by_key.get(name, "")) for name, part in self.parts.items()}
@@ -167,9 +169,9 @@ class AsTyped(Control):
 
     def changed(self, shown: Any, change: Change) -> Typed:
         if isinstance(shown, list):
-            return [self.changed(one, change) for one in shown]
+            return [self.changed(member, change) for member in shown]
         if isinstance(shown, dict):
-            return {name: self.changed(one, change) for name, one in shown.items()}
+            return {name: self.changed(member, change) for name, member in shown.items()}
         return change(Scalar(widget="prose", targets=self.targets), _checked(shown, str))
 
 

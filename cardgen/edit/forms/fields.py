@@ -37,8 +37,8 @@ def picker(of: Scalar) -> Several:
     return Several(widget="picks", of=of, divide=dividing.listed(alternatives))
 
 
-def short_names(one: str, example: str) -> Named:
-    details = _adds(one) | {"example": example}
+def short_names(what: str, example: str) -> Named:
+    details = _adds(what) | {"example": example}
     return Named(widget="headed", key=LINE, of=LINE, divide=dividing.short_names, details=details)
 
 
@@ -218,7 +218,7 @@ class Forms:
         names = self.reading.names
         things = [entry for entry in self.reading.entries if entry.kind in CARDS]
         # In a gate, a name that twins share stands for any of them.
-        labels = (label for one in things for label in (one.name, names.label(one, CARDS)))
+        labels = (label for entry in things for label in (entry.name, names.label(entry, CARDS)))
         options = [*dict.fromkeys(labels), *levels]
         return Scalar(widget="line", targets=CARDS, details={"options": options})
 

@@ -27,7 +27,7 @@ def respelt(control: Control, typed: Typed, shown: Any) -> Typed:
     if not (usual := control.written(shown)):
         return "" if typed else typed
     spellings = _spellings(control, typed, shown)
-    return next((one for one in spellings if reads_as(control, one, usual)), usual)
+    return next((spelling for spelling in spellings if reads_as(control, spelling, usual)), usual)
 
 
 def reads_as(control: Control, typed: Typed, written: Typed) -> bool:
@@ -82,12 +82,14 @@ def _as_text(control: Listed, typed: str, shown: Any) -> Iterator[str]:
 def _slice_by_slice(control: Listed, typed: Collection, shown: Any) -> Collection:
     """Each slice is respelt by itself, so those whose members are unchanged stay as they are."""
     slices = _slices(control, typed)
-    held = [_members(control, _shown(control, one) or []) for one in slices]
+    held = [_members(control, _shown(control, part) or []) for part in slices]
     old = [member for members in held for member in members]
     owners = [index for index, members in enumerate(held) for _ in members]
-    new = [one for one in _members(control, shown) if one in old or control.written([one])]
-    found = origins(*([_identity(control, one) for one in each] for each in (old, new)))
-    runs = _runs(control, new, [None if one is None else owners[one] for one in found])
+    new = [
+        member for member in _members(control, shown) if member in old or control.written([member])
+    ]
+    found = origins(*([_identity(control, member) for member in each] for each in (old, new)))
+    runs = _runs(control, new, [None if match is None else owners[match] for match in found])
     if old != _members(control, _shown(control, typed) or []):
         # The form gathers what the file has in several places. That is no change of order.
         runs.sort(key=lambda run: len(slices) if run[0] is None else run[0])
@@ -104,7 +106,7 @@ def _slice_by_slice(control: Listed, typed: Collection, shown: Any) -> Collectio
         else:
             parts.append(_changed_slice(control, slices[owner], _gathered(control, members)))
     if isinstance(typed, list) or not all(isinstance(part, dict) for part in parts):
-        return [one for part in parts for one in (part if isinstance(part, list) else [part])]
+        return [member for part in parts for member in (part if isinstance(part, list) else [part])]
     pairs = [pair for part in parts if isinstance(part, dict) for pair in part.items()]
     return dict(pairs) | {key: value for key, value in pairs if value}
 
@@ -128,7 +130,7 @@ def _runs(
     """The members of each slice. One that is added under a heading joins that heading's slice."""
     headings = [member[0] if _has_headings(control) else "" for member in members]
     for heading in filter(None, headings):
-        under = [index for index, one in enumerate(headings) if one == heading]
+        under = [index for index, other in enumerate(headings) if other == heading]
         owner = next((owners[index] for index in under if owners[index] is not None), None)
         for index in under:
             owner = owners[index] = owner if owners[index] is None else owners[index]
@@ -150,7 +152,9 @@ def _new_slice(control: Listed, neighbour: Collection, members: list[Any]) -> Ty
         return control.written(shown)
     ((name, value),) = shown
     usual = control.written(shown) if name else control.of.written(value) or ""
-    is_among_texts = isinstance(neighbour, list) and all(isinstance(one, str) for one in neighbour)
+    is_among_texts = isinstance(neighbour, list) and all(
+        isinstance(member, str) for member in neighbour
+    )
     spellings: list[Typed] = [[on_one_line(usual)]] * is_among_texts
     if isinstance(neighbour, dict) and control.names_stand_alone:
         spellings.append({control.key.written(name): control.of.written(value)})
@@ -182,7 +186,7 @@ def _slice_spellings(control: Listed, typed: Collection, shown: list[Any]) -> It
 def _member_spellings(control: Several, typed: Collection, shown: list[Any]) -> Iterator[Typed]:
     first = typed[0] if isinstance(typed, list) else typed
     if isinstance(control.of, Group):
-        yield [respelt(control.of, first, one) for one in shown]
+        yield [respelt(control.of, first, member) for member in shown]
     elif isinstance(typed, list) and isinstance(first, dict):
         yield [_slice_by_slice(control, first, shown)]
     elif len(shown) == 1 and typed != [first]:
@@ -201,7 +205,7 @@ def _goal_and_parts(text: str) -> tuple[str, list[str]]:
 
 def _first_that_reads(control: Listed, spellings: list[Typed], shown: list[Any]) -> Typed:
     usual = control.written(shown)
-    return next((one for one in spellings if reads_as(control, one, usual)), usual)
+    return next((spelling for spelling in spellings if reads_as(control, spelling, usual)), usual)
 
 
 def _shown(control: Listed, typed: Typed) -> list[Any] | None:

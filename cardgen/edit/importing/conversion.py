@@ -11,6 +11,7 @@ from cardgen.edit.importing.names import free_name
 from cardgen.edit.raw_values import Typed, typed
 from cardgen.edit.snapshot import Written
 from cardgen.edit.store import Contents, on_disk
+from cardgen.edit.writers.yaml import spelling
 from cardgen.load.fields.traits import lines_as_pairs
 from cardgen.load.identity import id_from
 from cardgen.load.nodes import Items, Node, Pairs, PictureNode, Text

@@ -121,11 +121,18 @@ class Trial:
         self.restore()
         self.reading = Reading(self.scratch.folder, {})
         if not self.reading.is_editable:
-            problem = next(one for one in self.reading.problems if one.severity == "error")
+            problem = next(
+                problem for problem in self.reading.problems if problem.severity == "error"
+            )
             raise Mistake(problem.message, Place(), problem.hint)
         everything = self.reading.written.values()
         rows = [written for written in everything if written.file.source.file == self.file]
-        kept = {key for one in self.namesakes if self.keeps_namesakes for key in _keys_of(one)}
+        kept = {
+            key
+            for source_entry in self.namesakes
+            if self.keeps_namesakes
+            for key in _keys_of(source_entry)
+        }
         self.rows = [row for row in rows if not kept & _keys_of(row)]
         places = (row.record.place for row in rows if kept & _keys_of(row))
         left_out = {(self.file, place.sheet, place.line) for place in places}
@@ -145,7 +152,11 @@ class Trial:
     @property
     def fixed_namesakes(self) -> list[Written]:
         """Those in another workbook, which is never rewritten."""
-        return [one for one in self.namesakes if suffix_of(one.file.source.file) in WORKBOOKS]
+        return [
+            source_entry
+            for source_entry in self.namesakes
+            if suffix_of(source_entry.file.source.file) in WORKBOOKS
+        ]
 
     def field_of(self, table: TableProposal, column: ProposedColumn) -> Column:
         """What the loader has really read it as."""
@@ -155,7 +166,11 @@ class Trial:
     def room(self, *, with_namesakes: bool) -> Contents:
         """The game's files that change, without what this spreadsheet replaces."""
         fixed = self.fixed_namesakes
-        entries = [one for one in self.namesakes if with_namesakes and one not in fixed]
+        entries = [
+            source_entry
+            for source_entry in self.namesakes
+            if with_namesakes and source_entry not in fixed
+        ]
         if self.replaced and self.replaced.digests is None:
             return {**without_entries(self.game, entries), self.replaced.file: None}
         return without_entries(
@@ -216,7 +231,11 @@ class Trial:
         }
         replaced = {written.handle for written in self.replaced.entries} if self.replaced else set()
         everything = self.game.written.values()
-        return [one for one in everything if keys & _keys_of(one) and one.handle not in replaced]
+        return [
+            source_entry
+            for source_entry in everything
+            if keys & _keys_of(source_entry) and source_entry.handle not in replaced
+        ]
 
     def _fixes_of(self, proposal: TableProposal) -> list[Fix]:
         """A hint leaves out a column with no heading in every table."""

@@ -69,8 +69,11 @@ class History:
             return before
         with suppress(Unwritable, Mistake):
             draft = self.reader.current().draft
-            sources = [Source(draft.settings_file, None), *(one.source for one in draft.files)]
-            source = next((one for one in sources if one.file == file), None)
+            sources = [
+                Source(draft.settings_file, None),
+                *(source_file.source for source_file in draft.files),
+            ]
+            source = next((source for source in sources if source.file == file), None)
             if source and before is not None and after is not None and now is not None:
                 return reverted(source, draft.settings, before, after, now)
         message = "cannot be taken back, as that would lose a later change to this file"

@@ -35,7 +35,7 @@ class Version(NamedTuple):
 
 def reverted(source: Source, settings: Settings, before: bytes, after: bytes, now: bytes) -> bytes:
     """Raises `Unwritable` if a part is not as the step left it, or any other value would change."""
-    old, new, current = (_version(source, settings, one) for one in (before, after, now))
+    old, new, current = (_version(source, settings, version) for version in (before, after, now))
     changed = _changed(old.texts, new.texts, current.texts)
     content = current.source.spliced(_splices(old, current, changed))
     expected = dict(current.values)
@@ -68,12 +68,14 @@ def _version(source: Source, settings: Settings, content: bytes) -> Version:
     text = SourceText(content, source.file)
     records = read_records(content, source, settings)
     writer = writer_for(source, settings, text)
-    ranges: dict[Key, tuple[int, int]] = {(None, *path): one for path, one in writer.headings()}
+    ranges: dict[Key, tuple[int, int]] = {
+        (None, *path): splice for path, splice in writer.headings()
+    }
     values: dict[Key, Typed] = {}
     for entry, record in zip(_identities(source, settings, records), records, strict=True):
         # The fields of game.yaml lie within one another, as in `print.paper`.
         nested = source.kind is None
-        ranges |= {(entry, *path): one for path, one in writer.fields(record, nested=nested)}
+        ranges |= {(entry, *path): splice for path, splice in writer.fields(record, nested=nested)}
         values |= _values((entry,), typed(record), nested=nested)
     parts, done = {}, 0
     for key, (start, end) in [*ranges.items(), (END, (len(text.text),) * 2)]:
@@ -91,13 +93,14 @@ def _identities(source: Source, settings: Settings, records: list[Node]) -> list
         return [source.file]
     given = (fields_in(record, settings.forms[source.kind]) for record in records)
     texts = (
-        {key: str(typed(one[key][1])) for key in ("id", "name") if key in one} for one in given
+        {key: str(typed(fields[key][1])) for key in ("id", "name") if key in fields}
+        for fields in given
     )
-    ids = [id_from(one.get("id") or one.get("name", "")) for one in texts]
+    ids = [id_from(entry_texts.get("id") or entry_texts.get("name", "")) for entry_texts in texts]
     sharing = Counter(ids)
     names = [
-        one if sharing[one] == 1 else repr(typed(record))
-        for one, record in zip(ids, records, strict=True)
+        entry_id if sharing[entry_id] == 1 else repr(typed(record))
+        for entry_id, record in zip(ids, records, strict=True)
     ]
     alike, seen = Counter(names), Counter[str]()
     identities: list[Hashable] = []
@@ -110,5 +113,5 @@ def _identities(source: Source, settings: Settings, records: list[Node]) -> list
 def _values(key: Key, value: Typed, *, nested: bool) -> dict[Key, Typed]:
     if not isinstance(value, dict) or (len(key) > 1 and not nested):
         return {key: value}
-    inner = (_values((*key, name), one, nested=nested) for name, one in value.items())
-    return {path: one for values in inner for path, one in values.items()}
+    inner = (_values((*key, name), member, nested=nested) for name, member in value.items())
+    return {path: value_there for values in inner for path, value_there in values.items()}

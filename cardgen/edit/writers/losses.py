@@ -29,7 +29,7 @@ class LosesComment(Mistake):
 def check_bytes(before: SourceText, after: str, extents: Iterable[Extent]) -> None:
     """All that lies between the extents must still be there, in order."""
     between, done = [], 0
-    for start, end in sorted(one[:2] for one in extents):
+    for start, end in sorted(extent[:2] for extent in extents):
         between.append(before.text[done:start])
         done = max(done, end)
     first, *others = between or [""]
@@ -51,12 +51,12 @@ def check_comments(
     splices: Sequence[Splice],
 ) -> None:
     """A comment may go only with its own line, and only if the value has lost what that said."""
-    changes = [(one, _words(one.old) - _words(one.new)) for one in extents]
+    changes = [(extent, _words(extent.old) - _words(extent.new)) for extent in extents]
     given_up: Counter[str] = Counter()
     at_risk = []
     for comment in comments:
         text = before.text[comment.start : comment.end]
-        lost = [words for one, words in changes if one.start <= comment.start < one.end]
+        lost = [words for extent, words in changes if extent.start <= comment.start < extent.end]
         if lost and _is_removed_with_its_line(before.text, comment, splices):
             said = _words(list(comment.beside))
             # A line with only a bracket or an alias has no words of its own.

@@ -57,7 +57,7 @@ class MarkdownWriter(YamlWriter):
     def _find(self, record: Node) -> Found:
         """A note that is named by its file has no name among its fields."""
         if not (
-            fields := next((one for one in self._collections() if one.kind == "mapping"), None)
+            fields := next((span for span in self._collections() if span.kind == "mapping"), None)
         ):
             raise Unwritable
         return Found(fields)

@@ -125,7 +125,7 @@ class Revision:
                 others.append(before)
         if others and not self.for_all:
             raise Shared(
-                (str(self._values(one).get("name")) for one in others), others, self._place()
+                (str(self._values(other).get("name")) for other in others), others, self._place()
             )
 
     def _holds(self, after: Node, before: Node, edits: Edits) -> bool:

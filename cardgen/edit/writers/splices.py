@@ -63,7 +63,7 @@ class SourceText:
 
     def _spliced(self, done: int, stop: int, splices: Iterable[Splice]) -> str:
         parts = []
-        for start, end, text in sorted(splices, key=lambda one: one[:2]):
+        for start, end, text in sorted(splices, key=lambda splice: splice[:2]):
             if start < done:
                 raise Unwritable
             newline = self.line_end(start)[0] or self.line_end(0)[0] or "\n"

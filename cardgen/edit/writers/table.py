@@ -70,7 +70,9 @@ class TableWriter(Writer):
     def extents(self, record: Node, edits: Edits) -> Iterator[Extent]:
         cells = self._cells_of(row := self._row_of(record))
         own = {n for column, each in self.indexes.items() if column.field in edits for n in each}
-        yield from (Extent(one.start, one.end) for index, one in enumerate(cells) if index in own)
+        yield from (
+            Extent(splice.start, splice.end) for index, splice in enumerate(cells) if index in own
+        )
         yield from map(self._end_of, (row, self.heading_row))
 
     def extents_around(self, record: Node | None) -> Iterator[Extent]:
@@ -102,13 +104,15 @@ class TableWriter(Writer):
         """The new text of cells. It yields the headings that are missing."""
         texts: Cells = {}
         for name, edit in edits.items():
-            if name == "traits" and any(one.field == name and one.part for one in self.indexes):
+            if name == "traits" and any(
+                column.field == name and column.part for column in self.indexes
+            ):
                 raise Mistake(
                     "traits have columns of their own here", self._place, "change them there"
                 )
             before, after = (
-                dict(self._in_columns(name, edit.control, one, filled))
-                for one in (edit.old, edit.new)
+                dict(self._in_columns(name, edit.control, value, filled))
+                for value in (edit.old, edit.new)
             )
             for column in before | after:
                 if before.get(column, "") != (text := after.get(column, "")):
@@ -152,23 +156,27 @@ class TableWriter(Writer):
     ) -> Iterator[tuple[Column, str]]:
         if isinstance(control, Several) and isinstance(control.of, Group):
             # Each note stays in its own columns, even if those before them are empty.
-            used = (one for one, own in self.indexes.items() if not filled.keys().isdisjoint(own))
-            numbers = sorted({one.number for one in used if one.field == name})
+            used = (
+                column for column, own in self.indexes.items() if not filled.keys().isdisjoint(own)
+            )
+            numbers = sorted({column.number for column in used if column.field == name})
             free = count(max(numbers, default=0) + 1)
             for number, note in zip(chain(numbers, free), value, strict=False):
                 assert isinstance(note, dict)
                 yield from ((Column(name, part, number), on_one_line(note[part])) for part in note)
         elif isinstance(control, Group) and isinstance(value, dict):
-            for part, one in value.items():
-                yield Column(name, "" if part == control.short else part), on_one_line(one)
+            for part, member in value.items():
+                yield Column(name, "" if part == control.short else part), on_one_line(member)
         elif isinstance(control, Named) and isinstance(value, dict):
-            own = {key: one for key, one in value.items() if Column(name, key) in self.indexes}
-            yield from ((Column(name, key), on_one_line(one)) for key, one in own.items())
-            rest = {key: one for key, one in value.items() if key not in own}
+            own = {
+                key: member for key, member in value.items() if Column(name, key) in self.indexes
+            }
+            yield from ((Column(name, key), on_one_line(member)) for key, member in own.items())
+            rest = {key: member for key, member in value.items() if key not in own}
             is_headed = control.widget == "headed"
             yield Column(name), _headed_lines(rest) if is_headed else on_one_line(rest)
         elif control.widget == "rows" and isinstance(value, list) and len(value) > 1:
-            yield Column(name), "\n".join(f"- {on_one_line(one)}" for one in value)
+            yield Column(name), "\n".join(f"- {on_one_line(member)}" for member in value)
         else:
             yield Column(name), on_one_line(value)
 
@@ -195,7 +203,7 @@ class TableWriter(Writer):
 
 
 def _headed_lines(values: dict[str, Typed]) -> str:
-    lines = (f"{heading}: {on_one_line(one)}" for heading, one in values.items())
+    lines = (f"{heading}: {on_one_line(member)}" for heading, member in values.items())
     return "\n".join(line.removeprefix(": ") for line in lines)
 
 

@@ -28,7 +28,9 @@ def check_twin_booklets(game: Game, report: Report) -> None:
     for booklet in filter(is_booklet, game.entries):
         family = game.family[booklet]
         differs = any(game.family[twin].outsides != family.outsides for twin in family.members)
-        if differs and any(isinstance(outermost(one), Location) for one in game.owners(booklet)):
+        if differs and any(
+            isinstance(outermost(owner), Location) for owner in game.owners(booklet)
+        ):
             report.warn(
                 f"players can tell this {quoted(booklet.name)} from another by its pages' outsides",
                 booklet.place_of("sealed"),

@@ -63,7 +63,7 @@ def _number_namesakes(entries: Sequence[Entry], report: Report) -> None:
     """
     taken = {entry.id for entry in entries}
     seen: Counter[str] = Counter()
-    for card in (one for one in entries if isinstance(one, Card) and "id" not in one.places):
+    for card in (card for card in entries if isinstance(card, Card) and "id" not in card.places):
         plain = card.id
         seen[plain] += 1
         while seen[plain] > 1 and card.id in taken:

@@ -17,9 +17,11 @@ MOST_DECOYS_UNREMARKED = 3
 
 def check_loops(game: Game, report: Report) -> bool:
     """Whether nothing is inside itself or on top of itself, or too deep inside other things."""
-    covers = {one.id: [one.covers.target] for one in game.all(Handout) if one.covers}
+    covers = {
+        handout.id: [handout.covers.target] for handout in game.all(Handout) if handout.covers
+    }
     inside = {
-        entry.id: [one.target for things in contents.values() for one in things]
+        entry.id: [reference.target for things in contents.values() for reference in things]
         for entry in game.entries
         if (contents := contents_of(entry))
     }
@@ -30,7 +32,7 @@ def check_loops(game: Game, report: Report) -> bool:
                 depths[key] = 1 + max((depths[inner] for inner in graph.get(key, ())), default=0)
         except CycleError as loop:
             members = [game.by_id[key] for key in reversed(loop.args[1])]
-            chain = f", which {verb} ".join(quoted(one.name) for one in members[1:])
+            chain = f", which {verb} ".join(quoted(entry.name) for entry in members[1:])
             message = f"{quoted(members[0].name)} {verb} {chain}"
             report.error(message, members[0].place_of(verb), "take one of them out of this loop")
             return False
@@ -53,10 +55,10 @@ def check_copies(game: Game, report: Report) -> None:
     needs = Counter({key: sum(counts.values()) for key, counts in first_hand(game.entries).items()})
     for key in containers_first(game.entries):
         entry = game.by_id[key]
-        for inside in (one for things in contents_of(entry).values() for one in things):
+        for inside in (reference for things in contents_of(entry).values() for reference in things):
             needs[inside.target] += inside.times * max(needs[key], entry.copies or 1)
     pieces = 0
-    each = {one: 1 + its.folds_each + len(its.envelopes) for one, its in game.family.items()}
+    each = {entry: 1 + its.folds_each + len(its.envelopes) for entry, its in game.family.items()}
     for entry in game.entries:
         name, needed, place = quoted(entry.name), needs[entry.id], entry.place_of("copies")
         copies = entry.copies or max(needed, 1)

@@ -12,7 +12,7 @@ def check_types(game: Game, report: Report) -> None:
         if entry.type and comparable(entry.type) not in game.types:
             hint = suggestion(
                 entry.type,
-                (one.name for one in game.types.values()),
+                (handout_type.name for handout_type in game.types.values()),
                 "Or add it to the types in the game's settings",
             )
             report.error(

@@ -64,7 +64,7 @@ class Directory:
         if len(meanings) > 1 and all(len(meaning) == 1 for meaning in meanings):
             entries = [entry for (entry,) in meanings]
             # A group of one is listed under a word that is neither its member's name nor id.
-            if all(comparable(typed) in (comparable(one.name), one.id) for one in entries):
+            if all(comparable(typed) in (comparable(entry.name), entry.id) for entry in entries):
                 return [(entry,) for entry in meant_by(typed, entries)]
         return meanings
 
@@ -157,12 +157,14 @@ def link(entries: Sequence[Entry], incomplete: set[type[Entry]], report: Report)
     def directory(kinds: tuple[str, ...], other_kinds: tuple[str, ...] = ()) -> Directory:
         members = [entry for entry in entries if entry.kind in kinds]
         taken = (
-            {key for one in members for key in (one.id, comparable(one.name))}
+            {key for entry in members for key in (entry.id, comparable(entry.name))}
             if other_kinds
             else set()
         )
         members += [
-            one for one in entries if one.kind in other_kinds and comparable(one.name) not in taken
+            entry
+            for entry in entries
+            if entry.kind in other_kinds and comparable(entry.name) not in taken
         ]
         is_complete = not any(kind.kind in kinds + other_kinds for kind in incomplete)
         if kinds != (Character.kind,):
@@ -171,7 +173,7 @@ def link(entries: Sequence[Entry], incomplete: set[type[Entry]], report: Report)
         for name, group in groups:
             readers.add(name, group)
         if EVERYONE not in readers.meanings:
-            readers.add(EVERYONE, tuple(one for one in members if one.copies != 0))
+            readers.add(EVERYONE, tuple(entry for entry in members if entry.copies != 0))
         readers.advice = (
             f'remove it here, or name a character, one of their "groups", or "{EVERYONE}"'
         )

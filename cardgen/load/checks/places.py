@@ -22,7 +22,7 @@ def mentioned_locations(entries: Sequence[Entry], report: Report) -> list[Locati
     locations: dict[str, Location] = {}
     mentions: Counter[Location] = Counter()
     for mention in (
-        one for entry in entries if isinstance(entry, Placed) for one in entry.location
+        reference for entry in entries if isinstance(entry, Placed) for reference in entry.location
     ):
         name = " ".join(mention.target.split())
         if comparable(name) not in locations:

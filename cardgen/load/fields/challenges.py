@@ -54,7 +54,9 @@ class Challenges:
         for part in parts:
             names = tuple(self.names.required_rating(typed.part(name)) for name in part)
             terms.append(Term(names, all(map(self.names.is_skill, names))))
-        return tuple(sorted(terms, key=lambda one: one.names[0] not in self.rules.attributes.names))
+        return tuple(
+            sorted(terms, key=lambda term: term.names[0] not in self.rules.attributes.names)
+        )
 
     def pool_within(self, text: str) -> Pool:
         """The ratings that a power's `pool` starts with, or none if it is other text."""

@@ -77,7 +77,9 @@ def _obstacle(filled: Filled, phrases: Phrases, report: Report) -> None:
     enclosed = {own_fold(number): way.enclosed for number, way in enumerate(ways, 1)}
     for name in values.keys() & {"success", "failure", *THROWN_OUTCOMES}:
         values[name], enclosed[name] = values[name]
-    values["enclosed"] = {seal: one for seal, one in sorted(enclosed.items()) if any(one)}
+    values["enclosed"] = {
+        seal: contents for seal, contents in sorted(enclosed.items()) if any(contents)
+    }
     for name, why in _unopened_folds(ways).items():
         if ways and filled.has(name):
             hint = f'{why}: move the text to another fold, or to "sealed"'

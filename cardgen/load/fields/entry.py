@@ -34,7 +34,9 @@ def read_entry(
     _check_secrecy(kind, node, filled, form, staff_notes, report)
     if "name" not in values:
         return None
-    with_passages = [name for name, one in nodes.items() if one.secret] if node.secret else []
+    with_passages = (
+        [name for name, value_node in nodes.items() if value_node.secret] if node.secret else []
+    )
     if "st_notes" in with_passages:
         with_passages.remove("st_notes")
         values["st_notes"] = form.fields["st_notes"].shape.read(nodes["st_notes"], report)
@@ -49,7 +51,7 @@ def read_entry(
         extras=extras,
         annotated={name: nodes[name].spelt_out() for name in with_passages},
         place=nodes["name"].place,
-        places={name: one.place for name, one in nodes.items()},
+        places={name: value_node.place for name, value_node in nodes.items()},
     )
 
 

@@ -133,7 +133,9 @@ class Gates:
         if not (start := PURPOSE.match(text, position)):
             return "", position
         joints = BETWEEN_WAYS.finditer(text, start.end())
-        end = next((one.start() for one in joints if self._starts_a_gate(typed, one)), len(text))
+        end = next(
+            (joint.start() for joint in joints if self._starts_a_gate(typed, joint)), len(text)
+        )
         purpose = text[start.end() : end]
         if any(self.rules.abilities.find(found[1]) for found in LEVEL_IN_TEXT.finditer(purpose)):
             raise self._not_a_gate(typed)

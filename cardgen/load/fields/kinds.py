@@ -83,13 +83,13 @@ def entry_forms(
         declared = own_fields.get(kind.kind, ())
         fields = {
             name: Field(
-                shapes[one.type],
-                one.help,
-                one.also,
-                one.audience is Audience.SEALED,
-                declaration=one,
+                shapes[declaration.type],
+                declaration.help,
+                declaration.also,
+                declaration.audience is Audience.SEALED,
+                declaration=declaration,
             )
-            for name, one in fields_of(kind).items()
+            for name, declaration in fields_of(kind).items()
             if name not in map(key_of, declared)
         }
         if kind is Obstacle:

@@ -48,8 +48,10 @@ class Names:
         for vocabulary in (self.rules.attributes, self.rules.abilities, self.rules.traits):
             if name := vocabulary.find(typed):
                 return name
-        held = [one for one in self._traits.get(name_parts(typed).base, ()) if covers(one, typed)]
-        same = (one for one in held if comparable(one) == comparable(typed))
+        held = [
+            trait for trait in self._traits.get(name_parts(typed).base, ()) if covers(trait, typed)
+        ]
+        same = (trait for trait in held if comparable(trait) == comparable(typed))
         return next(same, typed if held else None)
 
     def translated_rating(self, typed: str) -> str | None:
@@ -74,8 +76,8 @@ class Names:
         )
         if not things:
             return None
-        wanted = Wanted.POWER if all(isinstance(one, Power) for one in things) else Wanted.ITEM
-        return Need(wanted, things[0].name, ids=frozenset(one.id for one in things))
+        wanted = Wanted.POWER if all(isinstance(entry, Power) for entry in things) else Wanted.ITEM
+        return Need(wanted, things[0].name, ids=frozenset(entry.id for entry in things))
 
     def required_rating(self, typed: Text, *, or_thing: bool = False) -> str:
         text = typed.text.removesuffix(".")

@@ -55,7 +55,11 @@ def _parts(node: Node) -> list[Node]:
         return lines_as_pairs(node)
     if isinstance(node, Pairs):
         return [node]
-    return [part for one in members(node) for part in (_parts(one) if one.place.cell else [one])]
+    return [
+        part
+        for member in members(node)
+        for part in (_parts(member) if member.place.cell else [member])
+    ]
 
 
 def _read(node: Node, report: Report) -> dict[str, tuple[Trait, ...]]:

@@ -131,7 +131,7 @@ def _with_hidden_difficulties(node: Node, key: str = "test") -> Node:
     if not node.secret:
         return node
     if isinstance(node, Items):
-        return Items([_with_hidden_difficulties(one) for one in node.members], node.place)
+        return Items([_with_hidden_difficulties(member) for member in node.members], node.place)
     if isinstance(node, Pairs):
         pairs = [(own, _with_hidden_difficulties(value, key_of(own.text))) for own, value in node]
         return Pairs(pairs, node.place)
@@ -139,7 +139,7 @@ def _with_hidden_difficulties(node: Node, key: str = "test") -> Node:
         return Text(HIDDEN + re.sub(r"\[/?ST\]", "", node.whole).strip(), node.place)
     if key != "test":
         return node
-    marked = SECRET_DIFFICULTY.sub(lambda one: f"vs {STAND_IN}{one[1] or one[2]}", node.whole)
+    marked = SECRET_DIFFICULTY.sub(lambda match: f"vs {STAND_IN}{match[1] or match[2]}", node.whole)
     if SECRET_LEVEL.search(marked):
         message = "a level cannot be hidden, because players check it on their own sheets"
         hint = "remove [ST] and [/ST] from around it"

@@ -40,13 +40,13 @@ def guess_kind(survey: Survey, settings: Settings, *, has_entries: bool) -> str:
     def evidence(kind: str) -> tuple[int, bool]:
         columns = settings.columns[KIND_NAMED[kind]]
         count = sum(
-            bool(columns.find(_label(one.heading))) + 2 * _names_kind(one.heading, kind)
-            for one in survey.columns
+            bool(columns.find(_label(column.heading))) + 2 * _names_kind(column.heading, kind)
+            for column in survey.columns
         )
         return count, kind == "items"
 
     best = max(KIND_NAMED, key=evidence)
-    has_names = any(has_word(one.heading, "name") for one in survey.columns)
+    has_names = any(has_word(column.heading, "name") for column in survey.columns)
     return best if evidence(best)[0] or has_names or not has_entries else IGNORE
 
 
@@ -61,26 +61,28 @@ class ColumnGuesser:
         if not (names := self._name_column()):
             return ()
         known = {
-            one.letter: found
-            for one in self.survey.columns
-            if one is not names
-            and (found := self._known(one))
+            column.letter: found
+            for column in self.survey.columns
+            if column is not names
+            and (found := self._known(column))
             and not (found == NAME and self._known(names) != NAME)
         }
         likely = {
-            one.letter: meant
-            for one in self.survey.columns
-            if one is not names and one.letter not in known and (meant := self._likely_field(one))
+            column.letter: meant
+            for column in self.survey.columns
+            if column is not names
+            and column.letter not in known
+            and (meant := self._likely_field(column))
         }
         claims = Counter([*known.values(), *map(self.columns.find, likely.values())])
         taken, headings = {NAME}, {key_of(names.heading)}
         proposed: list[ProposedColumn] = []
-        for one in self.survey.columns:
-            found, field = known.get(one.letter), likely.get(one.letter)
-            column = ProposedColumn(one.letter, one.heading, "name", "known")
-            if one is names:
+        for other in self.survey.columns:
+            found, field = known.get(other.letter), likely.get(other.letter)
+            column = ProposedColumn(other.letter, other.heading, "name", "known")
+            if other is names:
                 proposed.append(
-                    column._replace(status="known" if self._known(one) == NAME else "mapped")
+                    column._replace(status="known" if self._known(other) == NAME else "mapped")
                 )
                 continue
             if found and (found in (IGNORED, NOTES) or found not in taken):
@@ -90,8 +92,8 @@ class ColumnGuesser:
                 column = column._replace(target=field, status="mapped")
             else:
                 column = self.without_field(column, proposed)
-            proposed.append(column._replace(is_by_letter=key_of(one.heading) in headings))
-            headings.add(key_of(one.heading))
+            proposed.append(column._replace(is_by_letter=key_of(other.heading) in headings))
+            headings.add(key_of(other.heading))
         return tuple(proposed)
 
     def field_of(self, column: ProposedColumn) -> Column | None:
@@ -107,7 +109,9 @@ class ColumnGuesser:
         return found if is_built_in or is_fold else None
 
     def surveyed(self, column: ProposedColumn) -> SurveyedColumn:
-        return next(one for one in self.survey.columns if one.letter == column.letter)
+        return next(
+            surveyed for surveyed in self.survey.columns if surveyed.letter == column.letter
+        )
 
     def without_field(
         self, column: ProposedColumn, others: Iterable[ProposedColumn]
@@ -121,7 +125,7 @@ class ColumnGuesser:
             return column._replace(target=IGNORE, status="mapped")
         if hidden := self.hiding_place(surveyed) or (declared and declared.is_hidden and ST_NOTES):
             return column._replace(target=hidden, status="mapped")
-        taken = {key_of(one.target) for one in others if one.letter != column.letter}
+        taken = {key_of(other.target) for other in others if other.letter != column.letter}
         return column._replace(target=self.free_name(surveyed, taken), status="own")
 
     def _known(self, column: SurveyedColumn) -> Column | None:
@@ -178,7 +182,9 @@ class ColumnGuesser:
         """What sounds secret is offered only fields that hide text."""
         offered, key = self.form.offered, key_of(column.heading)
         if hidden := self.hiding_place(column):
-            folds = [name for name, one in offered.items() if one.is_sealed and name != "sealed"]
+            folds = [
+                name for name, field in offered.items() if field.is_sealed and name != "sealed"
+            ]
             slips = _slips(key.removesuffix("_text"), folds) if hidden == ST_NOTES else []
             return next(iter(slips), "")
         if (label := _label(column.heading)) != column.heading:

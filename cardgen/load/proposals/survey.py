@@ -104,5 +104,7 @@ def _open_text(typed: str) -> str | None:
     """None for a cell that would be an error in any column."""
     report = Report()
     node = report.attempt(text_node, str(typed), Place(), report)
-    is_faulty = FORMULA_ERROR.fullmatch(typed) or any(one.severity == "error" for one in report)
+    is_faulty = FORMULA_ERROR.fullmatch(typed) or any(
+        problem.severity == "error" for problem in report
+    )
     return node.text if node and not is_faulty else None

@@ -34,9 +34,9 @@ def propose(
         problems[survey.place], surveyed[survey.place] = problem, survey
     proposals, guessers = _first_guesses(surveyed, draft, report)
     proposals = tried(proposals, guessers, try_with)
-    proposals = {place: one for place, one in proposals.items() if any(one.fixes())}
+    proposals = {place: proposal for place, proposal in proposals.items() if any(proposal.fixes())}
     for problem in dict.fromkeys(problems[place] for place in proposals):
-        own = [one for place, one in proposals.items() if problems[place] == problem]
+        own = [proposal for place, proposal in proposals.items() if problems[place] == problem]
         report.replace(problem, _hint(problem, own, len(proposals)), all_fixes(proposals))
     return list(proposals.values())
 
@@ -65,10 +65,12 @@ def _troubled_tables(
     folder: Path, draft: Draft, report: Report
 ) -> Iterator[tuple[Diagnostic, Survey]]:
     """Those that ask for a proposal, and those with a column that is wrong more often than not."""
-    asking = {_table_of(one): one for one in reversed(report.wanting_proposals)}
+    asking = {_table_of(problem): problem for problem in reversed(report.wanting_proposals)}
     errors = _errors_by_table(report)
     for place in dict.fromkeys([*reversed(asking), *errors]):
-        wrong = {one.place.cell: one for one in errors[place] if one not in report.fixes}
+        wrong = {
+            problem.place.cell: problem for problem in errors[place] if problem not in report.fixes
+        }
         counts = Counter(cell.rstrip(digits) for cell in wrong if cell)
         if place not in asking and max(counts.values(), default=0) < 2:
             continue
@@ -163,7 +165,7 @@ def _hint(problem: Diagnostic, own: list[TableProposal], count: int) -> str:
 
 
 def all_fixes(proposals: dict[Place, TableProposal]) -> tuple[Fix, ...]:
-    return tuple(dict.fromkeys(fix for one in proposals.values() for fix in one.fixes()))
+    return tuple(dict.fromkeys(fix for proposal in proposals.values() for fix in proposal.fixes()))
 
 
 def _table_of(problem: Diagnostic) -> Place:

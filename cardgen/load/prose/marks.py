@@ -92,7 +92,7 @@ def fill_in_marks(
         text = text.replace("![[", "[[") if has_references and is_in_a_note else text
         text = REFERENCE.sub(words, text) if has_references else text
         text = _with_pictures(text, place, pixels, icons) if pixels else text
-        entry.mentions += tuple((text, one.id) for one in dict.fromkeys(mentioned))
+        entry.mentions += tuple((text, entry.id) for entry in dict.fromkeys(mentioned))
         return text
 
     for entry, name in marked:

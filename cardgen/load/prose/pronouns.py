@@ -51,6 +51,6 @@ def pronouns_from(text: str, own_sets: Iterable[Pronouns]) -> Pronouns | None:
     if first in ("", "any", "all"):
         return THEY
     known = [*own_sets, THEY, *filter(None, map(spelt_out, USUAL))]
-    fitting = [one for one in known if comparable(one.they) == first]
-    fitting.sort(key=lambda one: comparable(one.them) != second)
+    fitting = [pronouns for pronouns in known if comparable(pronouns.they) == first]
+    fitting.sort(key=lambda pronouns: comparable(pronouns.them) != second)
     return spelt_out(text) or next(iter(fitting), None)

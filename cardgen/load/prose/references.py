@@ -178,7 +178,7 @@ class References:
         )
         if len(found) > 1 and not is_shared:
             hint = Worded(
-                f"write the id of one: {', '.join(one.id for one in found[:5])}",
+                f"write the id of one: {', '.join(entry.id for entry in found[:5])}",
                 in_forms="remove it, type @ and choose the one you mean",
             )
             raise Mistake(f"{quoted(key)} names more than one entry", place, hint)

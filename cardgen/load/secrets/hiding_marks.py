@@ -84,7 +84,7 @@ def _from_tag(tag: re.Match[str]) -> Note:
     """It runs to the last closing tag, or else through its paragraph."""
     text = tag.string
     paragraph_end = (text + "\n\n").index("\n\n", tag.end())
-    end = max((one.end() for one in CLOSER.finditer(text, tag.end())), default=paragraph_end)
+    end = max((closer.end() for closer in CLOSER.finditer(text, tag.end())), default=paragraph_end)
     # A hashtag may follow the words that it is about.
     is_trailing = tag.lastgroup == "hashtag" and tag[0].startswith("#")
     start = text.rfind("\n", 0, tag.start()) + 1 if is_trailing else tag.start()

@@ -118,10 +118,12 @@ class _Finder:
 
     def _worth_a_look(self, pattern: re.Pattern[str], paragraph: Span) -> Iterator[re.Match[str]]:
         found = pattern.finditer(self.text, *paragraph)
-        return (one for one in found if self.words.may_be_in(one[0]))
+        return (match for match in found if self.words.may_be_in(match[0]))
 
     def _is_heading(self, heading: str) -> bool:
-        is_tagged = any(is_title(self.spelling(one)) for one in BRACKETS.findall(heading))
+        is_tagged = any(
+            is_title(self.spelling(bracketed)) for bracketed in BRACKETS.findall(heading)
+        )
         return is_tagged or is_heading_for_staff(self.spelling(heading))
 
     def _is_aside(self, aside: re.Match[str]) -> bool:
@@ -191,7 +193,7 @@ class _Finder:
     def _is_script(self) -> bool:
         """In one, the narrator speaks first or others speak too."""
         speakers = SPEAKER.finditer(self.text)
-        return any(one.start() == 0 or self.spelling(one[1]) != "C" for one in speakers)
+        return any(speaker.start() == 0 or self.spelling(speaker[1]) != "C" for speaker in speakers)
 
     def _after(self, label: Span, paragraph: Span) -> Span:
         """A label holds to the end of its brackets, or else up to the next heading."""

@@ -28,7 +28,12 @@ COLOURS = Shape(_read, {"type": "object", "additionalProperties": {"type": "obje
 def check_colours(game: Game, report: Report) -> None:
     cards = game.all(Card) if game.colours else []
     values = [values_in(card, game) for card in cards]
-    placing = {name for card in cards for name, one in fields_of(type(card)).items() if one.targets}
+    placing = {
+        name
+        for card in cards
+        for name, declaration in fields_of(type(card)).items()
+        if declaration.targets
+    }
     for field, value, _, _, place in game.colours:
         if key_for(field) in placing:
             hint = "choose a field that is printed on the card"

@@ -244,7 +244,11 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
     }
     game |= {"name": values.get("name", ""), "theme": values.get("theme", Theme())}
     game |= {"rules": rules, "words": words, "printing": printing, "as_written": as_written}
-    game["settings"] = {name: as_plain_data(one) for name, one in nodes.items() if not one.blank}
+    game["settings"] = {
+        name: as_plain_data(value_node)
+        for name, value_node in nodes.items()
+        if not value_node.blank
+    }
     return Settings(
         rules,
         own_words,

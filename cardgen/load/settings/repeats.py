@@ -45,7 +45,7 @@ def _joined(key: Text, old: Node, new: Node, report: Report) -> Node:
         # Wording for players is one text, whatever commas it has.
         is_whole = key_of(key.text) == FOR_PLAYERS
         lists = (
-            [one] if is_whole and isinstance(one, Text) else members(one) for one in (old, new)
+            [node] if is_whole and isinstance(node, Text) else members(node) for node in (old, new)
         )
         distinct = {member.spelt_out(): member for each in lists for member in each}
         return Items(list(distinct.values()), old.place)

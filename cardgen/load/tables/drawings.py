@@ -77,6 +77,9 @@ def pictures_among(drawings: Sequence[Drawing], rows: Axis, columns: Axis) -> It
             continue
         if not embedded.content:
             fault = fault or LINKED
-        if any(down.overlaps(one.down) and across.overlaps(one.across) for one in shapes_in_front):
+        if any(
+            down.overlaps(drawing.down) and across.overlaps(drawing.across)
+            for drawing in shapes_in_front
+        ):
             fault = COVERED
         yield CellPicture(rows.index_under(down), columns.index_under(across), embedded, fault)

@@ -62,7 +62,7 @@ def read_table(table: Table, columns: Columns, report: Report) -> Iterator[Node]
             elif record:
                 nameless[row.number] = record.place
     if reader.unknown:
-        report.add(_unknown_columns([one for _, one in sorted(reader.unknown.items())], columns))
+        report.add(_unknown_columns([text for _, text in sorted(reader.unknown.items())], columns))
     if nameless:
         _report_nameless(nameless, columns, report)
     # If every row ends in a spare delimiter, that is a habit.
@@ -72,7 +72,7 @@ def read_table(table: Table, columns: Columns, report: Report) -> Iterator[Node]
 
 
 def _unknown_columns(headings: list[Text], columns: Columns) -> TableMistake:
-    names = ", ".join(quoted(one.text) for one in headings)
+    names = ", ".join(quoted(text.text) for text in headings)
     message = (
         f"the columns {names} are not fields"
         if headings[1:]

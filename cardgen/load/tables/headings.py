@@ -107,8 +107,10 @@ def read_columns(
             return result[kind].by_table.setdefault(table, {}) if table else result[kind].mapped
 
         target = as_text(value)
-        if Character in among and (one := ONE_OF_MANY.fullmatch(target.text)):
-            column = Column(f"{one[1].lower()}s", heading.text.rstrip(":"), group=one[2] or "")
+        if Character in among and (numbered := ONE_OF_MANY.fullmatch(target.text)):
+            column = Column(
+                f"{numbered[1].lower()}s", heading.text.rstrip(":"), group=numbered[2] or ""
+            )
             mapped(Character)[key_of(column.part)] = column
             return
         found = {

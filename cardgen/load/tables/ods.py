@@ -29,7 +29,9 @@ class OdsFile:
         self._size = 0
         if (body := content.find(f"{OFFICE}body/{OFFICE}spreadsheet")) is None:
             raise ValueError("this is another kind of document")
-        self._tables = {one.get(f"{TABLE}name", ""): one for one in body.findall(f"{TABLE}table")}
+        self._tables = {
+            table.get(f"{TABLE}name", ""): table for table in body.findall(f"{TABLE}table")
+        }
         self.tabs = list(self._tables)
         self.hidden = {
             tab

@@ -27,7 +27,9 @@ def drawings_in(
     for anchor, row, column in anchors:
         for element in (child for child in anchor if child.tag.startswith(DRAW)):
             # A group or a link has its place only on what it holds.
-            placed = next((one for one in element.iter() if f"{SVG}width" in one.attrib), element)
+            placed = next(
+                (child for child in element.iter() if f"{SVG}width" in child.attrib), element
+            )
             x, y, width, height = (
                 points(placed.get(SVG + name)) for name in ("x", "y", "width", "height")
             )

@@ -33,7 +33,7 @@ def _divides_first_cell(mark: str, cell: str, row: Row, width: int) -> bool:
     is_short = len(row.cells) < width
     if mark == "," and not TIGHT[mark].search(cell):
         return is_short and cell.count(mark) + 1 >= min(width, 3)
-    is_alone = sum(bool(one.strip()) for one in row.cells) == 1
+    is_alone = sum(bool(cell.strip()) for cell in row.cells) == 1
     # If not, commas in its text may have filled the other cells.
     return is_short or is_alone or row.typed.count(mark) + 1 >= width
 

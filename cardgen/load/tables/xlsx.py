@@ -34,7 +34,8 @@ class XlsxFile:
             for sheet in workbook.iterfind("{*}sheets/{*}sheet")
         }
         self._counts_from_1904 = any(
-            one.get("date1904") in ("1", "true") for one in workbook.iterfind("{*}workbookPr")
+            properties.get("date1904") in ("1", "true")
+            for properties in workbook.iterfind("{*}workbookPr")
         )
         styles = cell_styles(parts.xml("xl/styles.xml"))
         self._styles = {str(index): style for index, style in enumerate(styles)}

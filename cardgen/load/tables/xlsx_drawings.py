@@ -58,7 +58,7 @@ def pictures_over_cells(sheet: Element, name: str, parts: Parts) -> Iterator[Cel
 
 
 def _axes(sheet: Element) -> tuple[Axis, Axis]:
-    usual = next((one.attrib for one in sheet.iterfind("{*}sheetFormatPr")), {})
+    usual = next((properties.attrib for properties in sheet.iterfind("{*}sheetFormatPr")), {})
     rows = Axis(float(usual.get("defaultRowHeight", USUAL_HEIGHT)))
     columns = Axis(float(usual.get("defaultColWidth", USUAL_WIDTH)) * POINTS_PER_DIGIT)
     for row in sheet.iterfind("{*}sheetData/{*}row"):
@@ -85,7 +85,7 @@ def _extent(anchor: Element, line: str, coordinate: str, axis: Axis) -> Extent:
         return axis.start_of(max(index, 0)) + offset / UNITS_PER_POINT
 
     def length(name: str, attribute: str) -> float:
-        lengths = (int(one.get(attribute, 0)) for one in anchor.iterfind("{*}" + name))
+        lengths = (int(element.get(attribute, 0)) for element in anchor.iterfind("{*}" + name))
         return next(lengths, 0) / UNITS_PER_POINT
 
     start, end = corner("from") or length("pos", coordinate), corner("to")
@@ -96,7 +96,7 @@ def _picture(anchor: Element, links: Mapping[str, str], parts: Parts) -> Embedde
     if (blip := anchor.find(".//{*}pic/{*}blipFill/{*}blip")) is None:
         return None
     member = links.get(link_id(blip, "embed"), "")
-    edges = next((one.attrib for one in anchor.iterfind(".//{*}blipFill/{*}srcRect")), {})
+    edges = next((crop.attrib for crop in anchor.iterfind(".//{*}blipFill/{*}srcRect")), {})
     crop = tuple(_share(edges.get(edge, "0")) for edge in "ltrb")
     return Embedded.cropped(member, parts.content(member), crop)
 
@@ -112,5 +112,5 @@ def _is_hidden(anchor: Element) -> bool:
 
 
 def _is_masked(anchor: Element) -> bool:
-    is_shaped = any(one.get("prst") != "rect" for one in anchor.iterfind(".//{*}prstGeom"))
+    is_shaped = any(shape.get("prst") != "rect" for shape in anchor.iterfind(".//{*}prstGeom"))
     return is_shaped or anchor.find("{*}grpSp") is not None

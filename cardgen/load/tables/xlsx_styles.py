@@ -56,16 +56,16 @@ class CellStyle(NamedTuple):
 
 def cell_styles(styles: Element) -> list[CellStyle]:
     formats = BUILT_IN_FORMATS | {
-        int(one.get("numFmtId", 0)): one.get("formatCode", "")[:LONGEST_FORMAT]
-        for one in styles.iterfind("{*}numFmts/{*}numFmt")
+        int(number_format.get("numFmtId", 0)): number_format.get("formatCode", "")[:LONGEST_FORMAT]
+        for number_format in styles.iterfind("{*}numFmts/{*}numFmt")
     }
     fonts = dict(enumerate(map(_style_of, styles.iterfind("{*}fonts/{*}font"))))
     return [
         CellStyle(
-            fonts.get(int(one.get("fontId", 0)), PLAIN),
-            formats.get(int(one.get("numFmtId", 0))) or GENERAL,
+            fonts.get(int(cell_format.get("fontId", 0)), PLAIN),
+            formats.get(int(cell_format.get("numFmtId", 0))) or GENERAL,
         )
-        for one in styles.iterfind("{*}cellXfs/{*}xf")
+        for cell_format in styles.iterfind("{*}cellXfs/{*}xf")
     ]
 
 

@@ -41,14 +41,14 @@ class Chart(BlockView):
 
 def ratings_chart(game: Game) -> Iterator[Section]:
     words, cast = game.words, game.cast
-    ratings = [{**one.attributes, **one.abilities} for one in cast]
-    abilities = sorted({name for one in cast for name in one.abilities}, key=words.term)
+    ratings = [{**character.attributes, **character.abilities} for character in cast]
+    abilities = sorted({name for character in cast for name in character.abilities}, key=words.term)
     columns = [
         (words.term(name), [str(own.get(name) or NOTHING) for own in ratings])
         for name in [*game.rules.attributes.names, *abilities]
     ]
-    if any(one.willpower for one in cast):
-        columns.append((words("willpower"), [str(one.willpower) for one in cast]))
+    if any(character.willpower for character in cast):
+        columns.append((words("willpower"), [str(character.willpower) for character in cast]))
     return _chart(game, words("ratings"), "", cast, columns)
 
 
@@ -83,7 +83,9 @@ def _chart(
         cell_width = min(max(room // len(heads), CELL_WIDTH), 2 * CELL_WIDTH)
         shown, key = _short_heads(heads)
         height = HEAD_PADDING + HEAD_LETTER * max(map(len, shown))
-        lines = [ChartRow(one.name, own) for one, *own in zip(cast, *cells, strict=True)]
+        lines = [
+            ChartRow(character.name, own) for character, *own in zip(cast, *cells, strict=True)
+        ]
         yield Section(
             title,
             in_blocks(partial(Chart, cell_width=cell_width), lines),

@@ -54,10 +54,12 @@ class _Lists:
         self.game, self.held = game, held
 
     def blocks(self, kind: type[Character | Location], boxes: int) -> list[Block]:
-        holders = (one for one in self.held if isinstance(one, kind))
-        lines = {one: list(self._lines(one, depth=0)) for one in holders}
+        holders = (holder for holder in self.held if isinstance(holder, kind))
+        lines = {holder: list(self._lines(holder, depth=0)) for holder in holders}
         return [
-            Block(Checklist(one.name, one.code, its, boxes)) for one, its in lines.items() if its
+            Block(Checklist(holder.name, holder.code, its, boxes))
+            for holder, its in lines.items()
+            if its
         ]
 
     def envelope_lines(self, holder: Holder | None, depth: int) -> Iterator[Line]:
@@ -76,7 +78,9 @@ class _Lists:
 
     def _lines(self, holder: Holder, depth: int) -> Iterator[Line]:
         each = holder.count if isinstance(holder, Envelope) else 1
-        pieces = [one for one in self.held.get(holder, ()) if one.description.goes_in_envelope]
+        pieces = [
+            piece for piece in self.held.get(holder, ()) if piece.description.goes_in_envelope
+        ]
         for piece in _stacked(_to_list(pieces)):
             title = title_in_place(piece, self.game)
             yield Line("", listed(title, piece.code, piece.holders[holder] // each), depth)
@@ -85,7 +89,9 @@ class _Lists:
 
 def _to_list(pieces: Iterable[Piece]) -> list[Piece]:
     """A booklet's cover stands for its pages."""
-    return [one for one in pieces if one.description.is_main or not one.description.is_stapled]
+    return [
+        piece for piece in pieces if piece.description.is_main or not piece.description.is_stapled
+    ]
 
 
 def title_in_place(piece: Piece, game: Game) -> str:
@@ -116,9 +122,14 @@ def _stacked(pieces: list[Piece]) -> list[Piece]:
 def sign_in_sections(game: Game) -> list[Section]:
     words = game.words
     players = [
-        ("" if one.absent else "☐", one.name, one.player, words("absent") if one.absent else "")
-        for one in game.cast
-        if one.player or not one.npc
+        (
+            "" if character.absent else "☐",
+            character.name,
+            character.player,
+            words("absent") if character.absent else "",
+        )
+        for character in game.cast
+        if character.player or not character.npc
     ]
     heads = ["", *(words(key) for key in ("character", "player", "signature"))]
     blocks = in_blocks(SignInRows, players, CAST_IN_A_BLOCK)
@@ -129,5 +140,5 @@ def sign_in_sections(game: Game) -> list[Section]:
 
 def _spares(game: Game, held: Packets) -> Section:
     pieces = _to_list(piece for piece in held.get(None, ()) if piece.entry)
-    spares = (times(one.holders[None], title_in_place(one, game)) for one in pieces)
+    spares = (times(piece.holders[None], title_in_place(piece, game)) for piece in pieces)
     return Section(game.words("spare"), plain_lines(["; ".join(spares)]))

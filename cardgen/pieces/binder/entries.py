@@ -131,7 +131,12 @@ def _facts(entry: Entry, game: Game, audited: Audit, may_cite: bool) -> tuple[Ro
         if declaration.listed and not declaration.is_hidden
     }
     has_one_text = (
-        sum(one.is_prose for name, one in listed.items() if name not in ON_THE_REVERSE) == 1
+        sum(
+            declaration.is_prose
+            for name, declaration in listed.items()
+            if name not in ON_THE_REVERSE
+        )
+        == 1
     )
     facts = [*entry.extras.items(), *_summary(entry, game, audited)]
     for name, declaration in listed.items():
@@ -175,7 +180,7 @@ def _field(entry: Entry, name: str, declaration: Declaration, game: Game) -> Ite
     value = getattr(entry, name)
     match declaration.type:
         case Type.PROSE_LIST:
-            text = "\n".join(f"• {indent(one, '  ').lstrip()}" for one in value)
+            text = "\n".join(f"• {indent(goal, '  ').lstrip()}" for goal in value)
         case Type.REFERENCES | Type.COUNTED_REFERENCES:
             text = _counted(value, game)
         case Type.REFERENCE:
@@ -191,7 +196,7 @@ def _field(entry: Entry, name: str, declaration: Declaration, game: Game) -> Ite
             text = ", ".join(f"{track.name} {track.boxes}" for track in tracks_of(entry, game))
         case Type.TRAITS if isinstance(entry, Character):
             for group in traits_of(entry, game):
-                rated = ((one.name, one.rating) for one in group.list)
+                rated = ((trait.name, trait.rating) for trait in group.list)
                 yield group.heading, ", ".join(_rated(*trait) for trait in rated)
             return
         case _ if declaration.is_line or declaration.is_prose:
@@ -202,7 +207,7 @@ def _field(entry: Entry, name: str, declaration: Declaration, game: Game) -> Ite
 
 
 def _counted(references: Iterable[Reference], game: Game) -> str:
-    return ", ".join(times(count, one.name) for one, count in game.counted(references).items())
+    return ", ".join(times(count, entry.name) for entry, count in game.counted(references).items())
 
 
 def _rated(name: str, rating: int | str | None) -> str:

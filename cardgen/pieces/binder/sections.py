@@ -59,7 +59,7 @@ def binder_sections(
         *chance_chart(game, audited),
         Section(
             words("chain"),
-            in_blocks(Chain, [StepView(*one) for one in audited.chain], 3),
+            in_blocks(Chain, [StepView(*step) for step in audited.chain], 3),
             note=words("chain_key"),
         ),
         Section("", plain_lines(finding.text for finding in audited.findings)),
@@ -72,8 +72,13 @@ def binder_sections(
 def _cast(game: Game) -> Section:
     words = game.words
     cast = [
-        (one.code, one.name, one.player or (words("npc") if one.npc else ""), one.concept)
-        for one in game.all(Character)
+        (
+            character.code,
+            character.name,
+            character.player or (words("npc") if character.npc else ""),
+            character.concept,
+        )
+        for character in game.all(Character)
     ]
     heads = [words(key) for key in ("code", "character", "player", "concept")]
     blocks = in_blocks(CastRows, cast, CAST_IN_A_BLOCK)

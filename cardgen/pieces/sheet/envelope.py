@@ -49,13 +49,15 @@ def envelope_lists(held: Held, maker: Maker) -> dict[Character, list[str]]:
             if not isinstance(entry, Handout)
         )
         names = [
-            with_contents(one, count, holder) for one, count in things.items() if one is not holder
+            with_contents(entry, count, holder)
+            for entry, count in things.items()
+            if entry is not holder
         ]
         return names + ([times(folds, maker.words("sealed_note"))] if folds else [])
 
     def with_contents(entry: Entry, count: int, holder: Holder) -> str:
         envelopes = game.holdings.envelopes_of.get(entry, ())
-        own = (one for one in envelopes if one.within is holder)
+        own = (envelope for envelope in envelopes if envelope.within is holder)
         inside = [name for envelope in own for name in listed(envelope, envelope.count)]
         # A handout's folds stand with its name, as they may be all that there is of it.
         if isinstance(entry, Handout) and (folds := game.family[entry].folds_each):
@@ -64,9 +66,11 @@ def envelope_lists(held: Held, maker: Maker) -> dict[Character, list[str]]:
         return f"{times(count, entry.name)} ({', '.join(inside)})".removesuffix(" ()")
 
     def has_more(character: Character) -> bool:
-        families = ((one, game.family[one]) for one in held[character])
+        families = ((entry, game.family[entry]) for entry in held[character])
         return any(
-            isinstance(one, Handout) or its.folds_each or its.envelopes for one, its in families
+            isinstance(entry, Handout) or its.folds_each or its.envelopes for entry, its in families
         )
 
-    return {one: listed(one) for one in game.all(Character) if has_more(one)}
+    return {
+        character: listed(character) for character in game.all(Character) if has_more(character)
+    }

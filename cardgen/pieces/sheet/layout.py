@@ -57,13 +57,13 @@ class Layout:
         self.scale = LARGE_PRINT_SCALE if room.large_print else 1
         self.width = room.width / self.scale
         self.columns = 1 + (self.width > TWO_COLUMNS_FROM) + (self.width > THREE_COLUMNS_FROM)
-        cast = [one for one in cast if _has_numbers(one)]
+        cast = [numbers for numbers in cast if _has_numbers(numbers)]
         self.equipment_share = _equipment_share(cast)
         self.headings = self._trait_headings(cast)
-        needs = [self._heights(one) for one in cast]
-        self.heights = {name: _enough([one[name] for one in needs]) for name in (*needs, {})[0]}
+        needs = [self._heights(numbers) for numbers in cast]
+        self.heights = {name: _enough([need[name] for need in needs]) for name in (*needs, {})[0]}
         self.trait_heights = [
-            _enough([self._traits_height(_groups(one, headings)) for one in cast])
+            _enough([self._traits_height(_groups(numbers, headings)) for numbers in cast])
             for headings in self.headings
         ]
 
@@ -85,7 +85,7 @@ class Layout:
 
     def _trait_headings(self, cast: Sequence[Numbers]) -> list[list[str]]:
         """The headings that have a place in each band: the commonest, and any that most share."""
-        groups = [group for one in cast for group in one.traits]
+        groups = [group for numbers in cast for group in numbers.traits]
         long = {group.heading for group in groups if _is_long(group)}
         counts = Counter(group.heading for group in groups).most_common()
         headings = [
@@ -102,7 +102,7 @@ class Layout:
         def lines_for(count: int) -> int:
             return ceil(count / self.columns)
 
-        names = [f"{one.name} 0 {one.bonus * 3}" for one in numbers.abilities]
+        names = [f"{ability.name} 0 {ability.bonus * 3}" for ability in numbers.abilities]
         skills = max(map(self._rated_height, _in_columns(names, self.columns)))
         if numbers.has_pool_table:
             skills = TABLE_LINE * (len(numbers.abilities) + 2)
@@ -116,7 +116,9 @@ class Layout:
 
     def _sums_height(self, numbers: Numbers) -> float:
         width = self.width / self.columns
-        lines = [_lines(f"{one.name} {one.total} {one.parts}", width) for one in numbers.sums]
+        lines = [
+            _lines(f"{total.name} {total.total} {total.parts}", width) for total in numbers.sums
+        ]
         lines += [1] if numbers.sums and numbers.sums_note else []
         tallest = (max(lines[n : n + self.columns]) for n in range(0, len(lines), self.columns))
         return sum(SUM_LINE + TEXT_LINE * (count - 1) for count in tallest)
@@ -138,7 +140,7 @@ class Layout:
         columns = self.columns // len(groups)
 
         def height(group: TraitGroup) -> float:
-            names = [f"{one.name} {one.rating or ''}" for one in group.list]
+            names = [f"{trait.name} {trait.rating or ''}" for trait in group.list]
             if group.has_dots:
                 return max(map(self._rated_height, _in_columns(names, columns)))
             return TEXT_LINE * _lines(" · ".join(names), self.width / len(groups) - GUTTER) + 1
@@ -148,7 +150,7 @@ class Layout:
     def _things_height(self, numbers: Numbers) -> float:
         def height(things: Sequence[ThingView], share: float) -> float:
             width = self.width * share - GUTTER
-            return _headed(TEXT_LINE * sum(_lines(_in_words(one), width) for one in things))
+            return _headed(TEXT_LINE * sum(_lines(_in_words(thing), width) for thing in things))
 
         if share := self.equipment_share:
             return max(height(numbers.equipment, share), height(numbers.powers, 1 - share))
@@ -165,10 +167,10 @@ def _enough(heights: Sequence[float]) -> float:
 
 
 def _equipment_share(cast: Sequence[Numbers]) -> float:
-    if not (any(one.equipment for one in cast) and any(one.powers for one in cast)):
+    if not (any(numbers.equipment for numbers in cast) and any(numbers.powers for numbers in cast)):
         return 0
-    equipment = sum(len(_in_words(thing)) for one in cast for thing in one.equipment)
-    powers = sum(len(_in_words(thing)) for one in cast for thing in one.powers)
+    equipment = sum(len(_in_words(thing)) for numbers in cast for thing in numbers.equipment)
+    powers = sum(len(_in_words(thing)) for numbers in cast for thing in numbers.powers)
     return 1 / 3 if powers > 2 * equipment else 2 / 3 if equipment > 2 * powers else 1 / 2
 
 

@@ -75,9 +75,9 @@ def numbers_of(character: Character, maker: Maker) -> Numbers:
             _carried(entry, count, game) for entry, count in game.carried_by(character)
         ),
         powers=tuple(
-            _power(one, count, ratings, game)
-            for one, count in game.counted(character.powers).items()
-            if isinstance(one, Power)
+            _power(power, count, ratings, game)
+            for power, count in game.counted(character.powers).items()
+            if isinstance(power, Power)
         ),
         has_pool_table=game.pool_table and rules.resolves,
         how_to_add=words("how_to_add") if rules.resolves else "",
@@ -113,7 +113,7 @@ def tracks_of(character: Character, game: Game) -> tuple[TrackView, ...]:
 def traits_of(character: Character, game: Game) -> tuple[TraitGroup, ...]:
     groups = []
     for heading, traits in character.traits.items():
-        are_sums = any((one.number or 0) > MOST_DOTS for one in traits) if heading else False
+        are_sums = any((trait.number or 0) > MOST_DOTS for trait in traits) if heading else False
         are_sums |= bool(EXPERIENCE.fullmatch(heading))
         shown = tuple(
             TraitView(

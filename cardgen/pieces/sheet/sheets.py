@@ -83,7 +83,9 @@ def _face_for(heading: str, reader: Character, faces: dict[str, str], maker: Mak
     """A first name counts only if it came from a reference, as a stranger may have it too."""
     name = IN_BRACKETS.sub("", heading)
     referred_to = (maker.game.by_id[key].name for text, key in reader.mentions if text == heading)
-    whole = next((one for one in referred_to if given_names(one)[0] == name), name)
+    whole = next(
+        (full_name for full_name in referred_to if given_names(full_name)[0] == name), name
+    )
     return faces.get(heading) or faces.get(whole, "")
 
 
@@ -101,7 +103,7 @@ def _story_order(character: Character) -> list[str]:
 
 def _things_listed(character: Character, game: Game) -> list[object]:
     things = game.counted(character.carries + character.powers)
-    return [(shown_fields(one, with_prose=False), count) for one, count in things.items()]
+    return [(shown_fields(entry, with_prose=False), count) for entry, count in things.items()]
 
 
 def _view(

@@ -60,7 +60,9 @@ def stat_cards(maker: Maker) -> Iterator[Piece]:
         numbers, mechanics = numbers_of(entry, maker), mechanics_of(entry, game)
         # A trait with no number, such as a flaw, is story.
         rated = (
-            TraitGroup(group.heading, tuple(one for one in group.list if one.rating is not None))
+            TraitGroup(
+                group.heading, tuple(trait for trait in group.list if trait.rating is not None)
+            )
             for group in numbers.traits
         )
         if not (numbers.attributes or numbers.abilities or numbers.tracks or numbers.traits):
@@ -74,7 +76,9 @@ def stat_cards(maker: Maker) -> Iterator[Piece]:
             numbers.tracks,
             tuple(group for group in rated if group.list),
             tuple(
-                TraitView(one.name, one.boxes) for one in numbers.tracks if one.name not in health
+                TraitView(track.name, track.boxes)
+                for track in numbers.tracks
+                if track.name not in health
             ),
         )
         yield maker.piece(

@@ -20,7 +20,7 @@ def companions_of(entries: Iterable[str], game: Game) -> set[str]:
     waiting = [key for key in entries if key in game.by_id]
     for key in waiting:
         family = game.family[game.by_id[key]]
-        twins = [one.id for one in family.members] if family.name and key not in found else []
+        twins = [entry.id for entry in family.members] if family.name and key not in found else []
         new = {*twins, *covers[key]} - found
         found |= new
         waiting += new

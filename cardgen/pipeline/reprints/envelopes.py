@@ -25,16 +25,20 @@ def with_envelopes_moved(
         if spot not in paper or spot in wanted.paper or is_within(spot.envelope, absent):
             continue
         copies, old = paper[spot], spot.envelope
-        places = (one for one in arriving.get((spot.key, copies.number), ()) if one not in in_use)
+        places = (
+            candidate
+            for candidate in arriving.get((spot.key, copies.number), ())
+            if candidate not in in_use
+        )
         if (new := next(places, None)) is None:
             continue
-        for inside in [one for one in paper if is_within(one.envelope, [old])]:
+        for inside in [spot for spot in paper if is_within(spot.envelope, [old])]:
             moved = new + inside.envelope.removeprefix(old)
             paper[Spot(moved, inside.key)] = paper.pop(inside)
             envelopes[moved] = wanted.envelopes.get(moved, envelopes[inside.envelope])
             in_use.add(moved)
         source, target = (
-            one.removesuffix(f">{spot.key.removeprefix(LABEL_KEY)}") for one in (old, new)
+            key.removesuffix(f">{spot.key.removeprefix(LABEL_KEY)}") for key in (old, new)
         )
         whole = copies._replace(title=envelopes[old].name.rpartition(" › ")[2])
         steps.append(

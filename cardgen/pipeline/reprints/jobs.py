@@ -56,7 +56,7 @@ def partial_build(request: Reprint, cache: Cache) -> Composing[Outcome[Edition]]
     ready, problems = yield from composed(game, _pieces_needed(request), cache)
     if problems:
         return [], problems
-    by_key = {one.piece.key: one for one in ready}
+    by_key = {composed.piece.key: composed for composed in ready}
     wanted = wanted_paper(game, look, ready, request.overrides)
     asked = _asked_for(request)
     to_print: ToPrint = Counter({(spot, None): count for spot, count in asked.items()})
@@ -88,7 +88,9 @@ def _pieces_needed(request: Reprint) -> list[Piece]:
     selected = request.selection.copies
     companions = companions_of((piece.entry.id for piece in selected if piece.entry), game)
     needed = (
-        one for one in pieces if one in selected or (one.entry and one.entry.id in companions)
+        piece
+        for piece in pieces
+        if piece in selected or (piece.entry and piece.entry.id in companions)
     )
     return [*needed, *(piece for piece in selected if piece.description.is_on_request)]
 
@@ -143,12 +145,14 @@ def _chosen(
         if spot in wanted.paper and count >= wanted.paper[spot].number
     }
     keys, packets = {spot.key for spot in whole}, {holder.id for holder in selection.packets}
-    in_the_game = {Spot(envelope_id(holder), one.key) for one in pieces for holder in one.holders}
+    in_the_game = {
+        Spot(envelope_id(holder), piece.key) for piece in pieces for holder in piece.holders
+    }
     entries = {wanted.paper[spot].entry for spot in whole} - {""}
     unprinted = {
-        (one.entry.id, one.description.name)
-        for one in pieces
-        if one.entry and one.holders and one.key not in keys
+        (piece.entry.id, piece.description.name)
+        for piece in pieces
+        if piece.entry and piece.holders and piece.key not in keys
     }
     filled = {(spot.envelope, spot.piece_type) for spot in whole}
 
@@ -185,11 +189,11 @@ def _copies(game: Game, ready: Mapping[str, Composed], to_print: ToPrint) -> lis
     """In the order of the envelopes, and within each in the order of the pieces."""
     holders = {envelope_id(holder): holder for holder in game.all_holders()}
     envelope_order, piece_order = (
-        {key: n for n, key in enumerate(one)} for one in (holders, ready)
+        {key: n for n, key in enumerate(ordered)} for ordered in (holders, ready)
     )
     copies = []
     for spot, leaves in sorted(
-        to_print, key=lambda one: (envelope_order[one[0].envelope], piece_order[one[0].key])
+        to_print, key=lambda pair: (envelope_order[pair[0].envelope], piece_order[pair[0].key])
     ):
         piece = ready[spot.key]
         if leaves is not None:

@@ -112,7 +112,8 @@ def _game_now(
 def _is_of_another_game(proposal: Proposal, wanted: PrintRecord) -> bool:
     """One that once lay in this folder."""
     built, now = (
-        {one.code for one in each.paper.values()} - {""} for each in (proposal.changes, wanted)
+        {copies.code for copies in each.paper.values()} - {""}
+        for each in (proposal.changes, wanted)
     )
     return min(len(built), len(now)) > FEWEST_TO_TELL and built.isdisjoint(now)
 

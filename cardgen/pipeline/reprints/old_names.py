@@ -22,8 +22,8 @@ def surviving_names(game: Game) -> Iterator[Diagnostic]:
     for entry in game.entries:
         texts = {
             name: getattr(entry, name)
-            for name, one in fields_of(type(entry)).items()
-            if not one.targets and name not in ("id", "image", "icon", "player", "names")
+            for name, declaration in fields_of(type(entry)).items()
+            if not declaration.targets and name not in ("id", "image", "icon", "player", "names")
         }
         for field, value in {**texts, **entry.extras}.items():
             for name in dict.fromkeys(pattern.findall("\n".join(strings_in(value)))):

@@ -93,7 +93,9 @@ class Proposal(NamedTuple):
             for spot, copies in record.paper.items()
             if self.sort == "partial" or is_within(spot.envelope, self.absent)
         }
-        paper = {spot: one for spot, one in (kept | self.changes.paper).items() if one.number}
+        paper = {
+            spot: copies for spot, copies in (kept | self.changes.paper).items() if copies.number
+        }
         return PrintRecord(paper, record.envelopes | self.changes.envelopes, self.changes.settings)
 
 

@@ -123,14 +123,16 @@ def _record_in(stored: Mapping[str, Any]) -> PrintRecord:
     if "build" not in stored and {spot.envelope for spot in paper} - {NOBODY, *envelopes}:
         raise ValueError("a piece is in an envelope that is not listed")
     settings = {
-        name: Override(str(one["value"]), str(one["instead_of"]))
-        for name, one in stored.get("settings", {}).items()
+        name: Override(str(override["value"]), str(override["instead_of"]))
+        for name, override in stored.get("settings", {}).items()
     }
     return PrintRecord(paper, envelopes, settings)
 
 
 def _printings_in(stored: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, Any]]]:
-    return ((key, one) for key, printings in stored["pieces"].items() for one in printings)
+    return (
+        (key, printing) for key, printings in stored["pieces"].items() for printing in printings
+    )
 
 
 def _older_printings(stored: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, Any]]]:

@@ -58,12 +58,14 @@ def select(
 
 def _packets(key: str, game: Game) -> set[Holder]:
     holders = {
-        one
-        for one in game.called(key.removeprefix(PACKET))
-        if isinstance(one, Character | Location)
+        entry
+        for entry in game.called(key.removeprefix(PACKET))
+        if isinstance(entry, Character | Location)
     }
-    wanted = {one for one in holders if key.startswith(PACKET) or isinstance(one, Location)}
-    return {one for one in game.all_holders() if one and outermost(one) in wanted}
+    wanted = {
+        holder for holder in holders if key.startswith(PACKET) or isinstance(holder, Location)
+    }
+    return {holder for holder in game.all_holders() if holder and outermost(holder) in wanted}
 
 
 def _matching(typed: str, game: Game, pieces: list[Piece]) -> Wanted | Diagnostic:
@@ -72,7 +74,7 @@ def _matching(typed: str, game: Game, pieces: list[Piece]) -> Wanted | Diagnosti
     field, is_by_field, value = typed.partition("=")
     if is_by_field and not entries:
         values = {entry: values_in(entry, game) for entry in game.entries}
-        if not (entries := {one for one in values if has_value(values[one], field, value)}):
+        if not (entries := {entry for entry in values if has_value(values[entry], field, value)}):
             return _no_such_value(field, value, list(values.values()))
     packets = _packets(key, game)
     found: Wanted = {}

@@ -63,10 +63,16 @@ class _Slip:
             lines[step.spot.envelope].append(self._line(step))
         giving = {step.spot.envelope for step in steps if step.is_giving_away}
         # Those that others wait for come first, and the rest as their paper comes off the printer.
-        envelopes = (one for one in dict.fromkeys([*self.holders, *lines]) if one in lines)
+        envelopes = (
+            envelope for envelope in dict.fromkeys([*self.holders, *lines]) if envelope in lines
+        )
         return [
-            Block(Checklist(*self.labels[one], lines[one], note=" ".join(self._notes(one))))
-            for one in sorted(envelopes, key=lambda one: one not in giving)
+            Block(
+                Checklist(
+                    *self.labels[envelope], lines[envelope], note=" ".join(self._notes(envelope))
+                )
+            )
+            for envelope in sorted(envelopes, key=lambda envelope: envelope not in giving)
         ]
 
     def file_blocks(self, steps: Sequence[Step]) -> list[Block]:
@@ -129,7 +135,7 @@ class _Slip:
 
     def _whose_file(self, step: Step) -> Holder | None:
         """The character whose player's file this step puts out of date, if there is one."""
-        envelope, types = step.spot.envelope, {one.name: one for one in TYPES}
+        envelope, types = step.spot.envelope, {piece_type.name: piece_type for piece_type in TYPES}
         description = types.get(step.spot.piece_type)
         if not (description and description.place_in_player_file):
             return None
@@ -138,4 +144,4 @@ class _Slip:
             return self.game.readers.player(entry, holder)
         # What the game no longer has was in the file, unless it lay under a seal.
         owner, *inner = envelope.split(">")
-        return self.holders.get(owner) if all(one.endswith("/") for one in inner) else None
+        return self.holders.get(owner) if all(part.endswith("/") for part in inner) else None

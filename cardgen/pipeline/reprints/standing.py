@@ -81,7 +81,9 @@ class Standing:
             folders += [] if output.holds_another_game() else [output.folder]
 
         def newest(is_partial: bool) -> Build | None:
-            receipts = filter(None, (read_receipt(one, is_partial=is_partial) for one in folders))
+            receipts = filter(
+                None, (read_receipt(folder, is_partial=is_partial) for folder in folders)
+            )
             receipt = max(receipts, key=lambda receipt: receipt.built_at, default=None)
             if receipt and receipt.id not in self._judged:
                 self._judged[receipt.id] = self._judge(receipt)

@@ -40,11 +40,13 @@ def wanted_paper(
     """Twins must come together."""
     settings = {name: Override(value, game.as_written[name]) for name, value in overrides.items()}
     record = PrintRecord({}, {}, settings)
-    authored = Authored(game, look, [one.piece for one in ready])
-    for one in (one for one in ready if not one.piece.description.is_on_request):
-        piece = one.piece
+    authored = Authored(game, look, [composed.piece for composed in ready])
+    for composed in (
+        composed for composed in ready if not composed.piece.description.is_on_request
+    ):
+        piece = composed.piece
         colour = piece.colour.name if piece.colour else ""
-        leaves = leaves_of(one, settings_of(piece, game))
+        leaves = leaves_of(composed, settings_of(piece, game))
         drawn = [_digest([fingerprint(leaf.front, leaf.back), colour]) for leaf in leaves]
         copies = Copies(
             0,
@@ -106,11 +108,13 @@ class Authored:
 
     def _settings_shown_on(self, description: Description) -> str:
         """A setting that no type of piece claims for itself may show on any."""
-        claimed = {name for one in TYPES for name in one.shows_settings}
+        claimed = {name for piece_type in TYPES for name in piece_type.shows_settings}
         elsewhere = claimed.difference(description.shows_settings).union(INDIRECT_SETTINGS)
         written = {**self.game.settings, "reference_url": self.game.reference_url}
         shown = {
-            name: one for name, one in sorted(written.items()) if one and name not in elsewhere
+            name: value
+            for name, value in sorted(written.items())
+            if value and name not in elsewhere
         }
         return _digest([shown, self.game.theme.logo, self.look.own_files])
 

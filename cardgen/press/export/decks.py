@@ -34,11 +34,11 @@ Files = dict[str, Bitmap | Document | bytes]
 
 def decks_of(faces: Sequence[Composed], backs: Mapping[str, Tile], mark: str) -> list[Deck]:
     """`backs` has one for each kind of card. Any `mark` stands before each deck's title."""
-    cards = [one for one in faces if one.piece.description.is_in_decks]
+    cards = [composed for composed in faces if composed.piece.description.is_in_decks]
     return [
         Deck(f"{kind}s", f"{mark}: {kind}s" if mark else f"{kind}s", its_cards, back)
         for kind, back in backs.items()
-        if (its_cards := [one for one in cards if one.piece.symbol == kind])
+        if (its_cards := [composed for composed in cards if composed.piece.symbol == kind])
     ]
 
 

@@ -12,13 +12,13 @@ def png_files(ready: Sequence[Composed], decks: Sequence[Deck], dpi: int, bleed:
     files: Files = {
         f"back_{deck.name}.png": Bitmap(with_bleed(deck.back, bleed), dpi) for deck in decks
     }
-    for one in ready:
-        piece = one.piece
+    for composed in ready:
+        piece = composed.piece
         its_bleed = bleed if piece.description.is_in_decks else 0
         kind = piece.symbol if piece.description.is_in_decks else piece.description.name
         stem = "_".join(filter(None, [kind, safe_name(piece.name), safe_name(piece.code)]))
         number = 1
-        for tile in one.tiles:
+        for tile in composed.tiles:
             while (name := f"{stem}_{number}.png" if number > 1 else f"{stem}.png") in files:
                 number += 1
             files[name] = Bitmap(with_bleed(tile, its_bleed), dpi)

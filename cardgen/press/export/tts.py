@@ -39,13 +39,13 @@ def tts_files(decks: Sequence[Deck], folder: Path, dpi: int) -> Files:
             sheet = {str(sheets_made): _custom_deck(folder / name, folder / back, columns, rows)}
             sheets |= sheet
             for place, (card, _) in enumerate(part):
-                one = _object("Card", card.piece.title, number) | {
+                card_object = _object("Card", card.piece.title, number) | {
                     "CardID": sheets_made * IDS_PER_SHEET + place,
                     "CustomDeck": sheet,
                 }
-                cards += [one] * copies_of(card)
+                cards += [card_object] * copies_of(card)
         pile = {
-            "DeckIDs": [one["CardID"] for one in cards],
+            "DeckIDs": [card_object["CardID"] for card_object in cards],
             "CustomDeck": sheets,
             "ContainedObjects": cards,
         }

@@ -72,7 +72,9 @@ class Review:
             hint = "Rename or delete the rows in one of the two spreadsheets."
             return [error(f"The game already reads {names_of(fixed)} from {other}.", hint=hint)]
         # No form could mend these, such as a field for players that is called "GM only".
-        of_settings = [one for one in self._new_problems() if one.place.file == trial.settings_file]
+        of_settings = [
+            problem for problem in self._new_problems() if problem.place.file == trial.settings_file
+        ]
         if errors := [
             problem for problem in self._plain(of_settings) if problem.severity == "error"
         ]:
@@ -98,7 +100,9 @@ class Review:
             shown |= {"columns": list(columns.columns()), "choices": columns.choices()}
         rows = [row for row in self.trial.rows if row.record.place.sheet == tab]
         own = [
-            one for one in problems if (one.place.file, one.place.sheet) == (self.trial.file, tab)
+            problem
+            for problem in problems
+            if (problem.place.file, problem.place.sheet) == (self.trial.file, tab)
         ]
         notes = list(house_rules(table.other_fixes))
         if pictured := [row for row in rows if row.entry.image and row.entry.image.embedded]:

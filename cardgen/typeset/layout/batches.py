@@ -155,7 +155,7 @@ class Layout:
         for position, (face, size) in enumerate(sizes.items()):
             style = f"font-size:{size}pt;{extent(face)}{_picture_room(face)}{_own_colours(face)}"
             section = self._section(face, position, size, class_for(style))
-            floats = "".join(f"<u class={class_for(one)}></u>" for one in _floats(face, reserve))
+            floats = "".join(f"<u class={class_for(area)}></u>" for area in _floats(face, reserve))
             sections += (
                 f"<div class={class_for(extent(face))}>{floats}{section}</div>"
                 if floats

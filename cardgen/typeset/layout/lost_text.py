@@ -79,7 +79,7 @@ def _is_sound(texts: list[Box], size: Size) -> bool:
     area = Box(-SLACK, -SLACK, size.width + 2 * SLACK, size.height + 2 * SLACK)
     pairs = combinations(texts, 2)
     return all(_overlap(text, area) > 0.999 for text in texts) and not any(
-        min(_overlap(one, other), _overlap(other, one)) > 0.35 for one, other in pairs
+        min(_overlap(box, other), _overlap(other, box)) > 0.35 for box, other in pairs
     )
 
 

@@ -144,17 +144,17 @@ def _name_subsets_by_content(pdf: Any) -> None:
 
 def _compress(pdf: Any) -> None:
     """WeasyPrint's own level takes a twentieth of a build, and saves a few per cent."""
-    for one in pdf.objects:
-        if isinstance(one, pydyf.Stream) and "Filter" not in one.extra:
+    for member in pdf.objects:
+        if isinstance(member, pydyf.Stream) and "Filter" not in member.extra:
             content = b"\n".join(
-                part if isinstance(part, bytes) else str(part).encode() for part in one.stream
+                part if isinstance(part, bytes) else str(part).encode() for part in member.stream
             )
-            one.stream, one.compress = [zlib.compress(content, COMPRESSION_LEVEL)], False
-            one.extra["Filter"] = "/FlateDecode"
+            member.stream, member.compress = [zlib.compress(content, COMPRESSION_LEVEL)], False
+            member.extra["Filter"] = "/FlateDecode"
 
 
 def _objects_of_type(pdf: Any, name: str) -> Iterator[Any]:
-    return (one for one in pdf.objects if isinstance(one, dict) and one.get("Type") == name)
+    return (member for member in pdf.objects if isinstance(member, dict) and member.get("Type") == name)
 
 
 def _follow(pdf: Any, reference: bytes) -> Any:

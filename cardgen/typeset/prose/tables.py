@@ -17,7 +17,7 @@ def table(text: str, inline: Callable[[str], str]) -> str:
     heads, dashes, *rows = map(_cells, text.split("\n"))
     columns = list(zip_longest(heads, *rows, fillvalue=""))
     widths = list(map(_width, columns))
-    aligned = [ALIGNMENTS.get((one[:1] == ":", one[-1:] == ":"), "") for one in dashes]
+    aligned = [ALIGNMENTS.get((cell[:1] == ":", cell[-1:] == ":"), "") for cell in dashes]
 
     def row(cells: tuple[str, ...], tag: str) -> str:
         pairs = zip_longest(cells, aligned[: len(cells)], fillvalue="")
@@ -26,7 +26,7 @@ def table(text: str, inline: Callable[[str], str]) -> str:
     head, *body = zip(*columns, strict=True)
     shares = "".join(f'<col style="width: {100 * width / sum(widths):.1f}%">' for width in widths)
     top = f"<thead>{row(head, 'th')}</thead>" if any(head) else ""
-    return f'<table class="typed">{shares}{top}{"".join(row(one, "td") for one in body)}</table>'
+    return f'<table class="typed">{shares}{top}{"".join(row(cells, "td") for cells in body)}</table>'
 
 
 def _cells(line: str) -> list[str]:

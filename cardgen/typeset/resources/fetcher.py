@@ -59,7 +59,7 @@ class GameFetcher(URLFetcher):  # type: ignore[misc]
         mention = re.compile(rf"(?<![\w.-]){re.escape(name.rpartition('/')[2])}")
         # Styles are loaded first, and then nothing more if they fail.
         for file, source in sorted(
-            self.look.own_sources.items(), key=lambda one: ".css" not in one[0]
+            self.look.own_sources.items(), key=lambda source: ".css" not in source[0]
         ):
             for number, line in enumerate(source.split("\n"), 1):
                 if found := mention.search(unquote(line)):

@@ -44,7 +44,7 @@ def lay_out(look: Look, faces: Sequence[Face]) -> Batch:
     except OSError as failure:
         return Batch.failed(faces, error(f"layout failed: {failure}", hint="is the disk full?"))
     except Exception as failure:  # A stylesheet or an SVG can make WeasyPrint raise anything.
-        templates = ", ".join(dict.fromkeys(f"{one.template}.html" for one in faces))
+        templates = ", ".join(dict.fromkeys(f"{face.template}.html" for face in faces))
         hint = (
             "if the game has its own styles or templates, try without "
             "the newest; otherwise please report this"

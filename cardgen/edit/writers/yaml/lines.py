@@ -54,7 +54,7 @@ class Lines:
     def comments_between(self, start: int, end: int) -> Iterator[Range]:
         """Those that have a line to themselves."""
         comments = (self.comment(line) for line, _ in self._line_by_line(start, end))
-        return (one[:2] for one in comments if one and one.is_alone)
+        return (comment[:2] for comment in comments if comment and comment.is_alone)
 
     def erased(self, ranges: Iterable[Range]) -> list[Splice]:
         """A line that has nothing left goes, with the comment beside it.
@@ -62,7 +62,7 @@ class Lines:
         A comment on a line of its own stays, unless it is itself one of the ranges.
         """
         ranges = set(ranges)
-        pieces = sorted(piece for one in ranges for piece in self._line_by_line(*one))
+        pieces = sorted(piece for stretch in ranges for piece in self._line_by_line(*stretch))
         splices, emptied = [], []
         for line, on_line in groupby(pieces, lambda piece: self.start(piece[0])):
             cuts, stop = list(on_line), self.end_of_values(line)
@@ -114,4 +114,4 @@ class Lines:
     @cached_property
     def _blocks(self) -> dict[int, Span]:
         """By where they end."""
-        return {one.end: one for one in texts_in(self.yaml) if one.is_block}
+        return {span.end: span for span in texts_in(self.yaml) if span.is_block}

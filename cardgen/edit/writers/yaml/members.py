@@ -32,7 +32,7 @@ class Members:
 
     def rearranged(self, wanted: Sequence[Kept | Added]) -> Splices:
         """A member that moves is erased and added again, with its comments."""
-        kept = [one.position for one in wanted if isinstance(one, Kept)]
+        kept = [member.position for member in wanted if isinstance(member, Kept)]
         staying = set(kept) if kept == sorted(kept) else unmoved(kept)
         above = None
         for count, member in enumerate(wanted, 1):
@@ -46,9 +46,9 @@ class Members:
                 yield self._added(added, above, "," * has_comma, is_first_kept=0 in staying)
         gone = [index for index in range(len(self.ranges)) if index not in staying]
         yield from self.lines.erased(
-            one
+            splice
             for index in gone
-            for one in self._to_erase(index, staying, with_comments=index in kept)
+            for splice in self._to_erase(index, staying, with_comments=index in kept)
         )
 
     def _added(self, added: Added, above: int | None, comma: str, *, is_first_kept: bool) -> Splice:
@@ -91,7 +91,7 @@ class Members:
         # It takes the space before it if it follows another member, and else the space after it.
         line, comma = self.lines.start(start), self._comma(index)
         stop = end if comma is None else comma + 1
-        if any(one < index and self.ranges[one][1] > line for one in staying):
+        if any(other < index and self.ranges[other][1] > line for other in staying):
             start = line + len(self.text[line:start].rstrip())
         elif comma is not None and not self.lines.is_last(stop):
             stop = past_space(self.text, stop)

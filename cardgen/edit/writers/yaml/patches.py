@@ -6,6 +6,7 @@ from textwrap import indent as indented
 from cardgen.edit.raw_values import Typed, is_same
 from cardgen.edit.writers.matching import origins
 from cardgen.edit.writers.splices import Splice, Splices
+from cardgen.edit.writers.yaml import spelling
 from cardgen.edit.writers.yaml.lines import Lines
 from cardgen.edit.writers.yaml.members import Added, Kept, Members
 from cardgen.edit.writers.yaml.spans import BLOCK_HEAD, Span
@@ -172,8 +173,8 @@ class Patcher:
 
 
 def index_of(mapping: Span, key: str) -> int | None:
-    keys = [one.text for one in mapping.children[::2]]
-    alike = (n for n, one in enumerate(keys) if key_of(one) == key_of(key))
+    keys = [span.text for span in mapping.children[::2]]
+    alike = (n for n, other in enumerate(keys) if key_of(other) == key_of(key))
     return keys.index(key) if key in keys else next(alike, None)
 
 

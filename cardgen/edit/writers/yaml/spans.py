@@ -59,7 +59,7 @@ class Span:
         """Each from its key or "-" to the end of its value."""
         if self.kind == "mapping":
             return [(key.dash, value.end) for key, value in self.pairs]
-        return [(one.dash, one.end) for one in self.children]
+        return [(span.dash, span.end) for span in self.children]
 
     @property
     def pairs(self) -> list[tuple["Span", "Span"]]:
@@ -143,14 +143,14 @@ def documents_in(text: str) -> list[Span]:
 
 
 def texts_in(text: str) -> Iterator[Span]:
-    return (one for document in documents_in(text) for one in document.texts())
+    return (span for document in documents_in(text) for span in document.texts())
 
 
 @lru_cache(maxsize=2)
 def comments_in(text: str) -> dict[int, Comment]:
     """By where their lines start."""
     texts = list(texts_in(text)) if "#" in text else []
-    starts, ends = [one.start for one in texts], [one.end for one in texts]
+    starts, ends = [span.start for span in texts], [span.end for span in texts]
     comments, done = {}, 0
     while found := COMMENT.search(text, done):
         line = text.rfind("\n", 0, found.start()) + 1
@@ -162,7 +162,7 @@ def comments_in(text: str) -> dict[int, Comment]:
             done = last.end
             continue
         is_alone, done = not text[line : found.start()].strip(), found.end()
-        comments[line] = Comment(*found.span(), is_alone, tuple(one.text for one in beside))
+        comments[line] = Comment(*found.span(), is_alone, tuple(span.text for span in beside))
     return comments
 
 
@@ -190,8 +190,8 @@ def unused_anchors(text: str) -> dict[str, tuple[int, int]]:
 def _rejoined(span: Span) -> Iterator[Span]:
     """Its children as the loader has them, with `Lore (Sabbat, Noddist)` in one piece."""
     nodes: list[Node] = [
-        Text(one.text, Place("", index)) if one.kind == "text" else Items([], Place("", index))
-        for index, one in enumerate(span.children)
+        Text(child.text, Place("", index)) if child.kind == "text" else Items([], Place("", index))
+        for index, child in enumerate(span.children)
     ]
     joined = rejoined(nodes, step=2 if span.kind == "mapping" else 1)
     stops = [*(node.place.line for node in joined[1:]), len(nodes)]

@@ -28,7 +28,7 @@ def scalar(text: str, *, in_brackets: bool = False, style: str = "") -> str:
         if is_plain and style != '"':
             return text
     quoted = json.dumps(text, ensure_ascii=False)
-    return "".join(one if one.isprintable() else f"\\U{ord(one):08x}" for one in quoted)
+    return "".join(letter if letter.isprintable() else f"\\U{ord(letter):08x}" for letter in quoted)
 
 
 def in_brackets(value: Typed) -> str:
@@ -59,12 +59,12 @@ def spelt(value: Typed, indent: int) -> Spelt:
         is_block = "\n" in value and can_be_a_block(value)
         return block(value, inner) if is_block else Spelt(scalar(value))
     members = value.values() if isinstance(value, dict) else value
-    if all(isinstance(one, str) for one in members):
+    if all(isinstance(member, str) for member in members):
         line = in_brackets(value)
         if len(line) <= LONGEST_IN_BRACKETS and '"' not in line.replace('""', ""):
             return Spelt(line)
     if isinstance(value, list):
-        return Spelt("", "".join(member_lines(one, inner) for one in value))
+        return Spelt("", "".join(member_lines(member, inner) for member in value))
     return Spelt("", "".join(pair_lines(*pair, inner) for pair in value.items()))
 
 

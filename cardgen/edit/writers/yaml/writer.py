@@ -11,6 +11,7 @@ from cardgen.edit.raw_values import Typed, typed
 from cardgen.edit.writers.losses import Extent
 from cardgen.edit.writers.splices import Range, SourceText, Splice, Splices, Unwritable
 from cardgen.edit.writers.writer import Edits, Fields, Writer
+from cardgen.edit.writers.yaml import spelling
 from cardgen.edit.writers.yaml.lines import Lines
 from cardgen.edit.writers.yaml.members import Kept, Members
 from cardgen.edit.writers.yaml.patches import Patcher, index_of
@@ -61,20 +62,20 @@ class YamlWriter(Writer):
 
     def with_new(self, entries: Sequence[Edits], last: Node | None) -> Splices:
         values: list[dict[str, Typed]] = [
-            {edit.key: edit.new for edit in one.values()} for one in entries
+            {edit.key: edit.new for edit in edits.values()} for edits in entries
         ]
         fields, key = self._find(last) if last else (None, None)
         if fields and (parent := fields.parent):
             added = [
-                self.patcher.pair(parent, str(one.pop("name")), one)
+                self.patcher.pair(parent, str(entry.pop("name")), entry)
                 if key
-                else self.patcher.member(parent, one)._replace(is_apart=True)
-                for one in values
+                else self.patcher.member(parent, entry)._replace(is_apart=True)
+                for entry in values
             ]
             yield from self.patcher.appended(parent, added)
         else:
             text = self.source.text
-            lines = "\n".join(spelling.member_lines(one, 0) for one in values)[1:] + "\n"
+            lines = "\n".join(spelling.member_lines(value, 0) for value in values)[1:] + "\n"
             start = "\n" * bool(text and not text.endswith(("\n", "\r")))
             yield Splice(len(text), len(text), start + "---\n" * bool(self._documents) + lines)
 
@@ -100,7 +101,9 @@ class YamlWriter(Writer):
         ranges = [(0, 0), *parent.member_ranges, (len(self.source.text),) * 2]
         index = parent.children.index(fields) // (2 if key else 1)
         # Its key, and what it merges in, are no part of the record.
-        texts: list[Typed] = [one.text for span in (key, fields) if span for one in span.texts()]
+        texts: list[Typed] = [
+            text_span.text for span in (key, fields) if span for text_span in span.texts()
+        ]
         yield Extent(ranges[index][1], ranges[index + 2][0], texts)
 
     def fields(self, record: Node, *, nested: bool) -> Fields:
@@ -114,8 +117,8 @@ class YamlWriter(Writer):
 
     def tidied(self, content: bytes) -> bytes:
         """An anchor on a text goes with its last alias, as the loader would take it for a slip."""
-        children = (one for parent in self._collections() for one in parent.children)
-        if "&" not in self._yaml or not any(one.kind == "alias" for one in children):
+        children = (span for parent in self._collections() for span in parent.children)
+        if "&" not in self._yaml or not any(span.kind == "alias" for span in children):
             return content
         after = SourceText(content, self.source.file)
         try:
@@ -161,14 +164,16 @@ class YamlWriter(Writer):
 
     @cached_property
     def _by_spot(self) -> dict[tuple[int, int], Found]:
-        mappings = [one for one in self._collections() if one.kind == "mapping"]
-        by_name = {key.spot: Found(fields, key) for one in mappings for key, fields in one.pairs}
+        mappings = [span for span in self._collections() if span.kind == "mapping"]
+        by_name = {key.spot: Found(fields, key) for span in mappings for key, fields in span.pairs}
         # A list by name starts where its first entry does, but has no name of its own.
-        named = (one for one in mappings if any(index_of(one, key) is not None for key in NAMING))
-        return by_name | {one.spot: Found(one) for one in named}
+        named = (
+            span for span in mappings if any(index_of(span, key) is not None for key in NAMING)
+        )
+        return by_name | {span.spot: Found(span) for span in named}
 
     def _collections(self) -> Iterator[Span]:
-        return (one for document in self._documents for one in document.collections())
+        return (span for document in self._documents for span in document.collections())
 
 
 def _name_in_key(record: Pairs) -> str:
