@@ -6,19 +6,19 @@ from typing import Literal, NamedTuple
 EXCERPT_WIDTH = 100
 
 
-class Worded(str):
+class WithFormWording(str):
     """A message or a hint about files, with other words for someone who works in the forms."""
 
     in_forms: str
 
-    def __new__(cls, text: str, *, in_forms: str = "") -> "Worded":
+    def __new__(cls, text: str, *, in_forms: str = "") -> "WithFormWording":
         worded = super().__new__(cls, text)
         worded.in_forms = in_forms
         return worded
 
 
 def in_forms(text: str) -> str:
-    return text.in_forms if isinstance(text, Worded) else text
+    return text.in_forms if isinstance(text, WithFormWording) else text
 
 
 class Place(NamedTuple):

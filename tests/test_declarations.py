@@ -12,7 +12,7 @@ from cardgen.model.field_types import Type
 from cardgen.model.fields import Audience, fields_of
 from cardgen.model.labels import default_labels
 from cardgen.pieces.catalogue import TYPES
-from cardgen.pieces.piece_type import Description
+from cardgen.pieces.piece_type import PieceType
 from cardgen.rules import RULESETS
 from cardgen.typeset.render_style import built_in_files
 from tests.commands import run
@@ -40,7 +40,7 @@ def test_a_kind_with_fields_of_its_own_is_a_dataclass(kind):
 def test_every_type_of_piece_is_listed_and_has_its_template():
     modules = [one for name, one in sys.modules.items() if name.startswith("cardgen.pieces.")]
     described = {
-        one for module in modules for one in vars(module).values() if type(one) is Description
+        one for module in modules for one in vars(module).values() if type(one) is PieceType
     }
     assert described == set(TYPES)
     assert {f"{one.name}.html" for one in TYPES} <= built_in_files().keys()

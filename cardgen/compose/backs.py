@@ -3,7 +3,7 @@
 from cardgen.compose.continuations import continuations, further_area
 from cardgen.compose.formats import Format, type_sizes
 from cardgen.compose.shared_faces import frame_face
-from cardgen.compose.tile import Layer, Tile, Unfit
+from cardgen.compose.tile import DoesNotFit, Layer, Tile
 from cardgen.model.settings import PrintSettings
 from cardgen.pieces.piece import OPEN, Piece, holder_of
 from cardgen.typeset.face import LARGE_TYPE, SMALLEST_TYPE, Face, Pages, face
@@ -14,7 +14,9 @@ SHOWN_TYPE = 14.0
 BACK_TYPE, BACK_EMBLEM_SHARE, LARGEST_BACK_EMBLEM = 11, 0.5, 45
 
 
-def emblem_back(piece: Piece, format: Format, settings: PrintSettings) -> Composing[Tile | Unfit]:
+def emblem_back(
+    piece: Piece, format: Format, settings: PrintSettings
+) -> Composing[Tile | DoesNotFit]:
     """A back with the kind's emblem, the game's name and the piece's code."""
     emblem_size = round(min(min(format.inner) * BACK_EMBLEM_SHARE, LARGEST_BACK_EMBLEM), 1)
     variables = {"kind": piece.symbol, "code": piece.code, "emblem_size": emblem_size}
@@ -24,7 +26,7 @@ def emblem_back(piece: Piece, format: Format, settings: PrintSettings) -> Compos
         face("back", variables, format.inner, sizes, audience=OPEN),
     ]
     if not (frame and text):
-        return Unfit("back")
+        return DoesNotFit("back")
     top = (format.size.height - text[0].height) / 2
     layers = Layer(frame[0], -settings.bleed, -settings.bleed), Layer(text[0], format.pad, top)
     return Tile(format.size, layers)
@@ -45,16 +47,16 @@ def back_text(piece: Piece, format: Format) -> Face:
 
 def written_backs(
     piece: Piece, text: Pages, count: int, format: Format, bleed: float
-) -> Composing[tuple[Tile, ...] | Unfit]:
+) -> Composing[tuple[Tile, ...] | DoesNotFit]:
     """The backs of `count` cards. Those that `text` does not reach have only their heading."""
     (frame,) = yield [frame_face("continued", piece.symbol, format, bleed)]
     if not frame:
-        return Unfit("frame")
+        return DoesNotFit("frame")
     sides = [[Layer(frame[0], -bleed, -bleed), Layer(text[0], format.pad, format.pad)]]
     if count > 1:
         continued = yield from continuations(piece, text, count, format, bleed)
         if not continued:
-            return Unfit("continued")
+            return DoesNotFit("continued")
         sides = [[*sides[0], continued.mark_on_first], *continued.sides]
     return tuple(Tile(format.size, tuple(side)) for side in sides)
 

@@ -16,7 +16,7 @@ from cardgen.compose.shared_faces import (
     frame_face,
     panel_face,
 )
-from cardgen.compose.tile import Layer, Unfit
+from cardgen.compose.tile import DoesNotFit, Layer
 from cardgen.compose.zones import HEADING, Corner, kept_clear
 from cardgen.geometry import MM_PER_POINT, Box, Size
 from cardgen.model.settings import PrintSettings
@@ -78,17 +78,17 @@ class Body(NamedTuple):
 
 def card_front(
     piece: Piece, corner: Corner, format: Format, settings: PrintSettings
-) -> Composing[Front | Unfit]:
+) -> Composing[Front | DoesNotFit]:
     card, pad, bleed = Card(piece, corner, format, settings), format.pad, settings.bleed
     usual_height = HEADING if format.inner.height >= LOW_CARD else LOW_HEADING
     usual_height += LARGE_PRINT_GAIN * settings.large_print
     if not (heading := (yield from _heading(card, usual_height))):
-        return Unfit.TEXT
+        return DoesNotFit.TEXT
     height = max(usual_height, heading.height)
     # A game's own template that knows nothing of zones prints the name and the picture itself.
     has_zones = heading.height > 0
     if not (body := (yield from _body(card, height, has_zones=has_zones))):
-        return Unfit.TEXT
+        return DoesNotFit.TEXT
     (frame,) = yield [
         frame_face("card", piece.symbol, format, bleed, corner.box, piece.medallion, height)
     ]
@@ -96,8 +96,8 @@ def card_front(
     if own := piece.accent:
         (band,) = yield [colour_band_face(piece.symbol, format, own.colour, own.number)]
     picture = yield from _picture(card, body.zones.picture)
-    if not frame or isinstance(picture, Unfit):
-        return picture if isinstance(picture, Unfit) else Unfit("frame")
+    if not frame or isinstance(picture, DoesNotFit):
+        return picture if isinstance(picture, DoesNotFit) else DoesNotFit("frame")
     left, top, *_ = body.zones.cells
     layers = [
         Layer(frame[0], -bleed, -bleed),
@@ -203,14 +203,14 @@ def _may_fit(piece: Piece, area: Size, clear: Box | None, size: float) -> bool:
     return letters * LETTER_AREA * (size * MM_PER_POINT) ** 2 <= free
 
 
-def _picture(card: Card, box: Box) -> Composing[list[Layer] | Unfit]:
+def _picture(card: Card, box: Box) -> Composing[list[Layer] | DoesNotFit]:
     piece, area = card.piece, Size(box.width, box.height)
     side = min(area) * ICON_SHARE
     if piece.has_picture and box.height:
         # Less a hair, so that rounding never keeps it from fitting.
         height = round(box.height - 0.1, 1)
         (pages,) = yield [card.face_of("picture", area, card.format.sizes, picture_height=height)]
-        return [Layer(pages[0], box.x, box.y)] if pages else Unfit.TEXT
+        return [Layer(pages[0], box.x, box.y)] if pages else DoesNotFit.TEXT
     if side < SMALLEST_ICON:
         return []
     panel, emblem = yield [
@@ -218,6 +218,6 @@ def _picture(card: Card, box: Box) -> Composing[list[Layer] | Unfit]:
         emblem_face(piece.symbol, piece.icon or ""),
     ]
     if not (panel and emblem):
-        return Unfit("emblem" if panel else "panel")
+        return DoesNotFit("emblem" if panel else "panel")
     x, y = box.x + (box.width - side) / 2, box.y + (box.height - side) / 2
     return [Layer(panel[0], box.x, box.y), Layer(emblem[0], x, y, side / EMBLEM)]

@@ -13,10 +13,10 @@ from cardgen.compose.framed import framed
 from cardgen.compose.qr import LEAST_MODULE, Qr, make_qr
 from cardgen.compose.ready_made import with_ready_made_pages
 from cardgen.compose.staples import with_staple_marks
-from cardgen.compose.tile import Composed, Tile, Unfit
+from cardgen.compose.tile import Composed, DoesNotFit, Tile
 from cardgen.compose.versions import with_versions
 from cardgen.compose.zones import room_for_qr
-from cardgen.diagnostics import Diagnostic, Place, Worded, error
+from cardgen.diagnostics import Diagnostic, Place, WithFormWording, error
 from cardgen.geometry import Size
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Audience, fields_of
@@ -39,7 +39,7 @@ def composed(
     """
     groups: dict[object, list[Piece]] = defaultdict(list)
     for piece in pieces:
-        groups[(piece.description, piece.twins) if piece.twins else piece].append(piece)
+        groups[(piece.type, piece.twins) if piece.twins else piece].append(piece)
     jobs = (_group(game, group, cache) for group in groups.values())
     results = [result for group in (yield from together(jobs)) for result in group]
     made = {result.piece: result for result in results if isinstance(result, Composed)}
@@ -49,20 +49,20 @@ def composed(
 
 def _group(game: Game, twins: list[Piece], cache: Cache) -> Composing[Results]:
     results: Results
-    if twins[0].description.is_folded:
+    if twins[0].type.is_folded:
         results = yield from _folds(game, twins)
     elif twins[0].has_words_behind:
         results = yield from _with_written_backs(game, twins, cache)
     else:
         results = yield from together(_framed(game, piece, cache) for piece in twins)
-    if twins[0].description.is_stapled:
+    if twins[0].type.is_stapled:
         results = yield from together(map(_stapled, results))
     ready = [composed for composed in results if isinstance(composed, Composed)]
     if len(ready) < len(results) or all(len(composed.tiles) == 1 for composed in ready):
         return results
     marked = yield from with_versions(ready)
     return [
-        _unfit_error(piece, result, "its page") if isinstance(result, Unfit) else result
+        _unfit_error(piece, result, "its page") if isinstance(result, DoesNotFit) else result
         for piece, result in zip(twins, marked, strict=True)
     ]
 
@@ -71,13 +71,17 @@ def _stapled(result: Composed | Diagnostic) -> Composing[Composed | Diagnostic]:
     if isinstance(result, Diagnostic):
         return result
     marked = yield from with_staple_marks(result)
-    return _unfit_error(result.piece, marked, "its corner") if isinstance(marked, Unfit) else marked
+    return (
+        _unfit_error(result.piece, marked, "its corner")
+        if isinstance(marked, DoesNotFit)
+        else marked
+    )
 
 
 def _with_written_backs(game: Game, twins: list[Piece], cache: Cache) -> Composing[Results]:
     """Every twin takes as many cards as the longest back needs, so that none stands out."""
     settings = settings_of(twins[0], game)
-    format = formats_of(twins[0].description, settings)[-1]
+    format = formats_of(twins[0].type, settings)[-1]
     with_backs = [piece for piece in twins if piece.back]
     answers = yield [back_text(piece, format) for piece in with_backs]
     texts = dict(zip(with_backs, answers, strict=True))
@@ -93,10 +97,10 @@ def _with_written_backs(game: Game, twins: list[Piece], cache: Cache) -> Composi
         if isinstance(front, Diagnostic):
             return front
         count = len(front.tiles)
-        backs: tuple[Tile, ...] | Unfit = (Tile(format.size, ()),) * count
+        backs: tuple[Tile, ...] | DoesNotFit = (Tile(format.size, ()),) * count
         if piece.back:
             backs = yield from written_backs(piece, texts[piece], count, format, settings.bleed)
-        if isinstance(backs, Unfit):
+        if isinstance(backs, DoesNotFit):
             return _unfit_error(piece, backs, str(format.size))
         return front._replace(backs=(*backs[:-1], shown or backs[-1]))
 
@@ -105,7 +109,7 @@ def _with_written_backs(game: Game, twins: list[Piece], cache: Cache) -> Composi
 
 def _folds(game: Game, twins: list[Piece]) -> Composing[Results]:
     folds = yield from folded(twins, settings_of(twins[0], game))
-    if isinstance(folds, Unfit):
+    if isinstance(folds, DoesNotFit):
         return [_unfit_error(piece, folds, "a fold") for piece in twins]
     return folds
 
@@ -131,33 +135,33 @@ def _framed(
         front = yield from in_colour(job, accent) if accent else job
         if isinstance(front, Composed):
             break
-    if front == Unfit.QR and piece.qr_bytes:
+    if front == DoesNotFit.QR and piece.qr_bytes:
         # The fault may lie with another card of its deck, which will say so itself.
         alone = yield from _framed(game, replace(piece, qr_bytes=0), cache, least_sides)
         return alone._replace(piece=piece) if isinstance(alone, Composed) else alone
-    if front == Unfit.QR:
+    if front == DoesNotFit.QR:
         return _qr_error(game, piece, qr, format)
-    if isinstance(front, Unfit):
+    if isinstance(front, DoesNotFit):
         return _unfit_error(piece, front, str(format.size))
-    if piece.has_words_behind or settings.backs == "none" or not piece.description.has_printed_back:
+    if piece.has_words_behind or settings.backs == "none" or not piece.type.has_printed_back:
         return front
-    if piece.description.back is Back.REPEATED:
+    if piece.type.back is Back.REPEATED:
         return front._replace(backs=front.tiles[:1] * len(front.tiles))
     back = yield from emblem_back(piece, format, settings)
-    if isinstance(back, Unfit):
+    if isinstance(back, DoesNotFit):
         return _unfit_error(piece, back, str(format.size))
     return front._replace(backs=(back,) * len(front.tiles))
 
 
 def _in_format(
     piece: Piece, qr: Qr | None, format: Format, settings: PrintSettings, least_sides: int
-) -> Composing[Composed | Unfit]:
+) -> Composing[Composed | DoesNotFit]:
     own = (
         (yield from framed(piece, qr, format, settings, least_sides))
         if piece.has_own_page
         else None
     )
-    if isinstance(own, Unfit) or (own and not piece.ready_made):
+    if isinstance(own, DoesNotFit) or (own and not piece.ready_made):
         return own
     return (yield from with_ready_made_pages(piece, own, format))
 
@@ -182,7 +186,7 @@ def _cover_error(cover: Piece, under: Composed) -> Diagnostic:
     message = f'"{cover.title}" cannot be as large as "{under.piece.title}", {under.tiles[0].size}'
     hint = (
         'give the booklet a larger "size"'
-        if cover.description.is_stapled
+        if cover.type.is_stapled
         else "choose a larger card or paper for handouts"
     )
     return error(message, cover.entry.place_of("covers"), hint)
@@ -193,11 +197,11 @@ def _qr_error(game: Game, piece: Piece, qr: Qr | None, format: Format) -> Diagno
 
     def or_a_shorter_code(advice: str) -> str:
         if game.reference_url:
-            return Worded(
+            return WithFormWording(
                 f"{advice}, or use a shorter reference_url",
                 in_forms=f"{advice}, or use a shorter address under Phones",
             )
-        return Worded(
+        return WithFormWording(
             f"{advice}, or set reference_url, which makes codes shorter",
             in_forms=f"{advice}, or turn on links under Phones, which makes codes shorter",
         )
@@ -213,18 +217,18 @@ def _qr_error(game: Game, piece: Piece, qr: Qr | None, format: Format) -> Diagno
     return error(message, place, or_a_shorter_code("choose a larger card"))
 
 
-def _unfit_error(piece: Piece, unfit: Unfit, where: str) -> Diagnostic:
-    template = piece.description.name if unfit == Unfit.TEXT else unfit.cause
+def _unfit_error(piece: Piece, unfit: DoesNotFit, where: str) -> Diagnostic:
+    template = piece.type.name if unfit == DoesNotFit.TEXT else unfit.cause
     advice = (
         f"choose a larger size; if the game has its own {template}.html or styles, "
         "text in it runs past the edge, over other text or over the QR code"
     )
-    if unfit != Unfit.TEXT or not piece.entry:
+    if unfit != DoesNotFit.TEXT or not piece.entry:
         return error(f"the {template} template does not fit {where}", Place("game.yaml"), advice)
-    field = "sealed" if piece.description.is_folded else _longest_field(piece.entry)
-    what = "sealed note" if piece.description.is_folded else field
+    field = "sealed" if piece.type.is_folded else _longest_field(piece.entry)
+    what = "sealed note" if piece.type.is_folded else field
     message = f'the {what} of "{piece.entry.name}" does not fit {where}'
-    hint = Worded(
+    hint = WithFormWording(
         f"shorten it or {advice}",
         in_forms="shorten it, or choose a larger size in the game's settings",
     )

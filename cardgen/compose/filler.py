@@ -2,7 +2,7 @@
 
 from cardgen.compose.formats import reading_type
 from cardgen.compose.shared_faces import EMBLEM, divider_face, emblem_face, row_face
-from cardgen.compose.tile import Layer, Unfit, height_of, stacked
+from cardgen.compose.tile import DoesNotFit, Layer, height_of, stacked
 from cardgen.compose.zones import DIVIDER
 from cardgen.geometry import Box, Size
 from cardgen.model.settings import PrintSettings
@@ -17,18 +17,18 @@ NOTES_HEADING, NOTE_LINE, FEWEST_NOTE_LINES, NOTES_TYPE = 10.0, 8.0, 2, 10.5
 ABOVE_THE_ROWS = 1.5
 
 
-def filler(piece: Piece, free: Box, settings: PrintSettings) -> Composing[list[Layer] | Unfit]:
-    if piece.description.filler is Filler.ROWS_AND_LINES:
+def filler(piece: Piece, free: Box, settings: PrintSettings) -> Composing[list[Layer] | DoesNotFit]:
+    if piece.type.filler is Filler.ROWS_AND_LINES:
         rows = yield from _rows_at_the_foot(piece, free, settings)
         above = free._replace(height=rows[0].y - free.y) if rows else free
         return (yield from _note_lines(above)) + rows
     side = min(free.height - EMBLEM_CLEARANCE, free.width * EMBLEM_SHARE, LARGEST_EMBLEM)
-    has_emblem = piece.description.filler is Filler.EMBLEM and not piece.has_picture
+    has_emblem = piece.type.filler is Filler.EMBLEM and not piece.has_picture
     if not has_emblem or piece.icon is None or side <= SMALLEST_EMBLEM:
         return []
     (pages,) = yield [emblem_face(piece.symbol, piece.icon)]
     x, y = free.x + (free.width - side) / 2, free.y + (free.height - side) / 2
-    return [Layer(pages[0], x, y, side / EMBLEM)] if pages else Unfit("emblem")
+    return [Layer(pages[0], x, y, side / EMBLEM)] if pages else DoesNotFit("emblem")
 
 
 def _rows_at_the_foot(piece: Piece, free: Box, settings: PrintSettings) -> Composing[list[Layer]]:
@@ -39,7 +39,7 @@ def _rows_at_the_foot(piece: Piece, free: Box, settings: PrintSettings) -> Compo
     area, size = Size(free.width, settings.paper.size.height), reading_type(settings)
     divider, *answers = yield [
         divider_face(free.width),
-        *(row_face(piece.description.name, row, area, size, OPEN) for row in piece.rows),
+        *(row_face(piece.type.name, row, area, size, OPEN) for row in piece.rows),
     ]
     rows = tuple(page for pages in answers for page in pages)
     top = free.y + free.height - height_of(rows) - DIVIDER

@@ -12,7 +12,7 @@ from cardgen.compose.formats import (
     page_area,
     type_sizes,
 )
-from cardgen.compose.tile import Composed, Layer, Tile, Unfit
+from cardgen.compose.tile import Composed, DoesNotFit, Layer, Tile
 from cardgen.geometry import Size
 from cardgen.model.settings import PrintSettings
 from cardgen.pieces.piece import OPEN, Piece
@@ -54,12 +54,14 @@ class Shape(NamedTuple):
         return Size(self.size.width - 2 * PAD, self.panel - PANEL_PADDING)
 
 
-def folded(twins: Sequence[Piece], settings: PrintSettings) -> Composing[list[Composed] | Unfit]:
+def folded(
+    twins: Sequence[Piece], settings: PrintSettings
+) -> Composing[list[Composed] | DoesNotFit]:
     """Folds that must look alike from outside, all at one size.
 
     Two go side by side on a page, unless its whole width makes fewer of a long secret.
     """
-    if twins[0].description.is_stapled:
+    if twins[0].type.is_stapled:
         return (yield from _in_one_of(twins, [formats_for(twins[0], settings)[0].size], settings))
     page = page_area(settings)
     heights = [page.height / rows for rows in ROWS]
@@ -70,39 +72,39 @@ def folded(twins: Sequence[Piece], settings: PrintSettings) -> Composing[list[Co
     narrow = yield from _in_one_of(
         twins, [Size(page.width / 2, height) for height in heights], settings
     )
-    if isinstance(narrow, Unfit) or len(narrow[0].tiles) > 1:
+    if isinstance(narrow, DoesNotFit) or len(narrow[0].tiles) > 1:
         return (yield from _in_one_of(twins, [page], settings))
     return narrow
 
 
 def _in_one_of(
     twins: Sequence[Piece], sizes: Sequence[Size], settings: PrintSettings
-) -> Composing[list[Composed] | Unfit]:
+) -> Composing[list[Composed] | DoesNotFit]:
     """The sizes have one width, and go up in height. Only in the last may a text continue."""
-    description, (width, height) = twins[0].description, sizes[-1]
-    points = type_sizes(description.best_type, READABLE_TYPE, settings)
+    piece_type, (width, height) = twins[0].type, sizes[-1]
+    points = type_sizes(piece_type.best_type, READABLE_TYPE, settings)
 
     def text(template: str, view: View | None, area: Size, *, continues: bool = False) -> Face:
         more = area if continues else None
         return face(template, vars(view), area, points, audience=twins[0].audience, more=more)
 
-    left = PAD + BESIDE_A_STAPLE * description.is_stapled
+    left = PAD + BESIDE_A_STAPLE * piece_type.is_stapled
     usual_strip = round(USUAL_STRIP * (LARGE_FACTOR if settings.large_print else 1))
     for room in (usual_strip - STRIP_PADDING, height / 2):
         area = Size(width - left - PAD, room)
-        outsides = yield [text(f"{description.name}-outside", piece.view, area) for piece in twins]
+        outsides = yield [text(f"{piece_type.name}-outside", piece.view, area) for piece in twins]
         if all(outsides):
             break
     else:
-        return Unfit.TEXT
+        return DoesNotFit.TEXT
     strip = max(usual_strip, math.ceil(max(pages[0].height for pages in outsides) + STRIP_PADDING))
 
     *smaller, shape = (Shape(size, strip) for size in sizes)
     insides = yield [
-        text(description.name, piece.inside, shape.text_area, continues=True) for piece in twins
+        text(piece_type.name, piece.inside, shape.text_area, continues=True) for piece in twins
     ]
     if not all(insides):
-        return Unfit.TEXT
+        return DoesNotFit.TEXT
     tallest = max(sum(part.height for part in pages) for pages in insides)
     for tried in smaller:
         area = tried.text_area
@@ -110,17 +112,17 @@ def _in_one_of(
             continue
         fitted = insides
         if tallest > area.height:
-            fitted = yield [text(description.name, piece.inside, area) for piece in twins]
+            fitted = yield [text(piece_type.name, piece.inside, area) for piece in twins]
         if all(fitted):
             shape, insides = tried, fitted
             break
 
     count = max(map(len, insides))
     frames = yield [
-        _frame(shape, page, count, description.is_stapled) for page in range(1, count + 1)
+        _frame(shape, page, count, piece_type.is_stapled) for page in range(1, count + 1)
     ]
     if not all(frames):
-        return Unfit("fold-frame")
+        return DoesNotFit("fold-frame")
 
     def tile(frame: FacePage, outside: FacePage, inside: Pages) -> Tile:
         hidden = (Layer(part, PAD, strip + (shape.panel - part.height) / 2) for part in inside)

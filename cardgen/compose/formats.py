@@ -8,7 +8,7 @@ from cardgen.geometry import Size
 from cardgen.model.game import Game
 from cardgen.model.settings import PrintSettings, Stock
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.piece_type import Description, Paper
+from cardgen.pieces.piece_type import Paper, PieceType
 from cardgen.typeset.face import LARGE_TYPE, SMALLEST_TYPE
 
 # The strip of a page that says whose each piece is.
@@ -67,15 +67,15 @@ def page_area(settings: PrintSettings) -> Size:
 
 
 @cache
-def formats_of(description: Description, settings: PrintSettings) -> list[Format]:
+def formats_of(piece_type: PieceType, settings: PrintSettings) -> list[Format]:
     """Smallest first."""
-    sizes = _paper_sizes(description, settings)
+    sizes = _paper_sizes(piece_type, settings)
     formats = []
     for size in sizes:
         is_last = size is sizes[-1]
-        is_roomy = size.width * size.height > description.roomy_from
-        may_be_small = is_last and (settings.trim or description.prefers_small_type)
-        best = description.best_type + ROOMY_GAIN * is_roomy
+        is_roomy = size.width * size.height > piece_type.roomy_from
+        may_be_small = is_last and (settings.trim or piece_type.prefers_small_type)
+        best = piece_type.best_type + ROOMY_GAIN * is_roomy
         least = SMALLEST_TYPE if may_be_small else READABLE_TYPE
         margins = next(margins for side, margins in MARGINS.items() if min(size) < side)
         formats.append(Format(size, type_sizes(best, least, settings), is_last, *margins))
@@ -84,12 +84,12 @@ def formats_of(description: Description, settings: PrintSettings) -> list[Format
 
 def formats_for(piece: Piece, settings: PrintSettings) -> list[Format]:
     """Those that this piece may take, smallest first."""
-    formats = formats_of(piece.description, settings)
+    formats = formats_of(piece.type, settings)
     formats = formats[piece.least_paper :] or formats[-1:]
-    return [formats[0]._replace(is_last=True)] if piece.description.is_stapled else formats
+    return [formats[0]._replace(is_last=True)] if piece.type.is_stapled else formats
 
 
-def _paper_sizes(description: Description, settings: PrintSettings) -> list[Size]:
+def _paper_sizes(piece_type: PieceType, settings: PrintSettings) -> list[Size]:
     page = page_area(settings)
     short, long = sorted(page)
     size_of = {
@@ -100,11 +100,11 @@ def _paper_sizes(description: Description, settings: PrintSettings) -> list[Size
         Paper.PAGE: page,
         Paper.WHOLE_PAGE: settings.printable,
     }
-    usual = [size_of[paper] for paper in description.papers]
-    if description.is_stapled or not (card := settings.trim):
+    usual = [size_of[paper] for paper in piece_type.papers]
+    if piece_type.is_stapled or not (card := settings.trim):
         return usual
     is_cut_by_hand = not isinstance(settings.card, Stock) and settings.backs != "fold"
-    if description.outgrows_card and is_cut_by_hand:
+    if piece_type.outgrows_card and is_cut_by_hand:
         return [card, *(size for size in usual if size.holds(card) and size != card)]
     return [card]
 
@@ -122,7 +122,7 @@ def type_sizes(best: float, least: float, settings: PrintSettings) -> tuple[floa
 
 def sizes_for(piece: Piece, format: Format, area: Size) -> tuple[float, ...]:
     """The format's type sizes, and larger ones if the piece's text is short enough to grow."""
-    largest = LARGEST_ON_A_WALL if piece.is_read_from_afar else piece.description.largest_type
+    largest = LARGEST_ON_A_WALL if piece.is_read_from_afar else piece.type.largest_type
     filling = math.sqrt(area.width * area.height / max(piece.letters, 1) / FILLING_LETTER_AREA)
     larger = (size for size in GROWN_SIZES if format.sizes[0] < size <= min(largest, filling))
     sizes = (*larger, *format.sizes)

@@ -21,7 +21,7 @@ class Leaf(NamedTuple):
 
 def leaves_of(composed: Composed, settings: PrintSettings) -> list[Leaf]:
     tiles = composed.tiles
-    if settings.backs != "none" and composed.piece.description.back is Back.RUNS_ON:
+    if settings.backs != "none" and composed.piece.type.back is Back.RUNS_ON:
         pairs = enumerate(zip_longest(tiles[::2], tiles[1::2]))
         return [
             Leaf(front, back, (2 * n + 1, 2 * n + 2) if back else (2 * n + 1,))

@@ -7,7 +7,7 @@ from cardgen.compose.continuations import further_area
 from cardgen.compose.formats import READABLE_TYPE, WALL_TYPE, Format, reading_type, sizes_for
 from cardgen.compose.front import SMALLEST_PICTURE, Front, text_variables
 from cardgen.compose.shared_faces import divider_face, frame_face, row_face
-from cardgen.compose.tile import Layer, Unfit, height_of, stacked
+from cardgen.compose.tile import DoesNotFit, Layer, height_of, stacked
 from cardgen.compose.zones import (
     DIVIDER,
     NARROWEST_BODY,
@@ -30,7 +30,7 @@ LEAST_LETTER_AREA = 0.07
 LEAST_PICTURE_SHARE, PICTURE_MARGINS = 0.2, 1.2
 
 
-class Surround(NamedTuple):
+class SideWithoutText(NamedTuple):
     """All of the side but its text."""
 
     layers: list[Layer]
@@ -41,15 +41,15 @@ class Surround(NamedTuple):
 
 def page_front(
     piece: Piece, corner: Corner, format: Format, settings: PrintSettings
-) -> Composing[Front | Unfit]:
+) -> Composing[Front | DoesNotFit]:
     surround = yield from _surround(piece, corner, format, settings)
-    if isinstance(surround, Unfit):
+    if isinstance(surround, DoesNotFit):
         return surround
     text = yield from _text(piece, surround, corner, format, settings)
     if not text:
-        return Unfit.TEXT
+        return DoesNotFit.TEXT
     pad, area = format.pad, surround.area
-    is_centred = piece.description.filler is Filler.CENTRE_THE_TEXT
+    is_centred = piece.type.filler is Filler.CENTRE_THE_TEXT
     top = pad + (area.height - text[0].height) / 2 if is_centred else pad
     frame, *foot = surround.layers
     return Front([frame, Layer(text[0], pad, top), *foot], text, Box(pad, pad, *area))
@@ -57,21 +57,21 @@ def page_front(
 
 def _surround(
     piece: Piece, corner: Corner, format: Format, settings: PrintSettings
-) -> Composing[Surround | Unfit]:
+) -> Composing[SideWithoutText | DoesNotFit]:
     """The frame and the foot, where the last rows stand beside the code if they fit."""
-    description, inner, pad, bleed = piece.description, format.inner, format.pad, settings.bleed
-    rows = () if description.filler is Filler.ROWS_AND_LINES else piece.rows
-    is_below = not description.has_qr_on_top and has_foot(inner, corner)
+    piece_type, inner, pad, bleed = piece.type, format.inner, format.pad, settings.bleed
+    rows = () if piece_type.filler is Filler.ROWS_AND_LINES else piece.rows
+    is_below = not piece_type.has_qr_on_top and has_foot(inner, corner)
     beside = Size(inner.width - corner.taken, inner.height)
     frame, divider = yield [
-        frame_face(description.name, piece.symbol, format, bleed, corner.box),
+        frame_face(piece_type.name, piece.symbol, format, bleed, corner.box),
         divider_face(inner.width),
     ]
     if not (frame and divider):
-        return Unfit("divider" if frame else "frame")
+        return DoesNotFit("divider" if frame else "frame")
     layers = [Layer(frame[0], -bleed, -bleed)]
     if not is_below:
-        return Surround(layers, inner if description.has_qr_on_top else beside, rows)
+        return SideWithoutText(layers, inner if piece_type.has_qr_on_top else beside, rows)
 
     shown: Pages = ()
     if beside.width >= NARROWEST_BODY and not piece.has_rows_in_text:
@@ -80,14 +80,14 @@ def _surround(
     area = Size(inner.width, inner.height - foot - DIVIDER)
     layers.append(Layer(divider[0], pad, pad + area.height))
     layers += stacked(shown, pad, pad + inner.height - (foot + height_of(shown)) / 2)
-    return Surround(layers, area, rows[: len(rows) - len(shown)])
+    return SideWithoutText(layers, area, rows[: len(rows) - len(shown)])
 
 
 def _rows_that_fit(
     piece: Piece, rows: tuple[Row, ...], corner: Corner, format: Format, settings: PrintSettings
 ) -> Composing[Pages]:
     """All of them as large as the text if they fit beside the code so. Or else the last few."""
-    name, inner = piece.description.name, format.inner
+    name, inner = piece.type.name, format.inner
     area = Size(inner.width - corner.taken, inner.height)
     for size in (format.sizes[0], reading_type(settings)):
         answers = yield [row_face(name, row, area, size, piece.audience) for row in rows]
@@ -100,19 +100,19 @@ def _rows_that_fit(
 
 
 def _text(
-    piece: Piece, surround: Surround, corner: Corner, format: Format, settings: PrintSettings
+    piece: Piece, surround: SideWithoutText, corner: Corner, format: Format, settings: PrintSettings
 ) -> Composing[Pages]:
     """The piece's text, or nothing if it does not fit. Smaller paper never runs over."""
-    area, description = surround.area, piece.description
+    area, piece_type = surround.area, piece.type
     sizes = sizes_for(piece, format, area)
     least_area = piece.letters * LEAST_LETTER_AREA * sizes[-1] ** 2
     if not format.is_last and least_area > area.width * area.height * (piece.page_breaks + 1):
         return ()
-    clear = kept_clear(area, corner, 0) if description.has_qr_on_top else None
+    clear = kept_clear(area, corner, 0) if piece_type.has_qr_on_top else None
     room = Room(round(area.width, 1), settings.large_print, round(clear.width, 1) if clear else 0)
     variables = text_variables(piece, room)
     variables |= {"rows": surround.rows_for_text, "runs_on_to_back": False}
-    text = partial(face, description.name, area=area, audience=piece.audience, keep_clear=clear)
+    text = partial(face, piece_type.name, area=area, audience=piece.audience, keep_clear=clear)
     if piece.has_picture:
         size = min(sizes[0], WALL_TYPE if piece.is_read_from_afar else format.sizes[0])
         (without,) = yield [text(variables | {"image": ""}, sizes=(size,))]
@@ -130,7 +130,7 @@ def _text(
             return ()
     more = further_area(format) if format.is_last or piece.page_breaks else None
     whole = partial(text, sizes=sizes, more=more)
-    further = {"runs_on_to_back": settings.backs == "duplex" and description.back is Back.RUNS_ON}
+    further = {"runs_on_to_back": settings.backs == "duplex" and piece_type.back is Back.RUNS_ON}
     (pages,) = yield [whole(variables | further)]
     if not format.is_last and len(pages) > piece.page_breaks + 1:
         return ()
@@ -144,5 +144,5 @@ def _text(
 def _picture_height(piece: Piece, area: Size, free: float, type_size: float) -> int:
     """The height that the text leaves `free`, within the picture's least and greatest share."""
     height = free - PICTURE_MARGINS * type_size * MM_PER_POINT
-    least, most = area.height * LEAST_PICTURE_SHARE, area.height * piece.description.picture_share
+    least, most = area.height * LEAST_PICTURE_SHARE, area.height * piece.type.picture_share
     return int(min(max(height, least), most))

@@ -2,7 +2,7 @@
 
 from cardgen.compose.continuations import foot_of
 from cardgen.compose.formats import Format
-from cardgen.compose.tile import Composed, Layer, Tile, Unfit
+from cardgen.compose.tile import Composed, DoesNotFit, Layer, Tile
 from cardgen.geometry import Size
 from cardgen.pieces.piece import Piece
 from cardgen.typeset.face import face
@@ -13,7 +13,7 @@ CAPTION = 3.5
 
 def with_ready_made_pages(
     piece: Piece, before: Composed | None, format: Format
-) -> Composing[Composed | Unfit]:
+) -> Composing[Composed | DoesNotFit]:
     """`before` has the pages of the piece's own text, if it has any."""
     (left, top), pages = foot_of(format), piece.ready_made
     room, caption_area = Size(format.size.width, top), Size(format.inner.width, CAPTION)
@@ -28,7 +28,7 @@ def with_ready_made_pages(
         ]
     answers = yield faces
     if not all(answers):
-        return Unfit("ready-made")
+        return DoesNotFit("ready-made")
     pictures, captions = (tuple(answer[0] for answer in answers[start::2]) for start in (0, 1))
     tiles = []
     for (size, is_turned), drawn, line in zip(places, pictures, captions, strict=True):

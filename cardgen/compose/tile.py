@@ -53,16 +53,16 @@ class Composed(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Unfit:
+class DoesNotFit:
     """Why a piece does not fit a format: its QR code, its text, or the template named."""
 
     cause: str
 
-    QR: ClassVar["Unfit"]
-    TEXT: ClassVar["Unfit"]
+    QR: ClassVar["DoesNotFit"]
+    TEXT: ClassVar["DoesNotFit"]
 
 
-Unfit.QR, Unfit.TEXT = Unfit("qr"), Unfit("text")
+DoesNotFit.QR, DoesNotFit.TEXT = DoesNotFit("qr"), DoesNotFit("text")
 
 
 def stacked(pages: Pages, x: float, y: float) -> list[Layer]:

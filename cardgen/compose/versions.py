@@ -7,7 +7,7 @@ that has not changed keeps it.
 from collections.abc import Sequence
 
 from cardgen.compose.leaves import fingerprint
-from cardgen.compose.tile import Composed, Layer, Tile, Unfit
+from cardgen.compose.tile import Composed, DoesNotFit, Layer, Tile
 from cardgen.geometry import Size
 from cardgen.load.identity import code_from
 from cardgen.pieces.piece import OPEN
@@ -22,23 +22,23 @@ BESIDE_THE_NUMBER = 12
 ROOMY_FROM = 100
 
 
-def with_versions(twins: Sequence[Composed]) -> Composing[list[Composed | Unfit]]:
+def with_versions(twins: Sequence[Composed]) -> Composing[list[Composed | DoesNotFit]]:
     """Twins that differ only in their codes all get the marks of the first."""
     first_alike: dict[str, Composed] = {}
     return together(
-        _marked(composed, first_alike.setdefault(_look_of(composed), composed))
+        _marked(composed, first_alike.setdefault(_appearance_of(composed), composed))
         for composed in twins
     )
 
 
-def _look_of(composed: Composed) -> str:
+def _appearance_of(composed: Composed) -> str:
     piece = composed.piece
     # The mark of a fold is under its flap.
     shown = [vars(piece.view) | {"code": ""}, piece.rows, piece.inside, len(composed.tiles)]
     return to_json(shown) if piece.twins else piece.key
 
 
-def _marked(composed: Composed, alike: Composed) -> Composing[Composed | Unfit]:
+def _marked(composed: Composed, alike: Composed) -> Composing[Composed | DoesNotFit]:
     count = len(composed.tiles)
     if count == 1:
         return composed
@@ -51,7 +51,7 @@ def _marked(composed: Composed, alike: Composed) -> Composing[Composed | Unfit]:
         face("version", {"mark": mark, "roomy": is_roomy}, AREA, audience=OPEN) for mark in marks
     ]
     if not all(faces):
-        return Unfit("version")
+        return DoesNotFit("version")
     x, y = composed.foot
     sides = [
         Tile(side.size, (*side.layers, Layer(pages[0], x + BESIDE_THE_NUMBER * (not n % count), y)))

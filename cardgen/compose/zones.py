@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.compose.formats import Format
 from cardgen.compose.qr import GOOD_MODULE, LEAST_MODULE
 from cardgen.geometry import Box, Size
-from cardgen.pieces.piece_type import Description
+from cardgen.pieces.piece_type import PieceType
 
 # A QR code's white margin may reach this far into the padding.
 QR_OVERHANG = 0.8
@@ -32,14 +32,14 @@ def room_for_qr(format: Format) -> float:
 
 
 @lru_cache(maxsize=256)
-def corner_for(modules_across: float, description: Description, format: Format) -> Corner | None:
+def corner_for(modules_across: float, piece_type: PieceType, format: Format) -> Corner | None:
     """None if the code cannot be made large enough to scan."""
-    best = max(GOOD_MODULE, min(format.inner) * description.qr_share / modules_across)
+    best = max(GOOD_MODULE, min(format.inner) * piece_type.qr_share / modules_across)
     for module in (best, LEAST_MODULE) if format.is_last else (best,):
         if (side := module * modules_across) <= room_for_qr(format):
             taken = side - QR_OVERHANG
             left, bottom = (length - format.pad - taken for length in format.size)
-            top = format.pad - QR_OVERHANG if description.has_qr_on_top else bottom
+            top = format.pad - QR_OVERHANG if piece_type.has_qr_on_top else bottom
             return Corner(Box(left, top, side, side), module, taken)
     return None
 

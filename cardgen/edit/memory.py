@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.load.files import decoded
-from cardgen.load.finding import MARKDOWN, YAML, Source, Stray, suffix_of
+from cardgen.load.finding import MARKDOWN, YAML, Source, UnreadSource, suffix_of
 from cardgen.load.nodes import Node
 from cardgen.load.report import Mistake, Report
 from cardgen.load.settings.game_file import Settings
@@ -28,7 +28,11 @@ class Parsed(NamedTuple):
 
 
 def remembered_records_in(
-    content: bytes, source: Source, settings: Settings | None, strays: list[Stray], report: Report
+    content: bytes,
+    source: Source,
+    settings: Settings | None,
+    strays: list[UnreadSource],
+    report: Report,
 ) -> Iterator[KindAndNode]:
     # How a table is read depends on the settings, too.
     if suffix_of(source.file) not in YAML + MARKDOWN:
@@ -114,5 +118,5 @@ class EntryMemory:
         return entry
 
     def forget_the_rest(self) -> None:
-        """After a reading, keeps just the entries that it used."""
+        """After the game is read, keeps just the entries that were used."""
         self._earlier = self._present

@@ -1,10 +1,10 @@
 """Values as their author typed them, Storyteller passages and all."""
 
 from cardgen.diagnostics import Place
-from cardgen.load.fields.field_reader import Form
+from cardgen.load.fields.field_reader import FieldReader
 from cardgen.load.nodes import Items, Node, Pairs, Text
 
-Typed = str | list["Typed"] | dict[str, "Typed"]
+RawValue = str | list["RawValue"] | dict[str, "RawValue"]
 BLANK = Text("", Place())
 
 
@@ -12,7 +12,7 @@ def tidied(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").strip()
 
 
-def typed(node: Node) -> Typed:
+def typed(node: Node) -> RawValue:
     if isinstance(node, Text):
         return tidied(node.typed)
     if isinstance(node, Items):
@@ -20,19 +20,19 @@ def typed(node: Node) -> Typed:
     return {tidied(key.typed): typed(value) for key, value in node.members}
 
 
-def is_same(one: Typed, other: Typed) -> bool:
+def is_same(one: RawValue, other: RawValue) -> bool:
     """In order too, which `==` overlooks in a mapping."""
     return repr(one or "") == repr(other or "")
 
 
-def on_one_line(value: Typed) -> str:
+def on_one_line(value: RawValue) -> str:
     """As in `Brawl 3, Dodge 1`."""
     if isinstance(value, dict):
         return ", ".join(f"{name} {on_one_line(member)}".strip() for name, member in value.items())
     return value if isinstance(value, str) else ", ".join(map(on_one_line, value))
 
 
-def as_node(value: Typed) -> Node:
+def as_node(value: RawValue) -> Node:
     """With its passages left in, so that a reader divides it without losing them."""
     if isinstance(value, str):
         return Text(value, Place())
@@ -41,11 +41,11 @@ def as_node(value: Typed) -> Node:
     return Pairs([(Text(key, Place()), as_node(member)) for key, member in value.items()], Place())
 
 
-def fields_in(record: Node, form: Form) -> dict[str, tuple[Text, Node]]:
+def fields_in(record: Node, field_reader: FieldReader) -> dict[str, tuple[Text, Node]]:
     """Each key and value, by the field's own name, or as typed if the form has no such field."""
     pairs = record.members if isinstance(record, Pairs) else []
-    return {form.find(key.text) or key.typed: (key, value) for key, value in pairs}
+    return {field_reader.find(key.text) or key.typed: (key, value) for key, value in pairs}
 
 
-def value_in(record: Node, form: Form, name: str) -> Node:
-    return fields_in(record, form).get(name, (BLANK, BLANK))[1]
+def value_in(record: Node, field_reader: FieldReader, name: str) -> Node:
+    return fields_in(record, field_reader).get(name, (BLANK, BLANK))[1]

@@ -1,4 +1,4 @@
-"""A game as it was read at one moment, mistakes and all."""
+"""A snapshot is a game as it was read at one moment, with any mistakes in it."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -20,7 +20,7 @@ from cardgen.load.nodes import Items, Node, Pairs
 from cardgen.load.prose.references import References
 from cardgen.load.report import Mistake, Report
 from cardgen.load.settings.game_file import Settings
-from cardgen.load.sources import Draft, SourceFile
+from cardgen.load.sources import SourceFile, UnlinkedGame
 from cardgen.model.entries import Character, Entry, Location, Placed
 from cardgen.text import comparable
 
@@ -28,7 +28,7 @@ from cardgen.text import comparable
 SETTINGS = "Settings"
 
 
-class Written(NamedTuple):
+class SourceEntry(NamedTuple):
     """An entry, and where it is written."""
 
     # Its id, made distinct even in a game whose ids clash.
@@ -45,7 +45,7 @@ def key_of_problem(problem: Diagnostic) -> str:
     return f"{problem.place} {problem.message}"
 
 
-class Reading:
+class GameSnapshot:
     def __init__(
         self, folder: Path, overrides: Mapping[str, str], memory: EntryMemory | None = None
     ) -> None:
@@ -64,7 +64,7 @@ class Reading:
         return self._draft is not None
 
     @property
-    def draft(self) -> Draft:
+    def draft(self) -> UnlinkedGame:
         if not self._draft:
             raise Mistake("the game cannot be read", Place(), "mend its errors first")
         return self._draft
@@ -85,7 +85,7 @@ class Reading:
         )
 
     @cached_property
-    def written(self) -> dict[str, Written]:
+    def source_entries(self) -> dict[str, SourceEntry]:
         """By handle, in the order of the game's entries."""
         if not self._draft:
             return {}
@@ -94,25 +94,25 @@ class Reading:
             for file in self._draft.files
             for position, (_, record) in enumerate(file.records)
         }
-        written: dict[str, Written] = {}
+        written: dict[str, SourceEntry] = {}
         for entry, record in self._draft.entries.items():
             handle = entry.id
             while handle in written:
                 handle += "+"
-            written[handle] = Written(handle, entry, record, *positions[record])
+            written[handle] = SourceEntry(handle, entry, record, *positions[record])
         return written
 
     def has(self, handle: str) -> bool:
-        return handle in self.written or (handle == SETTINGS and self.is_editable)
+        return handle in self.source_entries or (handle == SETTINGS and self.is_editable)
 
-    def find(self, handle: str) -> Written:
-        if handle not in self.written:
+    def find(self, handle: str) -> SourceEntry:
+        if handle not in self.source_entries:
             raise Mistake("this entry is no longer in the game", Place())
-        return self.written[handle]
+        return self.source_entries[handle]
 
     @cached_property
     def entries(self) -> list[Entry]:
-        return [source_entry.entry for source_entry in self.written.values()]
+        return [source_entry.entry for source_entry in self.source_entries.values()]
 
     @cached_property
     def describes_locations(self) -> bool:
@@ -122,11 +122,11 @@ class Reading:
     def undescribed_places(self) -> list[str]:
         placed = (
             source_entry
-            for source_entry in self.written.values()
+            for source_entry in self.source_entries.values()
             if isinstance(source_entry.entry, Placed)
         )
         nodes = (
-            fields_in(source_entry.record, self.settings.forms[type(source_entry.entry)])
+            fields_in(source_entry.record, self.settings.field_readers[type(source_entry.entry)])
             for source_entry in placed
         )
         given = (fields["location"][1] for fields in nodes if "location" in fields)
@@ -170,7 +170,7 @@ class Reading:
         handle, entry, record, *_ = in_file[count - 1]
         starts = [
             (inner.line, inner.column, name)
-            for name, pair in fields_in(record, self.settings.forms[type(entry)]).items()
+            for name, pair in fields_in(record, self.settings.field_readers[type(entry)]).items()
             for node in pair
             for inner in _places_in(node)
             if (inner.line, inner.column) <= spot
@@ -178,10 +178,10 @@ class Reading:
         return handle, max(starts)[-1] if starts else ""
 
     @cached_property
-    def _in_order(self) -> dict[tuple[str, str], list[Written]]:
+    def _in_order(self) -> dict[tuple[str, str], list[SourceEntry]]:
         by_file = defaultdict(list)
         for source_entry in sorted(
-            self.written.values(), key=lambda source_entry: source_entry.position
+            self.source_entries.values(), key=lambda source_entry: source_entry.position
         ):
             by_file[source_entry.record.place.file, source_entry.record.place.sheet].append(
                 source_entry
@@ -189,20 +189,20 @@ class Reading:
         return by_file
 
 
-class Reader:
+class SnapshotReader:
     """Reads the game again only if it has changed. Any thread may ask."""
 
     def __init__(self, folder: Path, overrides: Mapping[str, str]) -> None:
         self.folder, self.overrides = folder, overrides
-        self._reading: Reading | None = None
+        self._snapshot: GameSnapshot | None = None
         self._lock, self._memory = Lock(), EntryMemory()
 
-    def current(self, changed: frozenset[str] = frozenset()) -> Reading:
+    def current(self, changed: frozenset[str] = frozenset()) -> GameSnapshot:
         """`changed` names files that may be no sources, such as pictures, or new ones."""
         with self._lock:
-            last = self._reading
+            last = self._snapshot
             if not (last and changed <= last.contents.keys() and last.is_current()):
-                last = self._reading = Reading(self.folder, self.overrides, self._memory)
+                last = self._snapshot = GameSnapshot(self.folder, self.overrides, self._memory)
             return last
 
 

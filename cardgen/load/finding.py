@@ -60,7 +60,7 @@ class Source(NamedTuple):
     kind: type[Entry] | None
 
 
-class Stray(NamedTuple):
+class UnreadSource(NamedTuple):
     """A file, folder or tab that is not read.
 
     `likely` is the name it may have been meant to have.
@@ -72,10 +72,10 @@ class Stray(NamedTuple):
     suffix: str = ""
 
 
-class Found(NamedTuple):
+class FoundSources(NamedTuple):
     settings: list[str]
     sources: list[Source]
-    strays: list[Stray]
+    strays: list[UnreadSource]
 
 
 def suffix_of(file: str) -> str:
@@ -86,7 +86,7 @@ def kind_called(name: str) -> type[Entry] | None:
     return KIND_NAMED.get(comparable(name)) or KIND_NAMED.get(f"{comparable(name)}s")
 
 
-def as_assigned(found: Found, kinds: Assigned) -> Found:
+def as_assigned(found: FoundSources, kinds: Assigned) -> FoundSources:
     """With the kinds that game.yaml gives to files, by their names with or without an ending."""
 
     def key_for(file: str) -> str | None:
@@ -101,7 +101,7 @@ def as_assigned(found: Found, kinds: Assigned) -> Found:
     for source in (*found.sources, *unread):
         if (key := key_for(source.file)) and kinds[key]:
             sources.append(Source(source.file, kinds[key]))
-    return Found(
+    return FoundSources(
         found.settings, sources, [stray for stray in found.strays if not key_for(stray.place.file)]
     )
 
@@ -118,8 +118,8 @@ def likely_name(name: str) -> str:
     return next((close[0] for close in matches if close), "")
 
 
-def find_sources(folder: Path, report: Report) -> Found:
-    found = Found([], [], [])
+def find_sources(folder: Path, report: Report) -> FoundSources:
+    found = FoundSources([], [], [])
     for path in _children(folder, ""):
         name, suffix = path.name, suffix_of(path.name)
         stem = comparable(path.stem)
@@ -137,10 +137,12 @@ def find_sources(folder: Path, report: Report) -> Found:
         elif suffix in WORKBOOKS or (suffix in READ and stem in KIND_NAMED):
             found.sources.append(Source(name, KIND_NAMED.get(stem)))
         elif suffix in READ:
-            found.strays.append(Stray(Place(name), "file", likely_name(stem), suffix))
+            found.strays.append(UnreadSource(Place(name), "file", likely_name(stem), suffix))
         elif suffix in UNREAD_DATA and (base := stem.partition(".")[0]) in (*KIND_NAMED, "game"):
             is_text = suffix in (".json", ".toml", ".txt", "")
-            found.strays.append(Stray(Place(name), "file", base, ".yaml" if is_text else ".xlsx"))
+            found.strays.append(
+                UnreadSource(Place(name), "file", base, ".yaml" if is_text else ".xlsx")
+            )
     return found
 
 
@@ -152,7 +154,7 @@ def is_game(folder: Path) -> bool:
     return any(map(_is_settings, folder.glob("*.*")))
 
 
-def no_game(folder: Path, strays: list[Stray]) -> Mistake:
+def no_game(folder: Path, strays: list[UnreadSource]) -> Mistake:
     files = [
         stray.place.file for stray in strays if stray.what == "file" and stray.likely == "game"
     ]
@@ -166,7 +168,7 @@ def no_game(folder: Path, strays: list[Stray]) -> Mistake:
     return Mistake("this folder has no game.yaml", Place(str(folder)), hint)
 
 
-def _add_folder(folder: Path, name: str, found: Found, report: Report) -> None:
+def _add_folder(folder: Path, name: str, found: FoundSources, report: Report) -> None:
     if kind := KIND_NAMED.get(comparable(name)):
         for file in _files_under(folder, name):
             if suffix_of(file) in READ + MARKDOWN:
@@ -180,7 +182,7 @@ def _add_folder(folder: Path, name: str, found: Found, report: Report) -> None:
     elif comparable(name) not in OTHER_FOLDERS and is_inside(folder / name, folder):
         inside = Report().attempt(_children, folder, name) or []
         if any(suffix_of(path.name) in READ for path in inside):
-            found.strays.append(Stray(Place(name), "folder", likely_name(name)))
+            found.strays.append(UnreadSource(Place(name), "folder", likely_name(name)))
 
 
 def _files_under(folder: Path, name: str) -> Iterator[str]:
@@ -209,7 +211,7 @@ def _children(folder: Path, name: str) -> list[Path]:
     return sorted(paths, key=lambda path: (comparable(path.name), path.name))
 
 
-def report_strays(strays: list[Stray], kinds_read: set[type[Entry]], report: Report) -> None:
+def report_strays(strays: list[UnreadSource], kinds_read: set[type[Entry]], report: Report) -> None:
     """A stray that leaves the game with none of a kind is an error: those would never print."""
     for stray in strays:
         place, what, likely, _ = stray
@@ -221,7 +223,7 @@ def report_strays(strays: list[Stray], kinds_read: set[type[Entry]], report: Rep
             report.wanting_proposals.append(report[-1])
 
 
-def _stray_hint(stray: Stray) -> str:
+def _stray_hint(stray: UnreadSource) -> str:
     place, what, likely, suffix = stray
     if what == "file" and suffix_of(place.file) not in READ:
         return f'open it and save it as "{likely}{suffix}", then delete it or {SET_ASIDE}'

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics import Diagnostic, Worded, in_forms
+from cardgen.diagnostics import Diagnostic, WithFormWording, in_forms
 
 PLAIN = re.compile(r"-?\w[\w ()+'./-]*")
 # Keys that mean the same.
@@ -44,7 +44,7 @@ def with_fixes(
             lines = [by_key[key] for key in dict.fromkeys(fix.path[0] for fix in mend)]
             block = "\n" + "\n".join(lines) if lines[1:] else f"  {lines[0]}"
             button = "say so below" if mend[0].or_hide else "let cardgen change the settings"
-            hint = Worded(
+            hint = WithFormWording(
                 f"{diagnostic.hint}, add to game.yaml:{block}",
                 in_forms=f"{in_forms(diagnostic.hint)}, {button}",
             )

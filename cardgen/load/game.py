@@ -26,7 +26,14 @@ from cardgen.load.report import Report
 from cardgen.load.settings.colours import check_colours
 from cardgen.load.settings.house_rules import with_pools
 from cardgen.load.settings.language import printed_words
-from cardgen.load.sources import Draft, ReadEntry, ReadRecords, entry_in, read_draft, records_in
+from cardgen.load.sources import (
+    ReadEntry,
+    ReadRecords,
+    UnlinkedGame,
+    entry_in,
+    read_draft,
+    records_in,
+)
 from cardgen.model.entries import Character, Entry
 from cardgen.model.game import Game
 
@@ -36,7 +43,7 @@ class Loaded(NamedTuple):
     game: Game | None
     problems: list[Diagnostic]
     # What could be read, even with errors.
-    draft: Draft | None
+    draft: UnlinkedGame | None
     # What a problem's hint would add to game.yaml, by that problem.
     fixes: dict[Diagnostic, tuple[Fix, ...]]
     # For each table that cannot be read as it is.
@@ -56,7 +63,7 @@ def load_with_draft(
     read_records: ReadRecords,
     read_one: ReadEntry = entry_in,
 ) -> Loaded:
-    def read(fixes: Sequence[Fix]) -> tuple[Report, Draft | None, Game | None]:
+    def read(fixes: Sequence[Fix]) -> tuple[Report, UnlinkedGame | None, Game | None]:
         return read_game(folder, overrides, read_records, fixes, read_one)
 
     proposals = []
@@ -76,7 +83,7 @@ def read_game(
     read_records: ReadRecords,
     fixes: Sequence[Fix] = (),
     read_one: ReadEntry = entry_in,
-) -> tuple[Report, Draft | None, Game | None]:
+) -> tuple[Report, UnlinkedGame | None, Game | None]:
     """One reading, with no proposals. The game can be printed only if the report has no error."""
     report = Report()
     with _collector_paused():
@@ -84,7 +91,7 @@ def read_game(
         return report, draft, report.attempt(_linked, folder, draft, report) if draft else None
 
 
-def _linked(folder: Path, draft: Draft, report: Report) -> Game:
+def _linked(folder: Path, draft: UnlinkedGame, report: Report) -> Game:
     distinct = check_clashes(list(draft.entries), report)
     entries = link(list(draft.entries), draft.incomplete, report)
     settings = draft.settings.game

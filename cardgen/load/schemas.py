@@ -5,9 +5,9 @@ from pathlib import Path
 
 from cardgen.load.fields.values import Schema
 from cardgen.load.settings.game_file import GAME, Settings
-from cardgen.load.settings.house_rules import rules_form
+from cardgen.load.settings.house_rules import rules_reader
 from cardgen.load.settings.labels import labels_schema
-from cardgen.load.settings.printing import print_form
+from cardgen.load.settings.printing import print_reader
 from cardgen.rules import RULESETS
 from cardgen.saving import when_free
 
@@ -19,15 +19,18 @@ def schemas(settings: Settings) -> dict[str, Schema]:
     """By the name of the file that each describes."""
     game = GAME.schema
     sections = {
-        "print": print_form(settings.catalogue).schema,
-        "stocks": {"type": "object", "additionalProperties": settings.catalogue.stock_form.schema},
-        "rules": rules_form(RULESETS[settings.rules.name]).schema,
+        "print": print_reader(settings.catalogue).schema,
+        "stocks": {
+            "type": "object",
+            "additionalProperties": settings.catalogue.stock_reader.schema,
+        },
+        "rules": rules_reader(RULESETS[settings.rules.name]).schema,
         "labels": labels_schema(settings.rules),
     }
     for name, schema in sections.items():
         game["properties"][name]["anyOf"][0] = schema
     found = {"game": DIALECT | game}
-    for kind, form in settings.forms.items():
+    for kind, field_reader in settings.field_readers.items():
         entry = {"$ref": "#/definitions/entry"}
         entries = {"type": ["array", "null"], "items": entry}
         wrapped = {
@@ -37,7 +40,7 @@ def schemas(settings: Settings) -> dict[str, Schema]:
         }
         found[f"{kind.kind}s"] = DIALECT | {
             "anyOf": [entries, entry, wrapped],
-            "definitions": {"entry": form.schema},
+            "definitions": {"entry": field_reader.schema},
         }
     return found
 

@@ -7,16 +7,16 @@ from typing import NamedTuple
 from cardgen.diagnostics import Place
 from cardgen.load import limits
 from cardgen.load.fields.entry import read_entry
-from cardgen.load.fields.field_reader import Form, key_of
+from cardgen.load.fields.field_reader import FieldReader, key_of
 from cardgen.load.fields.kinds import OWN_TEXT
 from cardgen.load.files import decoded, read_bytes, read_text, reading
 from cardgen.load.finding import (
     MARKDOWN,
     WORKBOOKS,
     YAML,
-    Found,
+    FoundSources,
     Source,
-    Stray,
+    UnreadSource,
     as_assigned,
     find_sources,
     no_game,
@@ -41,7 +41,9 @@ from cardgen.model.entries import KINDS, Entry, Obstacle
 
 KindAndNode = tuple[type[Entry], Node]
 # `records_in`, or what stands in for it.
-ReadRecords = Callable[[bytes, Source, Settings | None, list[Stray], Report], Iterator[KindAndNode]]
+ReadRecords = Callable[
+    [bytes, Source, Settings | None, list[UnreadSource], Report], Iterator[KindAndNode]
+]
 # `entry_in`, or what stands in for it.
 ReadEntry = Callable[[type[Entry], Node, Settings, Report], Entry | None]
 
@@ -52,7 +54,7 @@ class SourceFile(NamedTuple):
     records: list[KindAndNode]
 
 
-class Draft(NamedTuple):
+class UnlinkedGame(NamedTuple):
     settings: Settings
     # Each with the record that it was read from.
     entries: dict[Entry, Node]
@@ -67,7 +69,7 @@ class Draft(NamedTuple):
 
 def read_game_file(
     folder: Path,
-    found: Found,
+    found: FoundSources,
     overrides: Mapping[str, str],
     report: Report,
     fixes: Sequence[Fix] = (),
@@ -97,9 +99,9 @@ def read_game_file(
 
 
 def entry_in(kind: type[Entry], record: Node, settings: Settings, report: Report) -> Entry | None:
-    form, own_fields = settings.forms[kind], settings.own_fields.get(kind.kind, [])
+    field_reader, own_fields = settings.field_readers[kind], settings.own_fields.get(kind.kind, [])
     return read_entry(
-        kind, record, form, own_fields, settings.phrases, settings.staff_notes, report
+        kind, record, field_reader, own_fields, settings.phrases, settings.staff_notes, report
     )
 
 
@@ -110,7 +112,7 @@ def read_draft(
     report: Report,
     fixes: Sequence[Fix] = (),
     read_one: ReadEntry = entry_in,
-) -> Draft | None:
+) -> UnlinkedGame | None:
     of_files = Report()
     with reading("this folder", Place(str(folder))):
         found = find_sources(folder, of_files)
@@ -136,7 +138,7 @@ def read_draft(
                 if (count := count + 1) > limits.ENTRIES:
                     raise too_many_entries(record.place)
                 copies, place = (
-                    _copies(record, settings.forms[kind]) if settings else (1, record.place)
+                    _copies(record, settings.field_readers[kind]) if settings else (1, record.place)
                 )
                 if (pieces := pieces + copies) > limits.PIECES:
                     raise too_many_pieces(place)
@@ -150,7 +152,7 @@ def read_draft(
         return None
     entries = _entries(records, settings, not incomplete, read_one, report)
     contents |= {source_file.source.file: source_file.content for source_file in files}
-    return Draft(settings, entries, incomplete, found.settings[0], files, contents)
+    return UnlinkedGame(settings, entries, incomplete, found.settings[0], files, contents)
 
 
 def _entries(
@@ -172,26 +174,30 @@ def _entries(
     return {entry: record for of_kind in entries.values() for entry, record in of_kind.items()}
 
 
-def _copies(record: Node, form: Form) -> tuple[int, Place]:
+def _copies(record: Node, field_reader: FieldReader) -> tuple[int, Place]:
     """The fewest pieces that a record can make, and where it says so.
 
     Its mistakes are reported later.
     """
     if (
         isinstance(record, Pairs)
-        and "copies" in form.fields
-        and form.fields["copies"].shape is not OWN_TEXT
+        and "copies" in field_reader.fields
+        and field_reader.fields["copies"].value_reader is not OWN_TEXT
     ):
         for key, value in record:
-            if form.find(key.text) == "copies":
+            if field_reader.find(key.text) == "copies":
                 return Report().attempt(
-                    form.fields["copies"].shape.read, value, Report()
+                    field_reader.fields["copies"].value_reader.read, value, Report()
                 ) or 1, value.place
     return 1, record.place
 
 
 def records_in(
-    content: bytes, source: Source, settings: Settings | None, strays: list[Stray], report: Report
+    content: bytes,
+    source: Source,
+    settings: Settings | None,
+    strays: list[UnreadSource],
+    report: Report,
 ) -> Iterator[KindAndNode]:
     file, kind = source
     if kind and suffix_of(file) not in WORKBOOKS:
@@ -211,8 +217,8 @@ def _in_text(
     if suffix_of(file) in YAML:
         return yaml_records(text, file, kind, report)
     if suffix_of(file) in MARKDOWN:
-        form = settings.forms[kind] if settings else None
-        return markdown_records(text, file, kind.main_text, form, report)
+        field_reader = settings.field_readers[kind] if settings else None
+        return markdown_records(text, file, kind.main_text, field_reader, report)
     from cardgen.load.tables.reader import read_delimited
 
     return read_delimited(text, file, kind, settings.columns[kind], report) if settings else ()

@@ -52,7 +52,7 @@ def _workbook(ruleset: str) -> bytes:
         bold = book.add_format({"bold": True, "bottom": 1, "bg_color": "#EEEEEE"})
         # As text, so that "+1" is no formula and "1/2" no date.
         text = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
-        for kind in settings.forms:
+        for kind in settings.field_readers:
             sheet = book.add_worksheet(f"{kind.kind.capitalize()}s")
             sheet.freeze_panes(1, 1)
             rows = [dict(_cells(node, kind, settings)) for node in _examples(ruleset, kind)]
@@ -87,7 +87,7 @@ def _headings(kind: type[Entry], settings: Settings) -> dict[str, Heading]:
         "id": "ID",
     }
     headings: dict[str, Heading] = {}
-    for name in settings.forms[kind].offered:
+    for name in settings.field_readers[kind].offered:
         declared = fields_of(kind)[name]
         if declared.type is Type.ATTRIBUTE_RATINGS:
             note = f"From {rules.attributes.lowest} to {rules.attributes.cap}"
@@ -111,7 +111,7 @@ def _headings(kind: type[Entry], settings: Settings) -> dict[str, Heading]:
 def _cells(record: Node, kind: type[Entry], settings: Settings) -> Iterator[tuple[str, str]]:
     assert isinstance(record, Pairs)
     for key, value in record:
-        name = settings.forms[kind].name_of(key)
+        name = settings.field_readers[kind].name_of(key)
         if name in ("attributes", "sealed") and isinstance(value, Pairs):
             prefix = "sealed_" if name == "sealed" else ""
             yield from ((prefix + part.text, inner.spelt_out()) for part, inner in value)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from cardgen.diagnostics import Place, Worded
+from cardgen.diagnostics import Place, WithFormWording
 from cardgen.geometry import Size
 from cardgen.model.field_types import Type
 from cardgen.model.fields import Audience, declared, prose_fields_of
@@ -126,7 +126,7 @@ class Entry:
     )
     description: str = declared(
         Type.PROSE,
-        Worded(
+        WithFormWording(
             "Printed openly, except between [ST] and [/ST]",
             in_forms="Printed openly, except for the words that you hide",
         ),
@@ -136,7 +136,9 @@ class Entry:
         Type.PICTURE, "A PNG, JPEG, WebP or SVG file, or for a handout a PDF", None
     )
     # Once checked, its address; or None for the one that its name suggests, or "" for none.
-    icon: str | None = declared(Type.ICON, 'The name of an icon, or "none"', None, yields=True)
+    icon: str | None = declared(
+        Type.ICON, 'The name of an icon, or "none"', None, own_field_may_replace=True
+    )
     sealed: tuple[Sealed, ...] = declared(
         Type.SEALED_NOTES, "Notes printed under a fold", (), audience=SEALED
     )
@@ -156,7 +158,7 @@ class Entry:
         "How many to print in all; 0 for none",
         None,
         also=("qty", "quantity"),
-        yields=True,
+        own_field_may_replace=True,
     )
 
     # What comes with each fold, by its seal: the name of an outcome, or `seal_of` a note.
@@ -200,14 +202,17 @@ class Character(Entry):
         'Other names, which print only where a text asks for one: "disguise: the Grey Lady"',
         {},
         audience=STORYTELLER,
-        yields=True,
+        own_field_may_replace=True,
     )
     badge: str = declared(
         Type.PROSE, "What others see at a glance. A character with none gets no badge"
     )
     npc: bool = declared(Type.TRUTH, "Played by the staff, and left out of the audit", False)
     absent: bool = declared(
-        Type.TRUTH, "Not at this game: gets no paper, and keeps their things", False, yields=True
+        Type.TRUTH,
+        "Not at this game: gets no paper, and keeps their things",
+        False,
+        own_field_may_replace=True,
     )
     groups: tuple[str, ...] = declared(
         Type.LINES, "A handout can go to a whole group", (), audience=HOLDER, also=("group",)
@@ -260,10 +265,18 @@ class Character(Entry):
         Type.PROSE_LIST, "One to a line", (), audience=HOLDER, also=("goal",)
     )
     sections: Mapping[str, str] = declared(
-        Type.SECTIONS, "Further prose, by its heading", {}, audience=HOLDER, yields=True
+        Type.SECTIONS,
+        "Further prose, by its heading",
+        {},
+        audience=HOLDER,
+        own_field_may_replace=True,
     )
     contacts: Mapping[str, str] = declared(
-        Type.CONTACTS, "What they know of others, by character", {}, audience=HOLDER, yields=True
+        Type.CONTACTS,
+        "What they know of others, by character",
+        {},
+        audience=HOLDER,
+        own_field_may_replace=True,
     )
 
     # What stood in parentheses after an attribute's or a track's number, by its name.
@@ -290,7 +303,7 @@ class Container(Entry):
         (),
         audience=HOLDER,
         refers_to=lambda: CONTENTS,
-        yields=True,
+        own_field_may_replace=True,
     )
 
 
@@ -313,7 +326,9 @@ class Card(Entry):
 
     is_prop = True
 
-    back: str = declared(Type.PROSE, "For its holder, on the reverse", audience=HOLDER, yields=True)
+    back: str = declared(
+        Type.PROSE, "For its holder, on the reverse", audience=HOLDER, own_field_may_replace=True
+    )
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -324,7 +339,7 @@ class Equipment(Card, Placed):
         (),
         audience=STORYTELLER,
         refers_to=lambda: ("character",),
-        yields=True,
+        own_field_may_replace=True,
     )
 
     # For armour, the attacks against which its bonus counts.
@@ -350,7 +365,9 @@ class Weapon(Equipment):
     durability: tuple[Damage, ...] = declared(
         Type.DURABILITY, "The damage it takes before it breaks", ()
     )
-    uses: int | None = declared(Type.USES, "Boxes to tick, such as for shots", None, yields=True)
+    uses: int | None = declared(
+        Type.USES, "Boxes to tick, such as for shots", None, own_field_may_replace=True
+    )
     qualities: tuple[str, ...] = declared(Type.LINES, QUALITIES, ())
 
     @cached_property
@@ -371,7 +388,7 @@ class Item(Equipment):
         Type.DURABILITY, "The damage it takes before it breaks", ()
     )
     uses: int | None = declared(Type.USES, "Boxes to tick", None)
-    qualities: tuple[str, ...] = declared(Type.LINES, QUALITIES, (), yields=True)
+    qualities: tuple[str, ...] = declared(Type.LINES, QUALITIES, (), own_field_may_replace=True)
 
     @cached_property
     def gear(self) -> Gear:
@@ -429,10 +446,17 @@ class Power(Card):
     pool: str = declared(Type.LINE, "Printed as typed, and summed on sheets", label="power_pool")
     effect: str = declared(Type.PROSE, "What it does")
     shown: str = declared(
-        Type.PROSE, "For its target, alone on the reverse", audience=HOLDER, yields=True
+        Type.PROSE,
+        "For its target, alone on the reverse",
+        audience=HOLDER,
+        own_field_may_replace=True,
     )
     granted_by: tuple[Gate, ...] = declared(
-        Type.GRANTS, "Everyone with this rating gets it", (), audience=STORYTELLER, yields=True
+        Type.GRANTS,
+        "Everyone with this rating gets it",
+        (),
+        audience=STORYTELLER,
+        own_field_may_replace=True,
     )
 
     # The ratings that `pool` starts with, if it does.
@@ -454,17 +478,24 @@ class Handout(Placed):
         listed=False,
     )
     text: str = declared(Type.PROSE, "What it says", audience=HOLDER)
-    type: str = declared(Type.LINE, "Its heading, or one of the game's types", yields=True)
-    size: str = declared(Type.PAGE_SHARE, "The least of a page that it takes", yields=True)
+    type: str = declared(
+        Type.LINE, "Its heading, or one of the game's types", own_field_may_replace=True
+    )
+    size: str = declared(
+        Type.PAGE_SHARE, "The least of a page that it takes", own_field_may_replace=True
+    )
     booklet: bool = declared(
-        Type.TRUTH, "Its sealed notes are numbered pages, to staple", False, yields=True
+        Type.TRUTH,
+        "Its sealed notes are numbered pages, to staple",
+        False,
+        own_field_may_replace=True,
     )
     covers: Reference | None = declared(
         Type.REFERENCE,
         "What it lies on top of",
         None,
         refers_to=lambda: ("handout", "obstacle"),
-        yields=True,
+        own_field_may_replace=True,
     )
 
 

@@ -37,7 +37,7 @@ class Declaration(NamedTuple):
     # False if the binder shows it in a heading or a list of its own, and not under the entry.
     listed: bool = True
     # Whether a game's own field of this name takes its place, as games had the name first.
-    yields: bool = False
+    own_field_may_replace: bool = False
 
     @property
     def targets(self) -> tuple[str, ...]:

@@ -19,7 +19,7 @@ from cardgen.text import comparable
 
 # What a sealed note says outside, as names are compared, and which of the notes that say so it is.
 # For a page of a booklet it is `PAGE` and the page's number.
-Occasion = tuple[str, int]
+SealedNoteKey = tuple[str, int]
 PAGE = "page"
 # The seal of what is simply inside a thing. Any other is the name of an outcome, or a note's.
 UNSEALED = ""
@@ -45,7 +45,7 @@ class Family(NamedTuple):
     members: list[Entry]
     outcomes: list[str]
     # Each in the spelling that came first.
-    outsides: dict[Occasion, Outside]
+    outsides: dict[SealedNoteKey, Outside]
     # The seals under which it gets an envelope, whether or not it has anything to put in it.
     envelopes: list[str]
     has_backs: bool
@@ -101,12 +101,12 @@ def _shared_by(members: list[Entry]) -> Family:
     return Family(members, declared + numbered, _outsides_of(members), sorted(envelopes), has_backs)
 
 
-def _outsides_of(entries: Sequence[Entry]) -> dict[Occasion, Outside]:
-    outsides: dict[Occasion, Outside] = {}
+def _outsides_of(entries: Sequence[Entry]) -> dict[SealedNoteKey, Outside]:
+    outsides: dict[SealedNoteKey, Outside] = {}
     for entry in entries:
-        for occasion, note in notes_by_occasion(entry).items():
-            page = occasion[1] if is_booklet(entry) else 0
-            outsides.setdefault(occasion, Outside(note.when, note.is_as_typed, page))
+        for note_key, note in notes_by_key(entry).items():
+            page = note_key[1] if is_booklet(entry) else 0
+            outsides.setdefault(note_key, Outside(note.when, note.is_as_typed, page))
     return outsides
 
 
@@ -115,7 +115,7 @@ def _with_own_pages_first(
 ) -> Iterator[tuple[Entry, Family]]:
     """A decoy page that may not repeat its twin's outside shows only its number."""
     numbered = {
-        occasion: Outside(page=outside.page) for occasion, outside in family.outsides.items()
+        note_key: Outside(page=outside.page) for note_key, outside in family.outsides.items()
     }
     for entry in family.members:
         known = [twin for twin in family.members if twin.sealed and could_have_held(entry, twin)]
@@ -141,7 +141,7 @@ def _without_private_whens(
         yield entry, family._replace(outsides=own, envelopes=envelopes)
 
 
-def notes_by_occasion(entry: Entry) -> dict[Occasion, Sealed]:
+def notes_by_key(entry: Entry) -> dict[SealedNoteKey, Sealed]:
     if is_booklet(entry):
         return {(PAGE, number): note for number, note in enumerate(entry.sealed, 1)}
     seen: Counter[str] = Counter()
@@ -152,8 +152,8 @@ def notes_by_occasion(entry: Entry) -> dict[Occasion, Sealed]:
     return notes
 
 
-def seal_of(occasion: Occasion) -> str:
-    return "{}#{}".format(*occasion)
+def seal_of(note_key: SealedNoteKey) -> str:
+    return "{}#{}".format(*note_key)
 
 
 def contents_of(entry: Entry) -> dict[str, tuple[Reference, ...]]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from cardgen.model.entries import Character
-from cardgen.pieces.maker import Maker
+from cardgen.pieces.maker import PieceMaker
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.piece_type import Back, Description, Filler
+from cardgen.pieces.piece_type import Back, Filler, PieceType
 from cardgen.pieces.view import Room, View, heading_size, view
 
-BADGE = Description(
+BADGE = PieceType(
     name="badge",
     file="badges",
     selector="badge",
@@ -37,7 +37,7 @@ class BadgeView(View):
         return [{"name_points": 14}, {"name_points": 14, "is_tight": True}]
 
 
-def badges(maker: Maker) -> Iterator[Piece]:
+def badges(maker: PieceMaker) -> Iterator[Piece]:
     for entry in maker.entries(Character):
         name = entry.name if maker.game.names_on_badges else ""
         player = entry.player if maker.game.players_on_badges else ""

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardgen.pieces.maker import Maker
+from cardgen.pieces.maker import PieceMaker
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.piece_type import Back, Description, Filler, Paper
+from cardgen.pieces.piece_type import Back, Filler, Paper, PieceType
 from cardgen.pieces.sheet.views import TrackView
 from cardgen.pieces.view import Row, View, view
 
 
-def _blank(file: str, paper: Paper, back: Back) -> Description:
-    return Description(
+def _blank(file: str, paper: Paper, back: Back) -> PieceType:
+    return PieceType(
         name="blank",
         file=file,
         has_legend=False,
@@ -39,7 +39,7 @@ class BlankView(View):
     tracks: tuple[TrackView, ...] = ()
 
 
-def blank_sheets(maker: Maker) -> Iterator[Piece]:
+def blank_sheets(maker: PieceMaker) -> Iterator[Piece]:
     words, rules = maker.words, maker.rules
     lines = [[words("name"), words("player")], [words("concept"), words("pronouns")]]
     for vocabulary in (rules.attributes, rules.abilities):
@@ -56,7 +56,7 @@ def blank_sheets(maker: Maker) -> Iterator[Piece]:
     yield _piece(BLANK_SHEET, BlankView("character", lines, tracks), 1, rows, maker)
 
 
-def blank_cards(maker: Maker) -> Iterator[Piece]:
+def blank_cards(maker: PieceMaker) -> Iterator[Piece]:
     fields = {
         "weapon": ("name", "bonus", "damage", "range", "uses"),
         "item": ("name", "bonus", "uses"),
@@ -67,7 +67,7 @@ def blank_cards(maker: Maker) -> Iterator[Piece]:
         yield _piece(BLANK_CARD, BlankView(kind, lines), CARDS_OF_A_KIND, (), maker)
 
 
-def blank_notes(maker: Maker) -> Iterator[Piece]:
+def blank_notes(maker: PieceMaker) -> Iterator[Piece]:
     words = maker.words
     challenge = ("power_pool", "difficulty") if maker.rules.has_challenges else ()
     lines = [[words(label)] for label in ("name", "location", *challenge, "requires")]
@@ -78,11 +78,11 @@ def blank_notes(maker: Maker) -> Iterator[Piece]:
 
 
 def _piece(
-    description: Description, shown: BlankView, copies: int, rows: Iterable[Row], maker: Maker
+    piece_type: PieceType, shown: BlankView, copies: int, rows: Iterable[Row], maker: PieceMaker
 ) -> Piece:
     return Piece(
-        description=description,
-        key=f"{description.name}/{shown.kind}",
+        type=piece_type,
+        key=f"{piece_type.name}/{shown.kind}",
         title=maker.words(shown.kind),
         entry=None,
         holders={None: copies},

@@ -6,14 +6,14 @@ from cardgen.model.entries import Card, Equipment
 from cardgen.model.field_values import colour_of
 from cardgen.model.fields import Audience, fields_of
 from cardgen.model.game import Game
-from cardgen.pieces.maker import Maker
+from cardgen.pieces.maker import PieceMaker
 from cardgen.pieces.piece import Medallion, Piece
-from cardgen.pieces.piece_type import RULES_AND_LINK, Back, Description
+from cardgen.pieces.piece_type import RULES_AND_LINK, Back, PieceType
 from cardgen.pieces.stats import gear_cells, signed
 from cardgen.pieces.view import EntryView, Row, rows, view
 from cardgen.rules.words import Words
 
-CARD = Description(
+CARD = PieceType(
     name="card",
     file="cards",
     file_per_kind=True,
@@ -48,7 +48,7 @@ class CardView(EntryView):
     other_facts: tuple[Row, ...]
 
 
-def cards(maker: Maker) -> Iterator[Piece]:
+def cards(maker: PieceMaker) -> Iterator[Piece]:
     game, words = maker.game, maker.words
     imprint = " · ".join(filter(None, [game.name, game.date])) if game.name_on_cards else ""
     for entry in maker.entries(Card):

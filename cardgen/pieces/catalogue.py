@@ -8,13 +8,13 @@ from cardgen.geometry import Size
 from cardgen.model.game import Game
 from cardgen.model.holding import Holder
 from cardgen.pieces import badge, blank, card, handout, label, note, reference, sealed, sign
-from cardgen.pieces.maker import Maker
+from cardgen.pieces.maker import PieceMaker
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.piece_type import Description
+from cardgen.pieces.piece_type import PieceType
 from cardgen.pieces.sheet import sheets, stat_card
 
 # Each type of piece and what makes them, in the order in which their files are listed.
-TYPES: dict[Description, Callable[[Maker], Iterable[Piece]]] = {
+TYPES: dict[PieceType, Callable[[PieceMaker], Iterable[Piece]]] = {
     sheets.SHEET: sheets.sheets,
     stat_card.STAT_CARD: stat_card.stat_cards,
     card.CARD: card.cards,
@@ -34,21 +34,21 @@ TYPES: dict[Description, Callable[[Maker], Iterable[Piece]]] = {
 }
 
 
-def pieces_of(game: Game, maker: Maker | None = None) -> list[Piece]:
+def pieces_of(game: Game, maker: PieceMaker | None = None) -> list[Piece]:
     """In the order of the game's entries, each followed by its folds."""
-    maker = maker or Maker(game)
-    makers = (make for description, make in TYPES.items() if not description.is_on_request)
+    maker = maker or PieceMaker(game)
+    makers = (make for piece_type, make in TYPES.items() if not piece_type.is_on_request)
     made = [piece for make in makers for piece in _with_even_codes(list(make(maker)), game)]
     made = handout.on_what_they_cover(made)
     # An absent twin still has a say in the size of the others' folds.
     pieces = [piece for piece in made if piece.holders or piece.twins]
     order = {entry: number for number, entry in enumerate([*game.entries, None])}
-    return sorted(pieces, key=lambda piece: (order[piece.entry], piece.description.is_folded))
+    return sorted(pieces, key=lambda piece: (order[piece.entry], piece.type.is_folded))
 
 
 def _with_even_codes(pieces: list[Piece], game: Game) -> list[Piece]:
     """The longest code in a deck sets the size of them all."""
-    if not pieces or not pieces[0].description.has_even_qr:
+    if not pieces or not pieces[0].type.has_even_qr:
         return pieces
     longest: dict[Size | None, int] = defaultdict(int)
     decks = [game.printing[piece.printed_as].trim for piece in pieces]
@@ -60,11 +60,11 @@ def _with_even_codes(pieces: list[Piece], game: Game) -> list[Piece]:
 
 
 def pieces_on_request(game: Game) -> list[Piece]:
-    maker = Maker(game)
+    maker = PieceMaker(game)
     return [
         piece
-        for description, make in TYPES.items()
-        if description.is_on_request
+        for piece_type, make in TYPES.items()
+        if piece_type.is_on_request
         for piece in make(maker)
     ]
 

@@ -7,14 +7,14 @@ from cardgen.model.entries import Entry, Handout
 from cardgen.model.game import Game, HandoutType
 from cardgen.model.settings import PAGE_SHARES
 from cardgen.model.twins import Family
-from cardgen.pieces.maker import Maker
+from cardgen.pieces.maker import PieceMaker
 from cardgen.pieces.pictures import pages_of
 from cardgen.pieces.piece import Colour, Piece, holder_of
-from cardgen.pieces.piece_type import Back, Description, Filler, Paper
+from cardgen.pieces.piece_type import Back, Filler, Paper, PieceType
 from cardgen.pieces.view import EntryView, Room, heading_size, view
 from cardgen.text import comparable
 
-HANDOUT = Description(
+HANDOUT = PieceType(
     name="handout",
     file="handouts",
     place_in_player_file=2,
@@ -86,14 +86,14 @@ class HandoutStyles:
         return self._game.types.get(comparable(entry.type), usual)
 
 
-def handouts(maker: Maker) -> Iterator[Piece]:
+def handouts(maker: PieceMaker) -> Iterator[Piece]:
     styles, faceless = HandoutStyles(maker.game), handouts_without_a_face(maker.game)
     for entry in maker.entries(Handout):
         if not entry.booklet and entry not in faceless:
             yield handout_face(entry, maker, styles)
 
 
-def handout_face(entry: Handout, maker: Maker, styles: HandoutStyles) -> Piece:
+def handout_face(entry: Handout, maker: PieceMaker, styles: HandoutStyles) -> Piece:
     is_wall_sign = bool(entry.location) and not entry.to
     common, heading = maker.common_fields(entry), styles.heading(entry)
     pages = pages_of(entry.image)
@@ -112,7 +112,7 @@ def handout_face(entry: Handout, maker: Maker, styles: HandoutStyles) -> Piece:
     )
 
 
-def covers(maker: Maker) -> Iterator[Piece]:
+def covers(maker: PieceMaker) -> Iterator[Piece]:
     styles = HandoutStyles(maker.game)
     for entry in (entry for entry in maker.entries(Handout) if entry.booklet):
         family, common = maker.game.family[entry], maker.common_fields(entry)
@@ -159,12 +159,10 @@ def handouts_without_a_face(game: Game) -> set[Handout]:
 
 def on_what_they_cover(pieces: list[Piece]) -> list[Piece]:
     """The same pieces, each cover knowing the one under it."""
-    main = {piece.entry.id: piece for piece in pieces if piece.entry and piece.description.is_main}
+    main = {piece.entry.id: piece for piece in pieces if piece.entry and piece.type.is_main}
 
     def placed(piece: Piece) -> Piece:
-        if not (
-            piece.description.is_main and isinstance(piece.entry, Handout) and piece.entry.covers
-        ):
+        if not (piece.type.is_main and isinstance(piece.entry, Handout) and piece.entry.covers):
             return piece
         return replace(piece, covers=placed(main[piece.entry.covers.target]))
 

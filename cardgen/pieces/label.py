@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from cardgen.model.entries import Character, Entry, Location
-from cardgen.pieces.maker import Maker
+from cardgen.pieces.maker import PieceMaker
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.piece_type import Description, Filler, Paper
+from cardgen.pieces.piece_type import Filler, Paper, PieceType
 from cardgen.pieces.sealed import outside_of
 from cardgen.pieces.view import View, view
 
-LABEL = Description(
+LABEL = PieceType(
     name="label",
     file="labels",
     has_legend=False,
@@ -32,7 +32,7 @@ class LabelView(View):
     when: str = ""
 
 
-def labels(maker: Maker) -> Iterator[Piece]:
+def labels(maker: PieceMaker) -> Iterator[Piece]:
     game = maker.game
     for entry in maker.entries(Entry):
         if isinstance(entry, Character | Location) and game.gets_paper(entry):
@@ -46,7 +46,7 @@ def labels(maker: Maker) -> Iterator[Piece]:
             yield _envelope_label(entry, seal, maker)
 
 
-def _envelope_label(entry: Entry, seal: str, maker: Maker) -> Piece:
+def _envelope_label(entry: Entry, seal: str, maker: PieceMaker) -> Piece:
     """It says nothing of what is inside."""
     game, words = maker.game, maker.words
     outside = outside_of(seal, entry, game.family[entry], words)

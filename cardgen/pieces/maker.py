@@ -12,7 +12,7 @@ from cardgen.model.game import Game
 from cardgen.model.icon_words import automatic_icon
 from cardgen.pieces.pictures import picture_urls
 from cardgen.pieces.piece import OPEN, SEALED, Piece
-from cardgen.pieces.piece_type import Description
+from cardgen.pieces.piece_type import PieceType
 from cardgen.pieces.view import EntryView, Row, View, rows
 from cardgen.rules.mechanics import Mechanics, has_mechanics
 from cardgen.rules.payload import payload
@@ -31,7 +31,7 @@ class CommonFields(TypedDict):
     extras: tuple[Row, ...]
 
 
-class Maker:
+class PieceMaker:
     def __init__(self, game: Game, only: Collection[Entry] | None = None) -> None:
         """With `only`, it makes the pieces of just those entries."""
         self._only = only
@@ -55,7 +55,7 @@ class Maker:
 
     def main_piece(
         self,
-        description: Description,
+        piece_type: PieceType,
         entry: Entry,
         view: EntryView,
         also_from: Sequence[object] = (),
@@ -71,23 +71,23 @@ class Maker:
             "name": entry.name,
             "letters": len(entry.name) + sum(len(text) for _, text in prose),
             "has_picture": entry.id in self.pictures,
-            "icon": self.icon(entry) if description.has_icon else "",
+            "icon": self.icon(entry) if piece_type.has_icon else "",
         }
-        return self.piece(description, entry, view, **usual | more)
+        return self.piece(piece_type, entry, view, **usual | more)
 
-    def piece(self, description: Description, entry: Entry, view: View, **more: Any) -> Piece:
+    def piece(self, piece_type: PieceType, entry: Entry, view: View, **more: Any) -> Piece:
         """A piece that goes wherever its entry does."""
         usual: dict[str, Any] = {
-            "key": f"{description.name}/{entry.id}",
+            "key": f"{piece_type.name}/{entry.id}",
             "twins": self.game.family[entry].name,
             "holders": self.game.holders(entry) if entry.copies != 0 else {},
         }
         if "title" not in more:
-            usual["title"] = self.title(description, entry)
-        return Piece(description=description, entry=entry, view=view, **usual | more)
+            usual["title"] = self.title(piece_type, entry)
+        return Piece(type=piece_type, entry=entry, view=view, **usual | more)
 
-    def title(self, description: Description, entry: Entry) -> str:
-        return f"{self.words(description.name)}: {entry.name}"
+    def title(self, piece_type: PieceType, entry: Entry) -> str:
+        return f"{self.words(piece_type.name)}: {entry.name}"
 
     def icon(self, entry: Entry) -> str | None:
         """Its address; "" for its kind's ornament, and None for neither."""

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterator
 
 from cardgen.model.entries import THROWN_OUTCOMES, Obstacle, own_fold
-from cardgen.pieces.maker import Maker
+from cardgen.pieces.maker import PieceMaker
 from cardgen.pieces.note_steps import instructions_for
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.piece_type import RULES_AND_LINK, Back, Description, Paper
+from cardgen.pieces.piece_type import RULES_AND_LINK, Back, Paper, PieceType
 from cardgen.pieces.view import EntryView, Room, View, heading_size, view
 from cardgen.rules.mechanics import Challenge, Gate, Ways
 from cardgen.rules.words import Words
 
-NOTE = Description(
+NOTE = PieceType(
     name="note",
     file="obstacles",
     is_main=True,
@@ -86,12 +86,12 @@ class NoteView(EntryView):
         return [{"icon": "", "name_points": NAME_SIZES[0], "is_tight": True}]
 
 
-def notes(maker: Maker) -> Iterator[Piece]:
+def notes(maker: PieceMaker) -> Iterator[Piece]:
     for entry in maker.entries(Obstacle):
         yield _note(entry, maker.game.family[entry].outcomes, maker)
 
 
-def _note(obstacle: Obstacle, folds: Collection[str], maker: Maker) -> Piece:
+def _note(obstacle: Obstacle, folds: Collection[str], maker: PieceMaker) -> Piece:
     """`folds` names the outcomes that have one, decoys included."""
     game, words, rules = maker.game, maker.words, maker.rules
     ways = _mechanics(obstacle, folds)
@@ -151,7 +151,7 @@ def _folds_opened(ways: Ways, words: Words) -> list[str]:
 
 
 def _challenge(
-    challenge: Challenge, to: str, opens: str, automatic: bool, maker: Maker
+    challenge: Challenge, to: str, opens: str, automatic: bool, maker: PieceMaker
 ) -> ChallengeView:
     words, rules, (pool, difficulty, _) = maker.words, maker.rules, challenge
     return ChallengeView(

@@ -8,7 +8,7 @@ from cardgen.geometry import Size
 from cardgen.model.entries import Entry
 from cardgen.model.game import CardColour
 from cardgen.model.holding import Holder
-from cardgen.pieces.piece_type import Description
+from cardgen.pieces.piece_type import PieceType
 from cardgen.pieces.view import Row, View
 
 # Faces for different audiences never share a PDF. PRINTER is whoever sorts the paper.
@@ -45,7 +45,7 @@ NO_MEDALLION = Medallion()
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Piece:
-    description: Description
+    type: PieceType
     # Stays the same from one build to the next.
     key: str
     # For lists and bookmarks.
@@ -93,7 +93,7 @@ class Piece:
     # The pages of a PDF, which follow its own. With no text, it has none of its own.
     ready_made: tuple[ReadyMadePage, ...] = ()
     has_own_page: bool = True
-    # The first of its description's papers that it may take.
+    # The first of its type's papers that it may take.
     least_paper: int = 0
     # It is never smaller than this one.
     covers: "Piece | None" = None

@@ -41,7 +41,7 @@ RULES_AND_LINK = ("rules", "reference_url")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Description:
+class PieceType:
     # Of its template, and the start of each piece's key.
     name: str
 
@@ -52,7 +52,7 @@ class Description:
     # Whether a kind with other paper or another size gets a file of its own.
     file_per_kind: bool = False
     # The type with which it shares its pages, if it does.
-    printed_with: "Description | None" = None
+    printed_with: "PieceType | None" = None
     # Its place in the file that is sent to its holder. None: it is never sent.
     place_in_player_file: int | None = None
     # Whether the page's margin says whose it is. Some say so themselves, or are nobody's.

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardgen.pieces.maker import Maker
+from cardgen.pieces.maker import PieceMaker
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.piece_type import RULES_AND_LINK, Description, Paper
+from cardgen.pieces.piece_type import RULES_AND_LINK, Paper, PieceType
 from cardgen.pieces.view import Room, Row, View, rows, view
 from cardgen.rules.ruleset import Topic
 
-POCKET = Description(
+POCKET = PieceType(
     name="pocket",
     file="reference",
     has_legend=False,
@@ -19,7 +19,7 @@ POCKET = Description(
     prefers_small_type=True,
     papers=(Paper.QUARTER,),
 )
-POSTER = Description(
+POSTER = PieceType(
     name="poster",
     file="reference",
     has_legend=False,
@@ -69,7 +69,7 @@ class PocketView(RulesView):
         return [{"topics": self.topics[:count]} for count in reversed(range(len(self.topics)))]
 
 
-def pocket_cards(maker: Maker) -> Iterator[Piece]:
+def pocket_cards(maker: PieceMaker) -> Iterator[Piece]:
     words, rules = maker.words, maker.rules
     guide = {topic.key: topic for topic in rules.guide(words)}
     topics = (guide[key] for key in rules.pocket_topics if key in guide)
@@ -78,27 +78,27 @@ def pocket_cards(maker: Maker) -> Iterator[Piece]:
         yield _piece(POCKET, PocketView, POCKET_CARDS, topics, gates, maker)
 
 
-def posters(maker: Maker) -> Iterator[Piece]:
+def posters(maker: PieceMaker) -> Iterator[Piece]:
     invitation = rows(("", maker.words("scan_for_rules")), ("", maker.game.reference_url))
     if maker.rules.resolves:
         yield _piece(POSTER, PosterView, 1, maker.rules.guide(maker.words), invitation, maker)
 
 
 def _piece(
-    description: Description,
+    piece_type: PieceType,
     view_type: type[RulesView],
     copies: int,
     topics: Iterable[Topic],
     beside_qr: tuple[Row, ...],
-    maker: Maker,
+    maker: PieceMaker,
 ) -> Piece:
     words, rules = maker.words, maker.rules
     shown = tuple(TopicView(*topic) for topic in topics)
     basics = tuple(TopicView(*topic) for topic in rules.sheet_lines(words))
     return Piece(
-        description=description,
-        key=description.name,
-        title=words(description.name),
+        type=piece_type,
+        key=piece_type.name,
+        title=words(piece_type.name),
         name=words("how_it_works"),
         entry=None,
         holders={None: copies},

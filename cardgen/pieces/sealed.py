@@ -11,19 +11,19 @@ from cardgen.model.twins import (
     Family,
     Outside,
     is_booklet,
-    notes_by_occasion,
+    notes_by_key,
     seal_of,
 )
 from cardgen.pieces.handout import COVER, HandoutStyles, booklet_paper, handouts_without_a_face
-from cardgen.pieces.maker import Maker
+from cardgen.pieces.maker import PieceMaker
 from cardgen.pieces.piece import SEALED, Piece
-from cardgen.pieces.piece_type import Description
+from cardgen.pieces.piece_type import PieceType
 from cardgen.pieces.view import View, view
 from cardgen.rules.words import Words
 from cardgen.text import words_in
 
-FOLD = Description(name="fold", file="sealed", selector="sealed", is_folded=True)
-PAGE = Description(
+FOLD = PieceType(name="fold", file="sealed", selector="sealed", is_folded=True)
+PAGE = PieceType(
     name="page",
     file=COVER.file,
     printed_with=COVER,
@@ -58,7 +58,7 @@ class InsideView(View):
     text: str
 
 
-def folds(maker: Maker) -> Iterator[Piece]:
+def folds(maker: PieceMaker) -> Iterator[Piece]:
     game, words = maker.game, maker.words
     styles, faceless = HandoutStyles(game), handouts_without_a_face(game)
     for entry in maker.entries(Entry):
@@ -75,19 +75,19 @@ def folds(maker: Maker) -> Iterator[Piece]:
             yield _fold(maker, entry, seal, outside, text, title=title)
 
 
-def pages(maker: Maker) -> Iterator[Piece]:
+def pages(maker: PieceMaker) -> Iterator[Piece]:
     game, words = maker.game, maker.words
     styles = HandoutStyles(game)
     for entry in filter(is_booklet, maker.entries(Handout)):
-        family, notes = game.family[entry], notes_by_occasion(entry)
-        for occasion, outside in family.outsides.items():
+        family, notes = game.family[entry], notes_by_key(entry)
+        for note_key, outside in family.outsides.items():
             lead, when = _in_words(outside, words)
             yield _fold(
                 maker,
                 entry,
-                seal_of(occasion),
+                seal_of(note_key),
                 OutsideView(entry.name, entry.code, lead, when, False, page=outside.page),
-                notes[occasion].text if occasion in notes else "",
+                notes[note_key].text if note_key in notes else "",
                 title=f"{entry.name} ({words('page_number', page=outside.page)})",
                 twins=family.name and f"{family.name}/{outside.page}",
                 least_paper=booklet_paper(family),
@@ -96,7 +96,7 @@ def pages(maker: Maker) -> Iterator[Piece]:
 
 
 def _fold(
-    maker: Maker, entry: Entry, seal: str, outside: OutsideView, text: str, **more: Any
+    maker: PieceMaker, entry: Entry, seal: str, outside: OutsideView, text: str, **more: Any
 ) -> Piece:
     inside = text or maker.words("decoy")
     made_from = (entry.name, entry.code, *maker.game.family[entry].written_on(seal), text)
@@ -129,16 +129,16 @@ def outside_of(seal: str, entry: Entry, family: Family, words: Words) -> tuple[s
         return (
             (words("open_when"), words("once_passed")) if isinstance(entry, Obstacle) else ("", "")
         )
-    for occasion, outside in family.outsides.items():
-        if seal_of(occasion) != seal:
+    for note_key, outside in family.outsides.items():
+        if seal_of(note_key) != seal:
             continue
         lead, when = _in_words(outside, words)
         if outside.page:
             page, said = words("page_number", page=outside.page), f"{lead} {when}".strip()
             return "", f"{page}: {said}" if said else page
         # A second note with the same words gets a number, so that a slip can say which it means.
-        is_numbered = occasion[1] > 1 and not outside.is_as_typed
-        return lead, f"{when} ({occasion[1]})" if is_numbered else when
+        is_numbered = note_key[1] > 1 and not outside.is_as_typed
+        return lead, f"{when} ({note_key[1]})" if is_numbered else when
     return words("open_on"), words.outcome(seal)
 
 
@@ -155,9 +155,9 @@ def fold_key(entry: Entry, seal: str) -> str:
 
 def _texts_under_folds(entry: Entry, family: Family) -> Iterator[tuple[str, str]]:
     """Each seal with its text, in the same order for every twin. A decoy has no text."""
-    outcomes, notes = entry.outcomes, notes_by_occasion(entry)
+    outcomes, notes = entry.outcomes, notes_by_key(entry)
     for name in family.outcomes:
         # A way with no fold of its own leads to the obstacle's success.
         yield name, outcomes.get(name) or outcomes.get(name.partition("-")[0], "")
-    for occasion in family.outsides:
-        yield seal_of(occasion), notes[occasion].text if occasion in notes else ""
+    for note_key in family.outsides:
+        yield seal_of(note_key), notes[note_key].text if note_key in notes else ""

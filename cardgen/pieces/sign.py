@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from cardgen.model.entries import Location
-from cardgen.pieces.maker import Maker
+from cardgen.pieces.maker import PieceMaker
 from cardgen.pieces.piece import Piece
-from cardgen.pieces.piece_type import Description, Filler, Paper
+from cardgen.pieces.piece_type import Filler, Paper, PieceType
 from cardgen.pieces.view import EntryView, Room, heading_size, view
 
-SIGN = Description(
+SIGN = PieceType(
     name="sign",
     file="signs",
     has_legend=False,
@@ -43,7 +43,7 @@ class SignView(EntryView):
         return {"name_points": points, "name_size": max(round(points / 40, 1), 1)}
 
 
-def signs(maker: Maker) -> Iterator[Piece]:
+def signs(maker: PieceMaker) -> Iterator[Piece]:
     for entry in maker.entries(Location):
         if entry.is_described:
             is_short = len(entry.description) < MOST_LETTERS_CENTRED

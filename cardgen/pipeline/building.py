@@ -6,11 +6,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.diagnostics import Diagnostic, Place, Worded, error, has_errors, warning
+from cardgen.diagnostics import Diagnostic, Place, WithFormWording, error, has_errors, warning
 from cardgen.load.limits import COPIES
 from cardgen.model.game import Game
 from cardgen.pipeline.editions import full_set
-from cardgen.pipeline.file_renderer import Making
+from cardgen.pipeline.file_renderer import FileRenderer
 from cardgen.pipeline.game_digest import game_digest
 from cardgen.pipeline.inspection import Inspected, inspect_as_before
 from cardgen.pipeline.reprints.jobs import Reprint, partial_build
@@ -22,7 +22,7 @@ from cardgen.pipeline.reprints.selection import select
 from cardgen.pipeline.reprints.wanted import absent_ids
 from cardgen.pipeline.result import Result, as_options, written
 from cardgen.pipeline.typesetting import typeset
-from cardgen.press.output import FULL_SET, REPRINT, Output, Planned
+from cardgen.press.output import FULL_SET, REPRINT, Output, PlannedFile
 from cardgen.press.owner import Owner
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
@@ -62,7 +62,7 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
     problems += found
     if not inspected:
         return Result(problems)
-    game, look, _ = inspected
+    game, render_style, _ = inspected
     output.owner = Owner.of(game)
     if on_paper and not printed and output.holds_another_game():
         on_paper = None
@@ -85,19 +85,23 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
         job = full_set(inspected, output.cache, overrides, printed or NOTHING_PRINTED)
         problems += _settings_left_out(printed, game, overrides)
     editions, more = typeset(
-        game, job, Typesetter(look, output.cache, workers, partial(_meanwhile, progress))
+        game,
+        job,
+        Typesetter(render_style, output.cache, workers, partial(_preload_and_report, progress)),
     )
     problems += more
     if has_errors(problems):
         return Result(problems)
 
     ((documents, proposal),) = editions
-    making = Making({document.path: document for document in documents}, look, output.cache.batches)
-    files = making.planned()
+    renderer = FileRenderer(
+        {document.path: document for document in documents}, render_style, output.cache.batches
+    )
+    files = renderer.planned()
     if not request.is_partial:
         files |= _planned_site(inspected, output.cache)
     folders = REPRINT if request.is_partial else FULL_SET
-    problems += output.write(files, folders, partial(making.on_workers, workers))
+    problems += output.write(files, folders, partial(renderer.on_workers, workers))
     if has_errors(problems):
         return Result(problems)
     keep(proposal, request.folder, output)
@@ -140,7 +144,7 @@ def _older_record(printed: PrintRecord, game: Game) -> list[Diagnostic]:
         "an earlier cardgen wrote this record, and it does not say what is on each page. "
         f"So the pieces from then count as changed, {len(unknown)} in all"
     )
-    hint = Worded(
+    hint = WithFormWording(
         "if the paper in the envelopes matches the game as it is now, print nothing, and run: "
         f'cardgen printed "{game.folder}" --as-it-stands'
     )
@@ -163,7 +167,7 @@ def _settings_left_out(
     )
 
 
-def _meanwhile(progress: Progress | None, done: int, total: int) -> None:
+def _preload_and_report(progress: Progress | None, done: int, total: int) -> None:
     """What is laid out will have to be written: load what that takes while the workers work."""
     import_module("cardgen.press.pdf")
     import_module("filelock")
@@ -171,7 +175,7 @@ def _meanwhile(progress: Progress | None, done: int, total: int) -> None:
         progress(done, total)
 
 
-def _planned_site(inspected: Inspected, faces: Cache) -> dict[str, Planned]:
+def _planned_site(inspected: Inspected, faces: Cache) -> dict[str, PlannedFile]:
     @cache
     def files() -> dict[str, bytes]:
         from cardgen.site.files import site_files
@@ -181,6 +185,6 @@ def _planned_site(inspected: Inspected, faces: Cache) -> dict[str, Planned]:
     def read(name: str) -> bytes:
         return files()[name]
 
-    plan = digest(f"{inspected.look.fingerprint}{inspected.game.rules!r}".encode())
+    plan = digest(f"{inspected.render_style.fingerprint}{inspected.game.rules!r}".encode())
     names = faces.remember(f"site:{plan}", lambda: list(files()))
-    return {f"site/{name}": Planned(plan + name, partial(read, name)) for name in names}
+    return {f"site/{name}": PlannedFile(plan + name, partial(read, name)) for name in names}

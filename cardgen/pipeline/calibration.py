@@ -9,7 +9,7 @@ from cardgen.geometry import Box, Size
 from cardgen.load.settings.printing import read_overrides
 from cardgen.model.settings import PrintSettings, Theme
 from cardgen.pieces.piece import PRINTER
-from cardgen.pipeline.file_renderer import Making
+from cardgen.pipeline.file_renderer import FileRenderer
 from cardgen.pipeline.result import Result, written
 from cardgen.pipeline.typesetting import theme_variables
 from cardgen.press.backs import behind
@@ -17,7 +17,7 @@ from cardgen.press.document import Document, paper_for
 from cardgen.press.grid import Cell
 from cardgen.press.output import CALIBRATION, Output
 from cardgen.typeset.face import face
-from cardgen.typeset.render_style import make_look
+from cardgen.typeset.render_style import make_render_style
 from cardgen.typeset.typesetter import Composing, Typesetter
 from cardgen.typeset.workers.pool import WorkerPool
 
@@ -31,14 +31,17 @@ def calibrate(out: Path, overrides: Mapping[str, str]) -> Result:
     if not settings.printable.holds(AREA):
         message = f"the test page needs {AREA}, and this paper has {settings.printable}"
         return Result([error(message)])
-    look, output = make_look(theme_variables(Theme("plain")), labels={}), Output(out)
+    render_style, output = (
+        make_render_style(theme_variables(Theme("plain")), labels={}),
+        Output(out),
+    )
     with WorkerPool() as workers:
-        typesetter = Typesetter(look, output.cache, workers)
+        typesetter = Typesetter(render_style, output.cache, workers)
         document = typesetter.run(_test_page(settings._replace(backs="duplex")))
     if not document:
         return Result(typesetter.problems)
-    making = Making({document.path: document}, look, output.cache.batches)
-    problems = output.write(making.planned(), CALIBRATION)
+    renderer = FileRenderer({document.path: document}, render_style, output.cache.batches)
+    problems = output.write(renderer.planned(), CALIBRATION)
     return Result(problems, written([document], out))
 
 

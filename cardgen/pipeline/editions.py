@@ -46,7 +46,7 @@ CHECKLISTS = StorytellerFile("storyteller/checklists.pdf", "checklists")
 def full_set(
     inspected: Inspected, cache: Cache, overrides: Mapping[str, str], on_paper: PrintRecord
 ) -> Composing[Outcome[Edition]]:
-    game, look, pieces = inspected
+    game, render_style, pieces = inspected
     lists = checklist_sections(game, pieces)
     (ready, problems), set_lists = yield from both(
         composed(game, pieces, cache),
@@ -60,7 +60,7 @@ def full_set(
         _binder(game, ready, lists),
     )
     bound, problems = its_binder[0] + checklists[0], its_binder[1] + checklists[1]
-    wanted, absent = wanted_paper(game, look, ready, overrides), absent_ids(game)
+    wanted, absent = wanted_paper(game, render_style, ready, overrides), absent_ids(game)
     wanted.paper.update(to_check_on_return(on_paper, companions_of(game.by_id, game), absent))
     return [Edition([*printed, *sent, *bound], Proposal("full", wanted, absent))], problems
 

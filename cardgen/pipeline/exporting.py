@@ -10,14 +10,14 @@ from typing import NamedTuple
 from cardgen.compose.backs import emblem_back
 from cardgen.compose.composing import composed
 from cardgen.compose.formats import formats_of, settings_of
-from cardgen.compose.tile import Composed, Tile, Unfit
+from cardgen.compose.tile import Composed, DoesNotFit, Tile
 from cardgen.diagnostics import Place, error, has_errors
 from cardgen.geometry import Size
 from cardgen.model.game import Game
 from cardgen.model.holding import Counts
 from cardgen.model.icon_credit import uses_game_icons
 from cardgen.pieces.piece import Piece
-from cardgen.pipeline.file_renderer import Making
+from cardgen.pipeline.file_renderer import FileRenderer
 from cardgen.pipeline.inspection import inspect
 from cardgen.pipeline.result import Result
 from cardgen.pipeline.typesetting import Outcome, typeset
@@ -27,7 +27,7 @@ from cardgen.press.export.pdfs import backs_and_fronts_in_turn, shop_files
 from cardgen.press.export.png import png_files
 from cardgen.press.export.shops import DPI, SHOPS
 from cardgen.press.export.tts import tts_files
-from cardgen.press.output import EXPORT, Output, Planned
+from cardgen.press.output import EXPORT, Output, PlannedFile
 from cardgen.press.owner import Owner
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
@@ -53,7 +53,7 @@ def export_game(request: Export, progress: Progress | None) -> tuple[Result, lis
     inspected, problems = inspect(request.folder, request.overrides)
     if not inspected:
         return Result(problems), []
-    game, look, pieces = inspected
+    game, render_style, pieces = inspected
     output, within = Output(request.out, request.folder), f"{EXPORT}/{request.format}"
     output.owner = Owner.of(game)
     usual = SHOP_BLEED if request.format == "shop" else 0
@@ -68,29 +68,29 @@ def export_game(request: Export, progress: Progress | None) -> tuple[Result, lis
             bleed,
             output.cache,
         )
-        made, more = typeset(game, job, Typesetter(look, output.cache, workers, progress))
+        made, more = typeset(game, job, Typesetter(render_style, output.cache, workers, progress))
         if has_errors(problems := problems + more):
             return Result(problems), []
         files = {f"{within}/{name}": file for name, file in made[0].items()}
         drawn = {path: file for path, file in files.items() if not isinstance(file, bytes)}
-        making = Making(drawn, look, output.cache.batches)
-        planned = making.planned() | {
-            path: Planned(digest(file), partial(bytes, file))
+        renderer = FileRenderer(drawn, render_style, output.cache.batches)
+        planned = renderer.planned() | {
+            path: PlannedFile(digest(file), partial(bytes, file))
             for path, file in files.items()
             if isinstance(file, bytes)
         }
-        on_workers = partial(making.on_workers, workers, progress=progress)
+        on_workers = partial(renderer.on_workers, workers, progress=progress)
         problems += output.write(planned, (within,), on_workers)
     return Result(problems), [] if has_errors(problems) else [request.out / path for path in files]
 
 
 def _exported_pieces(pieces: list[Piece], request: Export) -> list[Piece]:
     """Without what is written on a card's back, which is its holder's."""
-    shown = (piece for piece in pieces if piece.description.is_exported and piece.holders)
+    shown = (piece for piece in pieces if piece.type.is_exported and piece.holders)
     return [
         replace(piece, back="", shown="")
         for piece in shown
-        if piece.description.is_in_decks or request.format == "png"
+        if piece.type.is_in_decks or request.format == "png"
     ]
 
 
@@ -110,10 +110,10 @@ def _files(
         return [], [error("this game has no cards to export", Place(str(request.folder)))]
     ready, problems = yield from composed(game, pieces, cache)
     backs: dict[str, Tile] = {}
-    for piece in (face.piece for face in ready if face.piece.description.is_in_decks):
+    for piece in (face.piece for face in ready if face.piece.type.is_in_decks):
         if piece.symbol not in backs:
             back = yield from _anonymous_back(piece, game)
-            if isinstance(back, Unfit):
+            if isinstance(back, DoesNotFit):
                 return [], [error("the back template does not fit its card", Place("game.yaml"))]
             backs[piece.symbol] = back
     files: Files = {}
@@ -129,17 +129,15 @@ def _files(
                 made = tts_files(decks, request.out / EXPORT / "tts" / folder, request.dpi)
             case _:
                 made = png_files(faces, decks, request.dpi, bleed)
-        if uses_game_icons(
-            (face.piece.entry for face in faces if face.piece.entry), game.language
-        ):
+        if uses_game_icons((face.piece.entry for face in faces if face.piece.entry), game.language):
             made |= credit_files(game.words("icon_credit"))
         files |= {f"{folder}{name}": file for name, file in made.items()}
     return [files], problems
 
 
-def _anonymous_back(piece: Piece, game: Game) -> Composing[Tile | Unfit]:
+def _anonymous_back(piece: Piece, game: Game) -> Composing[Tile | DoesNotFit]:
     settings = settings_of(piece, game)
-    format = formats_of(piece.description, settings)[0]
+    format = formats_of(piece.type, settings)[0]
     return emblem_back(replace(piece, entry=None), format, settings)
 
 
@@ -149,12 +147,8 @@ def _by_folder(game: Game, ready: list[Composed]) -> dict[str, list[Composed]]:
     for face in ready:
         copies: dict[str, Counts] = defaultdict(dict)
         for holder, count in face.piece.holders.items():
-            is_sealed = face.piece.entry and game.readers.is_sealed(
-                face.piece.entry, holder
-            )
+            is_sealed = face.piece.entry and game.readers.is_sealed(face.piece.entry, holder)
             copies[f"{SEALED_FOLDER}/" if is_sealed else ""][holder] = count
         for folder, holders in copies.items():
-            folders[folder].append(
-                composed._replace(piece=replace(composed.piece, holders=holders))
-            )
+            folders[folder].append(face._replace(piece=replace(face.piece, holders=holders)))
     return folders

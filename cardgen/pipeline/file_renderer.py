@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from cardgen.compose.tile import Tile, batches_in
 from cardgen.press.document import Document
 from cardgen.press.export.decks import Bitmap
-from cardgen.press.output import Planned
+from cardgen.press.output import PlannedFile
 from cardgen.text import digest
 from cardgen.typeset.face import to_json
-from cardgen.typeset.render_style import Look
+from cardgen.typeset.render_style import RenderStyle
 from cardgen.typeset.typesetter import Progress
 from cardgen.typeset.workers.pool import WorkerPool
 
@@ -24,16 +24,18 @@ Drawing = Document | Bitmap
 PAGE_COST, MEGAPIXEL_COST, WORTH_SHARING = 1, 25, 400
 
 
-class Making:
-    def __init__(self, files: Mapping[str, Drawing], look: Look, batches: dict[str, bytes]) -> None:
+class FileRenderer:
+    def __init__(
+        self, files: Mapping[str, Drawing], render_style: RenderStyle, batches: dict[str, bytes]
+    ) -> None:
         """`files` are by their paths."""
-        self.files, self.look, self.batches = files, look, batches
+        self.files, self.render_style, self.batches = files, render_style, batches
 
-    def planned(self) -> dict[str, Planned]:
-        press = cache(lambda: _new_press(self.batches, self.look.language))
+    def planned(self) -> dict[str, PlannedFile]:
+        press = cache(lambda: _new_press(self.batches, self.render_style.language))
         return {
-            path: Planned(
-                digest(to_json([self.look.fingerprint, file]).encode()),
+            path: PlannedFile(
+                digest(to_json([self.render_style.fingerprint, file]).encode()),
                 partial(lambda file: _made(file, press()), file),
             )
             for path, file in self.files.items()
@@ -56,7 +58,7 @@ class Making:
                 progress(len(finished), len(paths))
 
         calls = [
-            partial(_made_by_a_worker, file, self._batches_of(file), self.look.language)
+            partial(_made_by_a_worker, file, self._batches_of(file), self.render_style.language)
             for file in map(self.files.__getitem__, paths)
         ]
         made = zip(paths, workers.run(calls, advance), strict=True)

@@ -13,8 +13,8 @@ from cardgen.text import digest
 
 
 def game_digest(inspected: Inspected) -> str:
-    game, look, _ = inspected
-    said = [sorted(game.settings.items()), game.theme.logo, look.own_files, game.entries]
+    game, render_style, _ = inspected
+    said = [sorted(game.settings.items()), game.theme.logo, render_style.own_files, game.entries]
     return digest(repr(_without_places(said)).encode())
 
 

@@ -13,15 +13,15 @@ from cardgen.pieces.catalogue import pieces_of
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.reprints.old_names import surviving_names
 from cardgen.pipeline.reprints.record import PrintRecord
-from cardgen.pipeline.typesetting import look_of
+from cardgen.pipeline.typesetting import render_style_of
 from cardgen.press.paper_check import paper_mistakes
-from cardgen.typeset.render_style import Look
+from cardgen.typeset.render_style import RenderStyle
 from cardgen.typeset.resources.fonts import font_mistakes
 
 
 class Inspected(NamedTuple):
     game: Game
-    look: Look
+    render_style: RenderStyle
     pieces: list[Piece]
 
 
@@ -37,7 +37,7 @@ def inspect_loaded(
     if not game:
         return None, problems
     try:
-        look = look_of(game, found := Report())
+        render_style = render_style_of(game, found := Report())
     except Mistake as mistake:
         return None, [*problems, mistake.diagnostic]
     except OSError as failure:
@@ -51,13 +51,13 @@ def inspect_loaded(
         *found,
         *dict.fromkeys(paper_mistakes(game, pieces)),
         *surviving_names(game),
-        *font_mistakes(look, game.theme.place),
+        *font_mistakes(render_style, game.theme.place),
     ]
-    if look.is_customised:
+    if render_style.is_customised:
         from cardgen.typeset.html.templates import Templates
 
-        problems += Templates(look).mistakes()
-    return None if has_errors(problems) else Inspected(game, look, pieces), problems
+        problems += Templates(render_style).mistakes()
+    return None if has_errors(problems) else Inspected(game, render_style, pieces), problems
 
 
 def inspect_as_before(

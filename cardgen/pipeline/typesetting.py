@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from cardgen.colours import shades_of
-from cardgen.diagnostics import Diagnostic, Place, Worded, error, has_errors
+from cardgen.diagnostics import Diagnostic, Place, WithFormWording, error, has_errors
 from cardgen.load.files import read_text
 from cardgen.load.report import Report
 from cardgen.load.settings.theme import completed
@@ -17,7 +17,7 @@ from cardgen.model.label_files import released_english
 from cardgen.model.pictures import picture_url
 from cardgen.model.settings import Theme
 from cardgen.text import strings_in
-from cardgen.typeset.render_style import Look, make_look, own_files_in
+from cardgen.typeset.render_style import RenderStyle, make_render_style, own_files_in
 from cardgen.typeset.typesetter import Composing, Typesetter
 
 T = TypeVar("T")
@@ -28,10 +28,10 @@ MOST_LETTERS_NAMED = 3
 FONT_HINT = "remove it, or put a font that has it (.ttf or .otf) in the game's fonts/ folder"
 
 
-def look_of(game: Game, report: Report) -> Look:
+def render_style_of(game: Game, report: Report) -> RenderStyle:
     own = own_files_in(game.folder, partial(read_text, game.folder, report=report))
     theme, former = theme_variables(game.theme), _former_labels(game) if own.sources else {}
-    return make_look(theme, game.words.labels, game.name, game.language, own, former)
+    return make_render_style(theme, game.words.labels, game.name, game.language, own, former)
 
 
 def _former_labels(game: Game) -> dict[str, str]:
@@ -74,7 +74,9 @@ def _missing_letter_errors(game: Game, letters: set[str]) -> Iterator[Diagnostic
             if found := letters.intersection(text) - reported:
                 reported |= found
                 lack = f"no font has {_named(found)}"
-                message: str = Worded(f'{lack}, in the {name} of "{entry.name}"', in_forms=lack)
+                message: str = WithFormWording(
+                    f'{lack}, in the {name} of "{entry.name}"', in_forms=lack
+                )
                 yield error(message, entry.place_of(name), FONT_HINT)
         unexplained -= reported
     if unexplained:

@@ -15,7 +15,7 @@ from cardgen.model.game import Game
 from cardgen.model.settings import PrintSettings
 from cardgen.pieces.catalogue import TYPES, packets
 from cardgen.pieces.piece import Colour, Piece
-from cardgen.pieces.piece_type import Description
+from cardgen.pieces.piece_type import PieceType
 from cardgen.press.backs import unfolded_size
 from cardgen.press.credit import with_credit
 from cardgen.press.document import Document, paper_for
@@ -29,7 +29,7 @@ from cardgen.typeset.typesetter import Composing, together
 class Run(NamedTuple):
     """Copies that can share pages."""
 
-    description: Description
+    type: PieceType
     settings: PrintSettings
     copies: list[Copy]
 
@@ -48,8 +48,8 @@ def print_documents(game: Game, copies: Sequence[Copy], folder: str) -> Composin
     """One file per kind of paper."""
     files: dict[str, list[Run]] = defaultdict(list)
     for run in _runs(game, copies):
-        name = run.description.file
-        if name in files and run.description.file_per_kind:
+        name = run.type.file
+        if name in files and run.type.file_per_kind:
             name += f"-{run.copies[0].piece.printed_as}s"
         elif colour := run.copies[0].piece.colour:
             name += f"-{safe_name(colour.file_ending) or colour.file_ending.encode().hex()}"
@@ -63,7 +63,7 @@ def player_documents(game: Game, copies: Sequence[Copy]) -> Composing[list[Docum
     held: dict[Character, list[Copy]] = defaultdict(list)
     for copy in copies:
         entry = copy.piece.entry
-        is_sent = copy.piece.description.place_in_player_file
+        is_sent = copy.piece.type.place_in_player_file
         if entry and is_sent and (player := game.readers.player(entry, copy.holder)):
             held[player].append(copy)
     names = file_names(game.all(Character))
@@ -72,7 +72,7 @@ def player_documents(game: Game, copies: Sequence[Copy]) -> Composing[list[Docum
         runs = [
             _on_plain_paper(part) for run in _runs(game, held[character]) for part in _by_back(run)
         ]
-        runs.sort(key=lambda run: run.description.place_in_player_file or 0)
+        runs.sort(key=lambda run: run.type.place_in_player_file or 0)
         path = f"players/{names[character]}.pdf"
         return _document(game, path, character.name, runs, is_for_player=True)
 
@@ -132,7 +132,7 @@ def _document(
                 bookmarks.setdefault(copy.holder, (copy.holder.name, len(pages) + start))
             else:
                 bookmarks.setdefault(copy.piece, (copy.piece.title, len(pages) + start))
-        if run.description.has_credit:
+        if run.type.has_credit:
             its_pages[0] = yield from with_credit(its_pages[0], game.entries, game, run.settings)
         pages += its_pages
     if is_for_player:
@@ -150,22 +150,22 @@ def _runs(game: Game, copies: Sequence[Copy]) -> list[Run]:
     """In the order of the types of piece, and then of the kinds."""
 
     @cache
-    def sharing_key(piece: Piece) -> tuple[Description, PrintSettings, Colour | None]:
+    def sharing_key(piece: Piece) -> tuple[PieceType, PrintSettings, Colour | None]:
         settings = settings_of(piece, game)._replace(place=Place(), large_print=False)
-        return piece.description.printed_with or piece.description, settings, piece.colour
+        return piece.type.printed_with or piece.type, settings, piece.colour
 
-    sharing: dict[tuple[Description, PrintSettings, Colour | None], list[Copy]] = defaultdict(list)
+    sharing: dict[tuple[PieceType, PrintSettings, Colour | None], list[Copy]] = defaultdict(list)
     for copy in copies:
         sharing[sharing_key(copy.piece)].append(copy)
     types, kinds = list(TYPES), list(game.printing)
 
     def order(run: Run) -> tuple[int, bool, int]:
         first_kind = min(kinds.index(copy.piece.printed_as) for copy in run.copies)
-        return types.index(run.description), run.settings.backs == "fold", first_kind
+        return types.index(run.type), run.settings.backs == "fold", first_kind
 
     runs = (
-        Run(description, settings, _one_by_one(its) if description.is_stapled else its)
-        for (description, settings, _), its in sharing.items()
+        Run(piece_type, settings, _one_by_one(its) if piece_type.is_stapled else its)
+        for (piece_type, settings, _), its in sharing.items()
     )
     return sorted(runs, key=order)
 

@@ -24,11 +24,11 @@ def handwork(parts: Sequence[Printed]) -> Handwork:
     folded_backs = taped_folds = booklets = long_pieces = 0
     for copies, settings, _ in parts:
         for copy in copies:
-            description, leaves = copy.piece.description, len(leaves_of(copy.composed, settings))
+            piece_type, leaves = copy.piece.type, len(leaves_of(copy.composed, settings))
             folded_backs += leaves * (settings.backs == "fold")
-            taped_folds += leaves * (description.is_folded and not description.is_stapled)
-            booklets += description.is_stapled and description.is_main
-            long_pieces += description.back is Back.RUNS_ON and leaves > 1
+            taped_folds += leaves * (piece_type.is_folded and not piece_type.is_stapled)
+            booklets += piece_type.is_stapled and piece_type.is_main
+            long_pieces += piece_type.back is Back.RUNS_ON and leaves > 1
     (first, *_), settings, _ = parts[0]
     sheets = [boxes for part in parts for boxes in part.cut_out]
     return Handwork(

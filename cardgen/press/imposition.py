@@ -13,7 +13,7 @@ from cardgen.geometry import Box, Size
 from cardgen.model.holding import Envelope, Holder
 from cardgen.model.settings import PrintSettings, Stock
 from cardgen.pieces.piece import PRINTER, Piece
-from cardgen.pieces.piece_type import Back, Description
+from cardgen.pieces.piece_type import Back, PieceType
 from cardgen.press.backs import behind, unfolded, unfolded_size
 from cardgen.press.grid import Cell, arrange
 from cardgen.press.marks import cut_marks, is_whole_page
@@ -61,11 +61,11 @@ def impose(
     copies: Sequence[Copy], settings: PrintSettings, words: Words, *, is_for_screen: bool = False
 ) -> Composing[Imposed]:
     """A file for the screen has one holder, so it needs no legend, and its pieces stand upright."""
-    description, duplex = copies[0].piece.description, settings.backs == "duplex"
+    piece_type, duplex = copies[0].piece.type, settings.backs == "duplex"
     cuttings = _cuttings(copies, settings, is_for_screen)
-    legend = not is_for_screen and description.has_legend and any(copy.holder for copy in copies)
+    legend = not is_for_screen and piece_type.has_legend and any(copy.holder for copy in copies)
     leaves: list[tuple[list[Cell], list[_Cutting], Box | None]] = []
-    for run in _sharing_pages(cuttings, description, duplex):
+    for run in _sharing_pages(cuttings, piece_type, duplex):
         # A reader turns the pages of a file for the screen, so there every piece keeps its place.
         groups = groupby(run, lambda cutting: cutting.number if is_for_screen else cutting.holder)
         sizes = [[cutting.front.size for cutting in group] for _, group in groups]
@@ -86,7 +86,7 @@ def impose(
     marks = cache(lambda boxes, strip: Layer(cut_marks(boxes, settings, strip)))
     pages: list[Tile] = []
     starts: dict[int, int] = {}
-    cut_out = [_to_cut_out(cells, description, settings) for cells, _, _ in leaves]
+    cut_out = [_to_cut_out(cells, piece_type, settings) for cells, _, _ in leaves]
     for (cells, held, strip), boxes, owners in zip(leaves, cut_out, legends, strict=True):
         for cutting in held:
             starts.setdefault(cutting.number, len(pages))
@@ -105,25 +105,25 @@ def impose(
 
 
 def _sharing_pages(
-    cuttings: list[_Cutting], description: Description, duplex: bool
+    cuttings: list[_Cutting], piece_type: PieceType, duplex: bool
 ) -> Iterator[list[_Cutting]]:
-    if description.is_folded or description.is_stapled:
+    if piece_type.is_folded or piece_type.is_stapled:
         # Each size has pages of its own, so that every cut runs right across a stack of them.
         by_size = sorted(cuttings, key=lambda cutting: cutting.front.size)
         return (list(run) for _, run in groupby(by_size, lambda cutting: cutting.front.size))
-    apart = duplex and description.back is Back.RUNS_ON
+    apart = duplex and piece_type.back is Back.RUNS_ON
     return (
         list(run) for _, run in groupby(cuttings, lambda cutting: cutting.holder if apart else None)
     )
 
 
 def _to_cut_out(
-    cells: list[Cell], description: Description, settings: PrintSettings
+    cells: list[Cell], piece_type: PieceType, settings: PrintSettings
 ) -> tuple[Box, ...]:
     """A whole page is not cut, unless its margin would make a flap too long."""
     if isinstance(settings.card, Stock):
         return ()
-    is_always_cut = settings.card or description.is_folded or description.is_stapled
+    is_always_cut = settings.card or piece_type.is_folded or piece_type.is_stapled
     return tuple(
         cell.box for cell in cells if is_always_cut or not is_whole_page(cell.box, settings)
     )

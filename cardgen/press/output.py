@@ -16,7 +16,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics import Diagnostic, Place, Worded, error, warning
+from cardgen.diagnostics import Diagnostic, Place, WithFormWording, error, warning
 from cardgen.press.owner import Owner
 from cardgen.saving import when_free
 from cardgen.text import digest
@@ -37,7 +37,7 @@ LOCK_SECONDS = 120
 Made = dict[str, Callable[[], bytes]]
 
 
-class Planned(NamedTuple):
+class PlannedFile(NamedTuple):
     # Equal plans make equal files.
     plan: str
     make: Callable[[], bytes]
@@ -66,7 +66,7 @@ class Output:
 
     def write(
         self,
-        files: Mapping[str, Planned],
+        files: Mapping[str, PlannedFile],
         folders: tuple[str, ...],
         make_together: Callable[[list[str]], Made] = lambda _: {},
     ) -> list[Diagnostic]:
@@ -112,7 +112,7 @@ class Output:
             return [error(f"cannot write {file}: {failure.strerror or failure}", hint=hint)]
 
     def _write(
-        self, files: Mapping[str, Planned], made: Made, folders: tuple[str, ...]
+        self, files: Mapping[str, PlannedFile], made: Made, folders: tuple[str, ...]
     ) -> list[Diagnostic]:
         manifest = self._manifest()
         # Another build may have been here since.
@@ -131,7 +131,7 @@ class Output:
                 error(
                     "cardgen did not write this file, and will not replace it",
                     self._place(path),
-                    Worded(
+                    WithFormWording(
                         "move it away, or choose another folder with -o",
                         in_forms=f"move {path} out of the game's output folder, and build again",
                     ),
@@ -175,14 +175,17 @@ class Output:
         return notices
 
     def _is_current(
-        self, files: Mapping[str, Planned], folders: tuple[str, ...], manifest: dict[str, list[str]]
+        self,
+        files: Mapping[str, PlannedFile],
+        folders: tuple[str, ...],
+        manifest: dict[str, list[str]],
     ) -> bool:
         listed = {path for path in manifest if _is_within(path, folders)}
         return listed == files.keys() and all(
             self._has(path, planned) for path, planned in files.items()
         )
 
-    def _has(self, path: str, planned: Planned) -> bool:
+    def _has(self, path: str, planned: PlannedFile) -> bool:
         expected = self.cache.get(f"file:{planned.plan}")
         return expected is not None and expected == self._on_disk(path)
 
@@ -220,7 +223,7 @@ class Output:
             when_free((self.folder / path).rename, aside / path)
         shutil.copy(self.folder / MANIFEST, aside)
         message = f'this folder held another game, "{name}", whose files are now in {aside}'
-        hint = Worded("give each game a folder of its own with -o")
+        hint = WithFormWording("give each game a folder of its own with -o")
         return [warning(message, Place(str(self.folder)), hint)]
 
     def _place(self, path: str) -> Place:
@@ -250,7 +253,7 @@ class Output:
         when_free((staging / MANIFEST).replace, self.folder / MANIFEST)
 
 
-def _made(file: Planned) -> Callable[[], bytes]:
+def _made(file: PlannedFile) -> Callable[[], bytes]:
     content = file.make()
     return lambda: content
 

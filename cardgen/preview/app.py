@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 from cardgen.preview.builds import Builds
 from cardgen.preview.choosers import chooser_routes
 from cardgen.preview.editing import Editing
-from cardgen.preview.json_routes import question
+from cardgen.preview.json_routes import json_route
 from cardgen.preview.live_game import LiveGame
 from cardgen.preview.looking import looking_routes
 from cardgen.preview.page import page_routes
@@ -43,7 +43,7 @@ def preview_app(
         routes = [
             live.events.route(),
             *shared_routes,
-            question("/retry", asyncio.to_thread, live.refresh),
+            json_route("/retry", asyncio.to_thread, live.refresh),
             *page_routes(),
             *looking_routes(live, rasteriser),
             *editing.routes(),

@@ -12,10 +12,10 @@ from cardgen.edit.store import on_disk, path_within
 from cardgen.pipeline.building import Request, build_game
 from cardgen.pipeline.reprints.record import NOTHING_PRINTED, Proposal
 from cardgen.pipeline.reprints.record_file import FILE, record_text
-from cardgen.pipeline.reprints.standing import Build, Standing
+from cardgen.pipeline.reprints.standing import Build, WeekStatus
 from cardgen.press.output import FULL_SET, REPRINT, USUAL_FOLDER
 from cardgen.preview.editing import Editing
-from cardgen.preview.json_routes import Refusal, question
+from cardgen.preview.json_routes import Refusal, json_route
 from cardgen.preview.listing import Json, problems_as_json
 from cardgen.preview.week import Week, doubts_about
 from cardgen.typeset.workers.pool import WorkerPool
@@ -34,13 +34,13 @@ class Builds:
     def routes(self) -> list[Route]:
         at_once, in_turn = asyncio.to_thread, self.editing.in_turn
         return [
-            question("/week", at_once, self.week.as_json),
-            question("/build", at_once, self.build, changed=bool),
-            question("/built.pdf", at_once, self.pdf, build=str, path=str),
-            question("/built.zip", at_once, self.archive, build=str, paths=list),
-            question("/record", in_turn, self.record, build=str, answered=list),
-            question("/record-as-it-stands", in_turn, self.record_as_it_stands),
-            question("/set-record-aside", in_turn, self.set_record_aside),
+            json_route("/week", at_once, self.week.as_json),
+            json_route("/build", at_once, self.build, changed=bool),
+            json_route("/built.pdf", at_once, self.pdf, build=str, path=str),
+            json_route("/built.zip", at_once, self.archive, build=str, paths=list),
+            json_route("/record", in_turn, self.record, build=str, answered=list),
+            json_route("/record-as-it-stands", in_turn, self.record_as_it_stands),
+            json_route("/set-record-aside", in_turn, self.set_record_aside),
         ]
 
     def build(self, changed: bool) -> list[Json]:
@@ -102,7 +102,7 @@ class Builds:
         self.editing.editor.write("Start a new record", moved)
         self.editing.announce()
 
-    def _apply(self, proposal: Proposal, standing: Standing) -> None:
+    def _apply(self, proposal: Proposal, standing: WeekStatus) -> None:
         record = proposal.applied_to(standing.record or NOTHING_PRINTED)
         self.editing.editor.write("Record as printed", {FILE: record_text(record).encode()})
         self.editing.announce()
@@ -126,7 +126,7 @@ class Builds:
         self.live.events.post("building", share)
 
 
-def _build_called(its_id: str, standing: Standing) -> Build:
+def _build_called(its_id: str, standing: WeekStatus) -> Build:
     """The very build that the page showed, and never one that has replaced it since."""
     for build in standing.last_builds():
         if build and build.receipt.id == its_id:

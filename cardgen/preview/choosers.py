@@ -15,7 +15,7 @@ from cardgen.load.settings.theme import NAMES
 from cardgen.model.entries import Entry
 from cardgen.preview.editing import Editing, among
 from cardgen.preview.icon_search import icon_of, icons_for
-from cardgen.preview.json_routes import FOR_EVER, question
+from cardgen.preview.json_routes import FOR_EVER, json_route
 from cardgen.preview.listing import Json
 from cardgen.preview.theme_samples import ThemeSamples
 
@@ -39,9 +39,9 @@ def chooser_routes(editing: Editing) -> list[Route]:
 
     return [
         Route("/icons/{name}.svg", icon_picture),
-        question("/icon", at_once, icon, entry=str, typed=str),
-        question("/icons", at_once, icons, entry=str, typed=str),
-        question("/theme", live.after_layout, theme, name=str),
+        json_route("/icon", at_once, icon, entry=str, typed=str),
+        json_route("/icons", at_once, icons, entry=str, typed=str),
+        json_route("/theme", live.after_layout, theme, name=str),
         *_own_field_routes(editing),
     ]
 
@@ -68,10 +68,10 @@ def _own_field_routes(editing: Editing) -> list[Route]:
         write(f"Remove the field {name}", contents)
 
     return [
-        question("/own-fields/users", in_turn, users, kind=str, name=str),
-        question("/own-fields/add", in_turn, add, kind=str, new=str),
-        question("/own-fields/rename", in_turn, rename, kind=str, name=str, new=str),
-        question("/own-fields/remove", in_turn, remove, kind=str, name=str),
+        json_route("/own-fields/users", in_turn, users, kind=str, name=str),
+        json_route("/own-fields/add", in_turn, add, kind=str, new=str),
+        json_route("/own-fields/rename", in_turn, rename, kind=str, name=str, new=str),
+        json_route("/own-fields/remove", in_turn, remove, kind=str, name=str),
     ]
 
 

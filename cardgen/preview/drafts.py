@@ -7,10 +7,10 @@ from cardgen.load.report import Report
 from cardgen.model.entries import Entry, Handout
 from cardgen.model.game import Game
 from cardgen.pieces.catalogue import pieces_of
-from cardgen.pieces.maker import Maker
+from cardgen.pieces.maker import PieceMaker
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.inspection import Inspected
-from cardgen.pipeline.typesetting import look_of
+from cardgen.pipeline.typesetting import render_style_of
 
 
 def draft_of(game: Game, keys: Collection[str], before: Inspected) -> Inspected | None:
@@ -22,12 +22,14 @@ def draft_of(game: Game, keys: Collection[str], before: Inspected) -> Inspected 
     )
     if not entries or game.settings != before.game.settings:
         return None
-    if Report().attempt(look_of, game, Report()) != before.look:
+    if Report().attempt(render_style_of, game, Report()) != before.render_style:
         return None
-    pieces = pieces_of(game, Maker(game, entries))
+    pieces = pieces_of(game, PieceMaker(game, entries))
     twins = {piece.twins for piece in pieces if piece.key in earlier} - {""}
     wanted = [piece for piece in pieces if piece.key in earlier or piece.twins in twins]
-    return Inspected(game, before.look, [_with_even_code(piece, before) for piece in wanted])
+    return Inspected(
+        game, before.render_style, [_with_even_code(piece, before) for piece in wanted]
+    )
 
 
 def _with_those_that_size_them(entries: list[Entry], game: Game) -> set[Entry]:

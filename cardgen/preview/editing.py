@@ -11,17 +11,17 @@ from starlette.routing import Route
 
 from cardgen.diagnostics import Place
 from cardgen.edit.changes.mentions import mentions_after_deleting
-from cardgen.edit.changes.plain_names import PlainNames, Recast
+from cardgen.edit.changes.plain_names import NameChange, PlainNames
 from cardgen.edit.editor import Conflict, Editor, FieldEdit, field_of
-from cardgen.edit.forms.controls import AsTyped, Unfit
+from cardgen.edit.forms.controls import AsTyped, WrongShape
 from cardgen.edit.forms.page_values import PageValues
-from cardgen.edit.writers.revision import Shared
+from cardgen.edit.writers.revision import SharedByAnchor
 from cardgen.edit.writers.writer import Edit
 from cardgen.load.finding import KIND_NAMED
 from cardgen.load.report import Mistake, quoted
 from cardgen.model.entries import Character
 from cardgen.preview.forms import form_of, page_values
-from cardgen.preview.json_routes import question
+from cardgen.preview.json_routes import json_route
 from cardgen.preview.listing import Json, problems_as_json
 from cardgen.preview.live_game import LiveGame
 
@@ -42,18 +42,18 @@ class Editing:
         field, in_turn = {"entry": str, "field": str}, self.in_turn
         edit = {"was": object, "value": object, "widget": str, "burst": str, "for_all": bool}
         return [
-            question("/form", in_turn, self.form, entry=str),
-            question("/set", in_turn, self.set, **field, **edit),
-            question("/parse", in_turn, self.parse, **field, path=list, typed=str),
-            question("/picture", in_turn, self.set_picture, **field, name=str, content=str),
-            question("/fix", in_turn, self.apply_fixes, problem=str),
-            question("/hide", in_turn, self.hide, problem=str),
-            question("/add", in_turn, self.add, kind=str, name=str),
-            question("/copy", in_turn, self.copy, entry=str, name=str),
-            question("/mentions", in_turn, self.mentions, entry=str),
-            question("/delete", in_turn, self.delete, entry=str),
-            question("/undo", in_turn, self.undo),
-            question("/redo", in_turn, self.redo),
+            json_route("/form", in_turn, self.form, entry=str),
+            json_route("/set", in_turn, self.set, **field, **edit),
+            json_route("/parse", in_turn, self.parse, **field, path=list, typed=str),
+            json_route("/picture", in_turn, self.set_picture, **field, name=str, content=str),
+            json_route("/fix", in_turn, self.apply_fixes, problem=str),
+            json_route("/hide", in_turn, self.hide, problem=str),
+            json_route("/add", in_turn, self.add, kind=str, name=str),
+            json_route("/copy", in_turn, self.copy, entry=str, name=str),
+            json_route("/mentions", in_turn, self.mentions, entry=str),
+            json_route("/delete", in_turn, self.delete, entry=str),
+            json_route("/undo", in_turn, self.undo),
+            json_route("/redo", in_turn, self.redo),
         ]
 
     def form(self, entry: str) -> Json:
@@ -68,7 +68,7 @@ class Editing:
             old, new = values.earlier(was), values.from_page(value, widget)
             # A burst goes back to the value before it, which may have had another shape.
             burst = "" if AsTyped.widget in (widget, values.control.widget) else burst
-            entry, reading, is_latest = self.editor.set(
+            entry, snapshot, is_latest = self.editor.set(
                 FieldEdit(entry, field, old, new, burst, for_all)
             )
             left_out = values.left_out(value, widget)
@@ -80,18 +80,18 @@ class Editing:
             # A name that is refused goes back to what it was before the typing began.
             if field == "name" and self.live.current().has(entry):
                 was = self._values(entry, field).value
-            return {"refusal": problem, "isShared": isinstance(mistake, Shared), "was": was}
-        except Unfit:
+            return {"refusal": problem, "isShared": isinstance(mistake, SharedByAnchor), "was": was}
+        except WrongShape:
             raise Mistake("this field cannot hold such a value", Place()) from None
         self.announce()
         # What another program wrote meanwhile must not pass for this edit's own.
-        saved = page_values(reading, entry, field).value if is_latest else value
+        saved = page_values(snapshot, entry, field).value if is_latest else value
         return {"entry": entry, "saved": saved, "leftOut": left_out}
 
     def parse(self, entry: str, field: str, path: list[str], typed: str) -> Any:
         try:
             return self._values(entry, field).parsed(path, typed)
-        except Unfit:
+        except WrongShape:
             raise Mistake(
                 "this could not be read as a list", Place(), "add one at a time"
             ) from None
@@ -124,14 +124,14 @@ class Editing:
 
     def mentions(self, entry: str) -> Json:
         """What deleting it would do."""
-        reading = self.live.current()
-        doomed = reading.find(entry).entry
+        snapshot = self.live.current()
+        doomed = snapshot.find(entry).entry
         mentions = [
             {"name": by.entry.name, "field": field.label, "fate": _fate(edit, doomed.name)}
-            for by, field, _, edit in mentions_after_deleting(reading, doomed)
+            for by, field, _, edit in mentions_after_deleting(snapshot, doomed)
         ]
-        recast = Recast(doomed.name, "", isinstance(doomed, Character))
-        plain = PlainNames(reading, recast, without=doomed).sightings()
+        recast = NameChange(doomed.name, "", isinstance(doomed, Character))
+        plain = PlainNames(snapshot, recast, without=doomed).sightings()
         return {"recast": recast._asdict(), "mentions": mentions, "plainCount": len(plain)}
 
     def delete(self, entry: str) -> Json:

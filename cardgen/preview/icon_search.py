@@ -5,7 +5,7 @@ from functools import cache
 from itertools import chain, zip_longest
 
 from cardgen.diagnostics import Place
-from cardgen.edit.snapshot import Reading
+from cardgen.edit.snapshot import GameSnapshot
 from cardgen.icons import (
     MATERIAL,
     game_icons,
@@ -34,13 +34,13 @@ USUAL_SEARCHES = {
 USUAL_THINGS = ("key", "book", "potion", "ring", "coins", "bag")
 
 
-def icon_of(reading: Reading, handle: str, typed: str) -> Json:
+def icon_of(snapshot: GameSnapshot, handle: str, typed: str) -> Json:
     """What the entry prints if its field holds `typed`. The page words each `state`."""
-    entry = reading.find(handle).entry
+    entry = snapshot.find(handle).entry
     if comparable(typed) in NO_ICON:
         return {"state": "none"}
     if typed:
-        icon = _named(reading, typed)
+        icon = _named(snapshot, typed)
         return {
             "state": "chosen" if icon else "unknown",
             "icon": icon,
@@ -50,22 +50,22 @@ def icon_of(reading: Reading, handle: str, typed: str) -> Json:
         return {"state": "picture"}
     if not isinstance(entry, Card | Handout | Obstacle):
         return {"state": "none"}
-    name = automatic_icon(entry, reading.settings.game.get("language", "en"))
+    name = automatic_icon(entry, snapshot.settings.game.get("language", "en"))
     return {"state": "automatic", "icon": _from_library(name)} if name else {"state": "ornament"}
 
 
-def icons_for(reading: Reading, handle: str, typed: str) -> Json:
+def icons_for(snapshot: GameSnapshot, handle: str, typed: str) -> Json:
     typed = typed.strip()[:LONGEST_SEARCH]
-    names = _matching(typed) if typed else _suggested(reading.find(handle).entry)
-    exact = _named(reading, typed) if typed else None
+    names = _matching(typed) if typed else _suggested(snapshot.find(handle).entry)
+    exact = _named(snapshot, typed) if typed else None
     found = [_from_library(name) for name in names[:MOST_FOUND]]
     icons = found if exact in found else [exact, *found]
     distinct = {icon["name"]: icon for icon in icons if icon}
     return {"icons": list(distinct.values()), "hasMore": len(names) > MOST_FOUND}
 
 
-def _named(reading: Reading, typed: str) -> Json | None:
-    if not (url := Icons(reading.folder, Report()).url_of(typed, Place())):
+def _named(snapshot: GameSnapshot, typed: str) -> Json | None:
+    if not (url := Icons(snapshot.folder, Report()).url_of(typed, Place())):
         return None
     name = icon_called(comparable(typed).replace(" ", "-").replace("_", "-")) or icon_for_word(
         typed

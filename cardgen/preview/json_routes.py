@@ -27,7 +27,7 @@ class Refusal(Exception):
         self.problems = problems
 
 
-def question(url: str, run: Runner, answer: Callable[..., object], **fields: type) -> Route:
+def json_route(url: str, run: Runner, answer: Callable[..., object], **fields: type) -> Route:
     """A list is of strings, and an `object` may be anything."""
 
     async def endpoint(request: Request) -> Response:

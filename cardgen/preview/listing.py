@@ -9,7 +9,7 @@ from cardgen.compose.formats import settings_of
 from cardgen.diagnostics import Diagnostic, Place, in_forms
 from cardgen.edit.forms.fields import Forms
 from cardgen.edit.settings import SettingsFile
-from cardgen.edit.snapshot import SETTINGS, Reading, key_of_problem
+from cardgen.edit.snapshot import SETTINGS, GameSnapshot, key_of_problem
 from cardgen.model.entries import Character, Location
 from cardgen.model.game import Game
 from cardgen.model.holding import Holder, outermost
@@ -43,15 +43,15 @@ def catalogue(inspected: Inspected, sides: Mapping[str, Sides]) -> Json:
         ],
         "pieces": [
             _piece(game, piece, sides.get(piece.key, Sides()))
-            for piece in sorted(pieces, key=lambda piece: types.index(piece.description))
+            for piece in sorted(pieces, key=lambda piece: types.index(piece.type))
             if piece.holders
         ],
     }
 
 
 def _piece(game: Game, piece: Piece, sides: Sides) -> Json:
-    description = piece.description
-    group = f"{piece.printed_as}s" if description.file_per_kind else description.file
+    piece_type = piece.type
+    group = f"{piece.printed_as}s" if piece_type.file_per_kind else piece_type.file
     owners: Counter[str] = Counter()
     for holder, count in piece.holders.items():
         owners[owner_id(holder)] += count
@@ -68,7 +68,7 @@ def _piece(game: Game, piece: Piece, sides: Sides) -> Json:
 
 
 def sides_as_json(game: Game, piece: Piece, sides: Sides) -> list[Json]:
-    runs_on = piece.description.back is Back.RUNS_ON and settings_of(piece, game).backs != "none"
+    runs_on = piece.type.back is Back.RUNS_ON and settings_of(piece, game).backs != "none"
     pages = [(page, runs_on and number % 2 == 1) for number, page in enumerate(sides.fronts)]
     pages += [(back, True) for back in dict.fromkeys(sides.backs)]
     return [page.as_json() | {"isBack": is_back} for page, is_back in pages]
@@ -84,22 +84,24 @@ def where(place: Place) -> str:
     return f'{place.file}, tab "{place.sheet}", cell {place.cell}'
 
 
-def problems_as_json(problems: Sequence[Diagnostic], reading: Reading | None = None) -> list[Json]:
-    """With a `reading`, each has its entry and field, and buttons that mend it."""
+def problems_as_json(
+    problems: Sequence[Diagnostic], snapshot: GameSnapshot | None = None
+) -> list[Json]:
+    """With a `snapshot`, each has its entry and field, and buttons that mend it."""
     in_order = sorted(dict.fromkeys(problems), key=lambda problem: problem.severity)
-    return [_problem(problem, reading) for problem in in_order]
+    return [_problem(problem, snapshot) for problem in in_order]
 
 
-def _problem(problem: Diagnostic, reading: Reading | None) -> Json:
+def _problem(problem: Diagnostic, snapshot: GameSnapshot | None) -> Json:
     place = problem.place
-    handle, field = _field_at(place, reading) if reading else ("", "")
+    handle, field = _field_at(place, snapshot) if snapshot else ("", "")
     in_the_files = {
         "where": str(place),
         "excerpt": "\n".join(place.excerpt()),
         "hint": problem.hint if problem.hint != in_forms(problem.hint) else "",
     }
     # The page has a screen for choosing what each column of such a table becomes.
-    proposals = reading.proposals if reading and key_of_problem(problem) in reading.fixes else []
+    proposals = snapshot.proposals if snapshot and key_of_problem(problem) in snapshot.fixes else []
     table = next((place.file for proposal in proposals if proposal.place.file == place.file), "")
     return {
         "table": table,
@@ -107,8 +109,8 @@ def _problem(problem: Diagnostic, reading: Reading | None) -> Json:
         "message": _as_sentence(in_forms(problem.message), place),
         "hint": "" if table else _as_sentence(in_forms(problem.hint), place),
         "field": (handle, field),
-        "about": _about(reading, handle, field) if reading and handle else "",
-        "buttons": _buttons(key_of_problem(problem), reading) if reading and not table else [],
+        "about": _about(snapshot, handle, field) if snapshot and handle else "",
+        "buttons": _buttons(key_of_problem(problem), snapshot) if snapshot and not table else [],
         # For someone who works in a text editor. A problem that has no form is mended only there.
         "source": in_the_files if place.file else None,
     }
@@ -123,20 +125,20 @@ def _as_sentence(text: str, place: Place) -> str:
     return sentence + "." * bool(re.search(r"[\w\")]\Z", text))
 
 
-def _about(reading: Reading, handle: str, field: str) -> str:
+def _about(snapshot: GameSnapshot, handle: str, field: str) -> str:
     """Such as "Axe: Damage"."""
     if handle == SETTINGS:
         return "Game settings"
-    entry = reading.find(handle).entry
-    is_known = field in reading.settings.forms[type(entry)].fields
-    label = Forms(reading, in_table=False).label(field) if is_known else ""
+    entry = snapshot.find(handle).entry
+    is_known = field in snapshot.settings.field_readers[type(entry)].fields
+    label = Forms(snapshot, in_table=False).label(field) if is_known else ""
     return f"{entry.name}: {label}" if label else entry.name
 
 
-def _buttons(problem: str, reading: Reading) -> list[Json]:
-    if problem not in reading.fixes:
+def _buttons(problem: str, snapshot: GameSnapshot) -> list[Json]:
+    if problem not in snapshot.fixes:
         return []
-    _, (fix, *_) = reading.fixes[problem]
+    _, (fix, *_) = snapshot.fixes[problem]
     texts = {"hide": "Hide it from players", "fix": "It is for players"}
     return [
         {"text": text, "action": action, "problem": problem}
@@ -144,6 +146,6 @@ def _buttons(problem: str, reading: Reading) -> list[Json]:
     ]
 
 
-def _field_at(place: Place, reading: Reading) -> tuple[str, str]:
-    handle, field = reading.field_at(place)
-    return handle, SettingsFile.of(reading).name_at(*place[1:3]) if handle == SETTINGS else field
+def _field_at(place: Place, snapshot: GameSnapshot) -> tuple[str, str]:
+    handle, field = snapshot.field_at(place)
+    return handle, SettingsFile.of(snapshot).name_at(*place[1:3]) if handle == SETTINGS else field

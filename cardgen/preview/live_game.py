@@ -15,7 +15,7 @@ from uuid import uuid4
 from cardgen.compose.composing import composed
 from cardgen.compose.tile import Composed, Tile
 from cardgen.diagnostics import Diagnostic, error, has_errors
-from cardgen.edit.snapshot import Reader, Reading
+from cardgen.edit.snapshot import GameSnapshot, SnapshotReader
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.editions import binder_letters
 from cardgen.pipeline.inspection import Inspected, inspect_loaded
@@ -59,8 +59,8 @@ class LiveGame:
         self._redrawn: dict[str, list[Json]] = {}
         self._layout_thread = ThreadPoolExecutor(1)
         self._stale, self._closed = Event(), False
-        self.reader, self._reading_lock = Reader(folder, overrides), Lock()
-        self._reading: Reading | None = None
+        self.reader, self._snapshot_lock = SnapshotReader(folder, overrides), Lock()
+        self._snapshot: GameSnapshot | None = None
         # Counts the times that the game was read.
         self.version = 0
         # Tells the page that the server was restarted.
@@ -71,18 +71,18 @@ class LiveGame:
         """After these files were saved."""
         self.current(changed)
 
-    def current(self, changed: frozenset[str] = frozenset()) -> Reading:
+    def current(self, changed: frozenset[str] = frozenset()) -> GameSnapshot:
         """The game as it is on disk. If that is news, it is laid out next."""
-        with self._reading_lock:
-            reading = self.reader.current(changed)
-            if reading is not self._reading and not self._closed:
+        with self._snapshot_lock:
+            snapshot = self.reader.current(changed)
+            if snapshot is not self._snapshot and not self._closed:
                 self.version += 1
-                self._reading = reading
+                self._snapshot = snapshot
                 self._stale.set()
                 self._layout_thread.submit(self._catch_up)
-                self.events.post("outline", outline(reading))
+                self.events.post("outline", outline(snapshot))
                 self.events.post("version", self.version)
-            return reading
+            return snapshot
 
     def when_current(self, work: Callable[[], T]) -> Future[T]:
         """Runs `work` on the layout thread, after every save so far."""
@@ -102,7 +102,9 @@ class LiveGame:
         self._layout_thread.shutdown(cancel_futures=True)
 
     def typeset(self, inspected: Inspected, job: Composing[Outcome[T]]) -> Outcome[T]:
-        return typeset(inspected.game, job, Typesetter(inspected.look, self.cache, self.workers))
+        return typeset(
+            inspected.game, job, Typesetter(inspected.render_style, self.cache, self.workers)
+        )
 
     def picture(self, tile: Tile) -> TileImage:
         return self.images.add(tile, self.cache.batches)
@@ -116,12 +118,12 @@ class LiveGame:
                 self._report([crash(failure)])
 
     def _read_and_lay_out(self) -> None:
-        assert self._reading
-        reading = self._reading
-        has_draft = self._shows_a_draft(reading)
+        assert self._snapshot
+        snapshot = self._snapshot
+        has_draft = self._shows_a_draft(snapshot)
         if has_draft and self._stale.wait(HEAD_START_SECONDS):
             return None
-        inspected, found = inspect_loaded(reading.game, reading.problems)
+        inspected, found = inspect_loaded(snapshot.game, snapshot.problems)
         if not inspected:
             return self._report(found)
         game, _, pieces = inspected
@@ -150,9 +152,9 @@ class LiveGame:
             self.cache.forget_unused()
         return self._report([*found, *problems])
 
-    def _shows_a_draft(self, reading: Reading) -> bool:
+    def _shows_a_draft(self, snapshot: GameSnapshot) -> bool:
         """Redraws what is on screen. Any problem is left for the whole game's layout to report."""
-        game, before = reading.game, self.listed
+        game, before = snapshot.game, self.listed
         if not (game and before and (draft := draft_of(game, set(self.on_screen), before))):
             return False
         ready, _ = self.typeset(draft, composed(game, draft.pieces, self.cache))
@@ -202,7 +204,7 @@ class LiveGame:
     def _report(self, problems: list[Diagnostic], progress: float | None = None) -> None:
         self.problems = problems
         revision = self.laid_out.revision if self.laid_out else ""
-        located = problems_as_json(problems, self._reading)
+        located = problems_as_json(problems, self._snapshot)
         self.events.post(
             "status", {"problems": located, "progress": progress, "revision": revision}
         )

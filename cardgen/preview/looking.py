@@ -10,7 +10,7 @@ from starlette.routing import Route
 
 from cardgen.preview.charts import audit_chart
 from cardgen.preview.images import png
-from cardgen.preview.json_routes import FOR_EVER, question
+from cardgen.preview.json_routes import FOR_EVER, json_route
 from cardgen.preview.live_game import LiveGame
 from cardgen.preview.printouts import Printouts
 from cardgen.preview.search import search
@@ -38,16 +38,16 @@ def looking_routes(live: LiveGame, rasteriser: ThreadPoolExecutor) -> list[Route
     chosen = {"keys": list, "holders": list, "one_each": bool}
     return [
         Route("/pictures/{key}/{width:int}.png", picture),
-        question("/on-screen", at_once, look_at, keys=list),
-        question("/search", at_once, found, typed=str),
-        question("/audit", at_once, chart, absent=list),
-        question("/pages", laid_out, printouts.pages, view=str, character=str),
-        question(
+        json_route("/on-screen", at_once, look_at, keys=list),
+        json_route("/search", at_once, found, typed=str),
+        json_route("/audit", at_once, chart, absent=list),
+        json_route("/pages", laid_out, printouts.pages, view=str, character=str),
+        json_route(
             "/document.pdf", laid_out, printouts.document_pdf, view=str, character=str, path=str
         ),
-        question("/selection", laid_out, printouts.selection_paths, **chosen),
-        question("/selection.pdf", laid_out, printouts.selection_pdf, **chosen, path=str),
-        question("/blanks", laid_out, printouts.blank_paths),
-        question("/blanks.pdf", laid_out, printouts.blank_pdf, path=str),
-        question("/is-absent", laid_out, printouts.is_absent, character=str),
+        json_route("/selection", laid_out, printouts.selection_paths, **chosen),
+        json_route("/selection.pdf", laid_out, printouts.selection_pdf, **chosen, path=str),
+        json_route("/blanks", laid_out, printouts.blank_paths),
+        json_route("/blanks.pdf", laid_out, printouts.blank_pdf, path=str),
+        json_route("/is-absent", laid_out, printouts.is_absent, character=str),
     ]

@@ -8,14 +8,14 @@ from starlette.routing import Route
 
 from cardgen.diagnostics import Place
 from cardgen.edit.changes.hiding import with_part_hidden
-from cardgen.edit.changes.plain_names import PlainNames, Recast
+from cardgen.edit.changes.plain_names import NameChange, PlainNames
 from cardgen.edit.forms.entry_names import with_code
-from cardgen.edit.snapshot import Reading
+from cardgen.edit.snapshot import GameSnapshot
 from cardgen.load.prose.pronouns import FORMS
 from cardgen.load.report import Mistake
 from cardgen.model.entries import Character, Entry
 from cardgen.preview.editing import Editing
-from cardgen.preview.json_routes import question
+from cardgen.preview.json_routes import json_route
 from cardgen.preview.listing import Json
 from cardgen.preview.search import plain_words
 
@@ -46,45 +46,48 @@ def prose_routes(editing: Editing) -> list[Route]:
                 "mention": f"{sighting.mention.by.entry.name}, in {sighting.mention.field.label}",
                 "isInWorkbook": bool(sighting.mention.place.sheet),
             }
-            for sighting in PlainNames(live.current(), Recast(old, new, is_person)).sightings()
+            for sighting in PlainNames(live.current(), NameChange(old, new, is_person)).sightings()
         ]
 
     def replace(old: str, new: str, is_person: bool, keys: list[str]) -> bool:
         if not new.strip():
             raise Mistake("type the words to put in its place", Place())
-        editing.editor.replace_plain_name(Recast(old, new.strip(), is_person), keys)
+        editing.editor.replace_plain_name(NameChange(old, new.strip(), is_person), keys)
         editing.announce()
         return True
 
     recast = {"old": str, "new": str, "is_person": bool}
     return [
-        question("/references", asyncio.to_thread, offers, typed=str),
-        question("/hidden", asyncio.to_thread, hidden, before=str, selected=str, after=str),
-        question("/plain-names", editing.in_turn, sightings, **recast),
-        question("/replace-name", editing.in_turn, replace, **recast, keys=list),
+        json_route("/references", asyncio.to_thread, offers, typed=str),
+        json_route("/hidden", asyncio.to_thread, hidden, before=str, selected=str, after=str),
+        json_route("/plain-names", editing.in_turn, sightings, **recast),
+        json_route("/replace-name", editing.in_turn, replace, **recast, keys=list),
     ]
 
 
-def references_for(reading: Reading, typed: str) -> list[Json]:
+def references_for(snapshot: GameSnapshot, typed: str) -> list[Json]:
     """The entries and terms with a word that starts so. The cast comes first."""
     start = f" {plain_words(typed)}"
-    entries = [entry for entry in reading.entries if start in f" {plain_words(entry.name)}"]
+    entries = [entry for entry in snapshot.entries if start in f" {plain_words(entry.name)}"]
     entries.sort(key=lambda entry: not isinstance(entry, Character))
     found: list[Json] = [
-        {"about": getattr(entry, "pronouns", "") or entry.kind, "ways": list(_ways(reading, entry))}
+        {
+            "about": getattr(entry, "pronouns", "") or entry.kind,
+            "ways": list(_ways(snapshot, entry)),
+        }
         for entry in entries[:MOST_OFFERED]
     ]
     found += [
         {"about": name, "ways": [{"prints": text, "text": f"[[{name}]]", "title": "Term"}]}
-        for name, text in reading.settings.terms.items()
+        for name, text in snapshot.settings.terms.items()
         if start in f" {plain_words(name)}"
     ]
     return found[:MOST_OFFERED]
 
 
-def _ways(reading: Reading, entry: Entry) -> Iterator[Json]:
+def _ways(snapshot: GameSnapshot, entry: Entry) -> Iterator[Json]:
     """The ways to mention it, each with what that prints."""
-    names = reading.names
+    names = snapshot.names
     key = names.after_renaming(entry, entry.name, in_brackets=True)
     shown = key if key == entry.name else with_code(entry)
     yield {"prints": names.label(entry), "text": f"[[{shown}]]", "title": "Name"}
@@ -94,7 +97,7 @@ def _ways(reading: Reading, entry: Entry) -> Iterator[Json]:
     for part, title in (PARTS | dict.fromkeys(entry.names, "Other name") | PARTS).items():
         # Its pronouns may be ones that the game has not spelt out.
         with suppress(Mistake):
-            prints = reading.references.words_for(f"{key}.{part}", Place())
+            prints = snapshot.references.words_for(f"{key}.{part}", Place())
             if part in FORMS or prints not in names_offered:
                 names_offered.add(prints)
                 # This tells one "her" from the other.

@@ -7,7 +7,7 @@ from starlette.routing import Route
 from cardgen.edit.changes import new_files
 from cardgen.edit.store import Contents
 from cardgen.preview.editing import Editing, among
-from cardgen.preview.json_routes import Runner, question
+from cardgen.preview.json_routes import Runner, json_route
 from cardgen.rules import RULESETS
 
 
@@ -34,6 +34,6 @@ def new_game_routes(run: Runner, write: Callable[[str, Contents], object]) -> li
 
     choices = {"name": str, "ruleset": str, "paper": str, "samples": bool}
     return [
-        question("/start", run, start, **choices),
-        question("/example", run, copy_example, name=str),
+        json_route("/start", run, start, **choices),
+        json_route("/example", run, copy_example, name=str),
     ]

@@ -7,7 +7,7 @@ from cardgen.compose.tile import Composed
 from cardgen.load.report import Report
 from cardgen.model.entries import Card
 from cardgen.pieces.piece import Piece
-from cardgen.pipeline.typesetting import look_of
+from cardgen.pipeline.typesetting import render_style_of
 from cardgen.preview.images import TileImage
 from cardgen.preview.listing import Json
 from cardgen.preview.live_game import LiveGame
@@ -27,7 +27,7 @@ class ThemeSamples:
         if not (listed := self.live.listed):
             return []
         game = replace(listed.game, theme=listed.game.theme._replace(name=theme))
-        themed = listed._replace(game=game, look=look_of(game, Report()))
+        themed = listed._replace(game=game, render_style=render_style_of(game, Report()))
         job = composed(game, _samples(listed.pieces), self.live.cache)
         ready: list[Composed] = self.live.typeset(themed, job)[0]
         self._held[theme] = [self.live.picture(sample.tiles[0]) for sample in ready]
@@ -38,7 +38,7 @@ def _samples(pieces: list[Piece]) -> list[Piece]:
     """Cards of two kinds if the game has them, or else one of anything."""
 
     def rank(piece: Piece) -> tuple[bool, bool, bool, int]:
-        is_card = isinstance(piece.entry, Card) and not piece.description.is_folded
+        is_card = isinstance(piece.entry, Card) and not piece.type.is_folded
         return not is_card, not piece.entry, bool(piece.accent), abs(piece.letters - BEST_LETTERS)
 
     ranked = sorted((piece for piece in pieces if piece.holders), key=rank)

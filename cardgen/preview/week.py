@@ -5,7 +5,7 @@ from cardgen.diagnostics import Diagnostic, error, has_errors
 from cardgen.pipeline.inspection import inspect_as_before
 from cardgen.pipeline.reprints.receipts import RecordStamp
 from cardgen.pipeline.reprints.record_file import FILE, NEWER_RECORD, read_record
-from cardgen.pipeline.reprints.standing import Build, Standing
+from cardgen.pipeline.reprints.standing import Build, WeekStatus
 from cardgen.pipeline.reprints.wanted import wanted_paper
 from cardgen.press.file_names import safe_name
 from cardgen.preview.json_routes import Refusal
@@ -23,14 +23,14 @@ OBSTACLES = {
 class Week:
     def __init__(self, live: LiveGame) -> None:
         self.live = live
-        self._known: dict[tuple[str, RecordStamp], Standing | str] = {}
+        self._known: dict[tuple[str, RecordStamp], WeekStatus | str] = {}
 
-    def standing(self) -> Standing:
+    def standing(self) -> WeekStatus:
         if isinstance(standing := self.standing_or_obstacle(), str):
             raise Refusal([error(OBSTACLES[standing])])
         return standing
 
-    def standing_or_obstacle(self) -> Standing | str:
+    def standing_or_obstacle(self) -> WeekStatus | str:
         """An obstacle is a key of `OBSTACLES`. This waits for the layout thread."""
         self.live.current()
         return self.live.when_current(self._remembered).result()
@@ -52,7 +52,7 @@ class Week:
             "fileName": safe_name(standing.inspected.game.name) or "game",
         }
 
-    def _remembered(self) -> Standing | str:
+    def _remembered(self) -> WeekStatus | str:
         if has_errors(self.live.problems) or not (laid_out := self.live.laid_out):
             return "errors"
         key = laid_out.revision, RecordStamp.of(self.live.folder)
@@ -60,7 +60,7 @@ class Week:
             self._known = {key: self._worked_out(laid_out, key[1])}
         return self._known[key]
 
-    def _worked_out(self, laid_out: LaidOutGame, stamp: RecordStamp) -> Standing | str:
+    def _worked_out(self, laid_out: LaidOutGame, stamp: RecordStamp) -> WeekStatus | str:
         live, (inspected, ready, _) = self.live, laid_out
         record, overrides = read_record(live.folder / FILE), live.overrides
         if isinstance(record, Diagnostic):
@@ -75,11 +75,11 @@ class Week:
             ready, problems = live.typeset(inspected, job)
             if has_errors(problems):
                 return "errors"
-        wanted = wanted_paper(inspected.game, inspected.look, ready, overrides)
-        return Standing(inspected, overrides, wanted, record, stamp)
+        wanted = wanted_paper(inspected.game, inspected.render_style, ready, overrides)
+        return WeekStatus(inspected, overrides, wanted, record, stamp)
 
 
-def doubts_about(build: Build, standing: Standing) -> list[str]:
+def doubts_about(build: Build, standing: WeekStatus) -> list[str]:
     """Why recording this build might say that something is on paper which is not."""
     doubts = {
         "replaces_record": standing.record and not build.receipt.is_partial,
@@ -89,7 +89,7 @@ def doubts_about(build: Build, standing: Standing) -> list[str]:
     return [doubt for doubt, applies in doubts.items() if applies]
 
 
-def _build_as_json(build: Build | None, standing: Standing) -> Json | None:
+def _build_as_json(build: Build | None, standing: WeekStatus) -> Json | None:
     if not build:
         return None
     receipt = build.receipt

@@ -49,7 +49,7 @@ class OwnFiles(NamedTuple):
     sources: dict[str, str]
 
 
-class Look(NamedTuple):
+class RenderStyle(NamedTuple):
     title: str
     language: str
     # The theme's name, logo, colours and fonts.
@@ -68,17 +68,19 @@ class Look(NamedTuple):
         return any(path.startswith(OWN) for path in self.own_files)
 
 
-def make_look(
+def make_render_style(
     theme: dict[str, str],
     labels: Mapping[str, str],
     title: str = "",
     language: str = "en",
     own: OwnFiles | None = None,
     former_labels: Mapping[str, str] | None = None,
-) -> Look:
+) -> RenderStyle:
     own, former = own or OwnFiles(Path(), {}, {}), former_labels or {}
     everything = (title, language, theme, labels, former, own.digests, _installation())
-    return Look(title, language, theme, labels, former, *own, digest(repr(everything).encode()))
+    return RenderStyle(
+        title, language, theme, labels, former, *own, digest(repr(everything).encode())
+    )
 
 
 def own_files_in(folder: Path, read_text: Callable[[str], str]) -> OwnFiles:

@@ -10,7 +10,7 @@ from cardgen.diagnostics import Diagnostic, Place, has_errors, warning
 from cardgen.text import digest
 from cardgen.typeset.cache import Cache
 from cardgen.typeset.face import Batch, Face, FacePage, Pages
-from cardgen.typeset.render_style import Look
+from cardgen.typeset.render_style import RenderStyle
 from cardgen.typeset.workers.pool import WorkerPool
 from cardgen.typeset.workers.worker import lay_out
 
@@ -64,11 +64,20 @@ def both(one: Composing[T], other: Composing[U]) -> Composing[tuple[T, U]]:
 
 class Typesetter:
     def __init__(
-        self, look: Look, cache: Cache, workers: WorkerPool, progress: Progress | None = None
+        self,
+        render_style: RenderStyle,
+        cache: Cache,
+        workers: WorkerPool,
+        progress: Progress | None = None,
     ) -> None:
-        self.look, self.cache, self.workers, self.progress = look, cache, workers, progress
+        self.render_style, self.cache, self.workers, self.progress = (
+            render_style,
+            cache,
+            workers,
+            progress,
+        )
         # A stylesheet's warnings come with layout, which a cached build skips.
-        self._warnings = f"warnings:{look.fingerprint}"
+        self._warnings = f"warnings:{render_style.fingerprint}"
         self.problems = [
             warning(message, Place(*place)) for message, place in cache.get(self._warnings) or ()
         ]
@@ -90,7 +99,9 @@ class Typesetter:
             return result
 
     def _typeset(self, faces: list[Face]) -> None:
-        keys = {face: digest(f"{self.look.fingerprint}{tuple(face)}".encode()) for face in faces}
+        keys = {
+            face: digest(f"{self.render_style.fingerprint}{tuple(face)}".encode()) for face in faces
+        }
         for face, key in keys.items():
             if (found := self.cache.get(key)) and (not found[1] or self.cache.has_batch(found[0])):
                 self._pages[face] = _art(face, *found)
@@ -122,7 +133,9 @@ class Typesetter:
             if self.progress:
                 self.progress(self._done, self._total)
 
-        answers = self.workers.run([partial(lay_out, self.look, job) for job in jobs], advance)
+        answers = self.workers.run(
+            [partial(lay_out, self.render_style, job) for job in jobs], advance
+        )
         for job, answer in zip(jobs, answers, strict=True):
             yield Batch.failed(job, answer) if isinstance(answer, Diagnostic) else answer
 

@@ -6,7 +6,7 @@ from textwrap import dedent
 
 from cardgen.diagnostics import Place
 from cardgen.edit.editor import Editor, FieldEdit, field_of
-from cardgen.edit.snapshot import Reader
+from cardgen.edit.snapshot import SnapshotReader
 from cardgen.load.game import load
 from cardgen.model.entries import Sealed, Way
 
@@ -101,7 +101,7 @@ class Desk:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             is_text = isinstance(content, str)
             (folder / name).write_bytes(dedent(content).encode() if is_text else content)
-        self.folder, self.editor = folder, Editor(Reader(folder, {}))
+        self.folder, self.editor = folder, Editor(SnapshotReader(folder, {}))
 
     def shown(self, handle, field):
         return field_of(self.editor.reader.current(), handle, field)[1]

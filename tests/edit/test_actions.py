@@ -4,7 +4,7 @@ import pytest
 
 from cardgen.edit.editor import Conflict, FieldEdit
 from cardgen.edit.snapshot import SETTINGS
-from cardgen.edit.writers.revision import Shared
+from cardgen.edit.writers.revision import SharedByAnchor
 from cardgen.load.report import Mistake
 from cardgen.load.starter import starter_files
 from cardgen.model.entries import KINDS, Location, Weapon
@@ -65,7 +65,7 @@ def test_a_comment_below_never_becomes_text(tmp_path):
 
 def test_a_value_shared_by_an_anchor_changes_for_all_or_none(tmp_path):
     desk = small(tmp_path, items="- &key {name: Key, uses: 1}\n- {<<: *key, name: Pick}\n")
-    with pytest.raises(Shared):
+    with pytest.raises(SharedByAnchor):
         desk.set("key", "uses", "2")
     with pytest.raises(Mistake):
         desk.editor.delete("key")

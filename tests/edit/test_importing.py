@@ -10,7 +10,7 @@ from PIL import Image
 
 from cardgen.edit.editor import Editor
 from cardgen.edit.importing.trial import Choices, Dropped, Trial
-from cardgen.edit.snapshot import Reader
+from cardgen.edit.snapshot import SnapshotReader
 from cardgen.load.game import load
 from cardgen.load.proposals.choices import NEW_FIELD, TableChoice
 from cardgen.model.entries import Item
@@ -46,14 +46,14 @@ DOORS = [
 
 
 def reviewed(folder, name, file, tables=None, **choices):
-    game = Reader(folder, {}).current()
+    game = SnapshotReader(folder, {}).current()
     dropped = Dropped(game, name, file, is_in_game=False)
     return Review(Trial(dropped, Choices(tables or {}, **choices)))
 
 
 def add(folder, name, file, tables=None, **choices):
     contents = reviewed(folder, name, file, tables, **choices).contents()
-    Editor(Reader(folder, {})).write("Add", contents)
+    Editor(SnapshotReader(folder, {})).write("Add", contents)
     game, problems = load(folder)
     assert game, problems
     return game
@@ -153,7 +153,7 @@ def test_a_column_for_the_staff_cannot_become_a_field_for_players(make_game):
 def test_a_newer_copy_leaves_the_entries_that_were_added_here(make_game):
     folder, names = make_game(MET), [f"Coin {number}" for number in range(9)]
     add(folder, "Loot.csv", "\n".join(["Name", *names]).encode())
-    Editor(Reader(folder, {})).add(Item, "Mine")
+    Editor(SnapshotReader(folder, {})).add(Item, "Mine")
     game = add(folder, "Loot.csv", "\n".join(["Name", *names[1:]]).encode())
     assert [entry.name for entry in game.entries] == [*names[1:], "Mine"]
 

@@ -4,7 +4,7 @@ import random
 import shutil
 from dataclasses import fields
 
-from cardgen.edit.snapshot import Reader
+from cardgen.edit.snapshot import SnapshotReader
 from cardgen.load.game import load
 from cardgen.paths import DATA
 
@@ -37,7 +37,7 @@ def summary(game, problems):
 
 def test_random_keystrokes_in_any_file(tmp_path):
     folder, chance = shutil.copytree(DATA / "starter/met", tmp_path / "game"), random.Random(3)
-    reader, files, sound = Reader(folder, {}), sorted(folder.glob("*.yaml")), 0
+    reader, files, sound = SnapshotReader(folder, {}), sorted(folder.glob("*.yaml")), 0
     for _ in range(250):
         file = chance.choice(files)
         text = file.read_text()
@@ -54,7 +54,7 @@ def test_random_keystrokes_in_any_file(tmp_path):
 
 def test_a_keystroke_leaves_the_other_entries_unparsed(make_game):
     folder = make_game(items="- name: Lamp\n- name: Rope\n  description: Hemp.\n")
-    reader = Reader(folder, {})
+    reader = SnapshotReader(folder, {})
     before = reader.current()
     (folder / "items.yaml").write_text("- name: Lamp\n- name: Rope\n  description: Silk.\n")
     after = reader.current()

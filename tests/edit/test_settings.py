@@ -15,7 +15,7 @@ from cardgen.edit.snapshot import SETTINGS
 from cardgen.load.game import load
 from cardgen.load.report import Mistake
 from cardgen.load.settings.game_file import GAME
-from cardgen.load.settings.house_rules import rules_form
+from cardgen.load.settings.house_rules import rules_reader
 from cardgen.model.entries import Item
 from cardgen.preview.forms import form_of
 from cardgen.preview.listing import problems_as_json
@@ -126,7 +126,7 @@ def test_the_form_has_every_setting_in_plain_words(ruleset, tmp_path):
     in_files_only = {"ruleset", "stocks", "other_links", "sources", "columns", "nameless_rows"}
     assert {path[0] for path in paths} == GAME.fields.keys() - in_files_only
     house_rules = {path[1] for path in paths if path[0] == "rules"}
-    assert house_rules == rules_form(RULESETS[ruleset]).fields.keys()
+    assert house_rules == rules_reader(RULESETS[ruleset]).fields.keys()
     assert not [
         field for field in fields if re.search(r"yaml|[{_]", field["help"] + field["label"])
     ]

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from cardgen.load.settings import theme
 from cardgen.load.settings.game_file import GAME
-from cardgen.load.settings.house_rules import rules_form
-from cardgen.load.settings.printing import print_form
+from cardgen.load.settings.house_rules import rules_reader
+from cardgen.load.settings.printing import print_reader
 from cardgen.load.settings.stocks import built_in
 from cardgen.load.starter import starter_settings
 from cardgen.rules import RULESETS
@@ -44,12 +44,12 @@ def test_the_examples_of_single_entries_load(good):
 
 def test_every_name_is_documented():
     catalogue = built_in()
-    forms = [GAME, theme.FORM, print_form(catalogue), catalogue.stock_form]
+    field_readers = [GAME, theme.FORM, print_reader(catalogue), catalogue.stock_reader]
     for name, rules in RULESETS.items():
-        forms += [rules_form(rules), *starter_settings(name).forms.values()]
+        field_readers += [rules_reader(rules), *starter_settings(name).field_readers.values()]
     names = {
         *catalogue.papers,
         *catalogue.cards,
-        *(name for form in forms for name in form.offered),
+        *(name for form in field_readers for name in form.offered),
     }
     assert names - set(re.findall(r"[`{ ]([\w-]+)[`:]", WRITING)) == set()

@@ -9,7 +9,7 @@ import pytest
 
 import cardgen
 from cardgen.edit.editor import Editor
-from cardgen.edit.snapshot import Reader, key_of_problem
+from cardgen.edit.snapshot import SnapshotReader, key_of_problem
 from cardgen.load.game import load, load_with_draft
 from cardgen.load.sources import records_in
 from tests.load.samples import D6, MET, xlsx
@@ -185,6 +185,6 @@ def test_the_preview_applies_the_same_proposal(make_game, more):
         "Loot.csv": "Name,Title,Title\nLamp,Bright,Dim",
     }
     folder = make_game(MET + "".join(SETTINGS) + more, files)
-    editor = Editor(reader := Reader(folder, {}))
+    editor = Editor(reader := SnapshotReader(folder, {}))
     editor.apply_fixes(key_of_problem(reader.current().problems[0]))
     assert [entry.name for entry in load(folder)[0].entries] == ["Rope", "Lamp"]

@@ -249,8 +249,8 @@ def test_an_outcome_declared_as_an_own_field_is_sealed_all_the_same(read, settin
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.kind)
 def test_no_name_of_an_own_field_gives_a_traceback(make_game, kind):
-    forms = starter_settings("met").forms
-    names = {name for form in forms.values() for name in form.fields} | {
+    field_readers = starter_settings("met").field_readers
+    names = {name for form in field_readers.values() for name in form.fields} | {
         "-",
         "{x}",
         "sealed when",
@@ -262,7 +262,7 @@ def test_no_name_of_an_own_field_gives_a_traceback(make_game, kind):
         for name in dir(other) + list(other.__dataclass_fields__)
         if name[0] != "_"
     }
-    names = sorted(name for name in names if not forms[kind].find(name))
+    names = sorted(name for name in names if not field_readers[kind].find(name))
     entry = {"name": "It"} | dict.fromkeys(names, "two [ST]or three[/ST]")
     entry |= {"requires": "Lore 1"} if kind.kind == "obstacle" else {}
     settings = MET + json.dumps({"fields": {kind.kind: names}})[1:-1]

@@ -41,7 +41,7 @@ def test_finding_pieces_and_printing_those_selected(screen):
     blanks = text_of(screen.download(page.get_by_role("button", name="Download blanks"))).lower()
     assert all(word in blanks for word in ("pronouns", "damage", "location"))
     assert {path.suffix for path in screen.folder.iterdir()} == {".yaml"}
-    page.get_by_role("link", name="Replace a lost card").click()
+    page.get_by_role("link", name="find it in Pieces").click()
 
     screen.figure("Lamp").get_by_role("button").click()
     screen.press("Enlarge Lamp")

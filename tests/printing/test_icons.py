@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from cardgen.edit.snapshot import Reading
+from cardgen.edit.snapshot import GameSnapshot
 from cardgen.icons import game_icons, is_in_library, library_url, read_table
 from cardgen.load.game import load
 from cardgen.model.icon_credit import uses_game_icons
@@ -101,7 +101,9 @@ def test_a_name_that_a_released_game_typed_still_gets_a_picture_of_the_same_thin
 
 
 def test_the_icon_search_offers_names_that_give_the_icon_shown(make_game):
-    found = [icon["name"] for icon in icons_for(Reading(make_game(), {}), "", "mouse")["icons"]]
+    found = [
+        icon["name"] for icon in icons_for(GameSnapshot(make_game(), {}), "", "mouse")["icons"]
+    ]
     assert found.index("game-mouse") < found.index("mdi-mouse") and "mouse" not in found
 
 

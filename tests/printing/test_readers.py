@@ -30,7 +30,7 @@ PROSE = {
 }
 
 
-class Spot(NamedTuple):
+class PieceInEnvelope(NamedTuple):
     """Where a thing starts."""
 
     # Whose envelope it is in, or "" for a room.
@@ -41,7 +41,7 @@ class Spot(NamedTuple):
 class Word(NamedTuple):
     kind: str
     field: str
-    spot: Spot
+    spot: PieceInEnvelope
 
 
 class Generated:
@@ -50,20 +50,21 @@ class Generated:
         self.kinds, self.words = defaultdict(list), {}
         self.nestings = self.random.sample(NESTINGS, len(NESTINGS))
         for name in CAST:
-            character = self.entry("characters", Spot(name, False), name=name)
+            character = self.entry("characters", PieceInEnvelope(name, False), name=name)
             character["carries"] = [
-                self.filled(kind, Spot(name, False), 3)["name"] for kind in ("items", "weapons")
+                self.filled(kind, PieceInEnvelope(name, False), 3)["name"]
+                for kind in ("items", "weapons")
             ]
-            character["powers"] = [self.filled("powers", Spot(name, False), 1)["name"]]
-            self.nest("sealed", character, "characters", Spot(name, False), 1)
-            letter = self.filled("handouts", Spot(name, False), 1)
+            character["powers"] = [self.filled("powers", PieceInEnvelope(name, False), 1)["name"]]
+            self.nest("sealed", character, "characters", PieceInEnvelope(name, False), 1)
+            letter = self.filled("handouts", PieceInEnvelope(name, False), 1)
             letter["to"] = name
             # Twins, each with a note of its own.
-            memory = self.entry("handouts", Spot(name, False), name="Memory")
+            memory = self.entry("handouts", PieceInEnvelope(name, False), name="Memory")
             memory["to"] = name
-            self.nest("sealed", memory, "handouts", Spot(name, False), 0)
-            self.sealed_handouts(Spot(name, False))
-        self.room(Spot("", False), 3)
+            self.nest("sealed", memory, "handouts", PieceInEnvelope(name, False), 0)
+            self.sealed_handouts(PieceInEnvelope(name, False))
+        self.room(PieceInEnvelope("", False), 3)
 
     def sealed_handouts(self, spot):
         """A booklet that is a twin of the other player's, and a handout of only a sealed note."""
@@ -125,7 +126,7 @@ class Generated:
         is_open = nesting == "contains" and kind != "obstacles"
         inner = spot if is_open else spot._replace(is_sealed=True)
         if nesting == "opens":
-            inside = {"opens": self.room(Spot("", True), min(depth, 1))}
+            inside = {"opens": self.room(PieceInEnvelope("", True), min(depth, 1))}
         else:
             inside = {"contains": self.contents(inner, depth)}
         if nesting == "contains":

@@ -179,7 +179,7 @@ def test_labels_replace_every_printed_word(make_game):
         ('{% include "../game.yaml" %}', 'there is no template "../game.yaml"'),
         ('{% include "cardgen/../pyproject.toml" %}', "there is no template"),
         ("{{ name.__class__.__mro__ }}", "unsafe"),
-        ("{{ t.__globals__.look }}", "unsafe"),
+        ("{{ t.__globals__.render_style }}", "unsafe"),
         ('<img src="../game.yaml">', 'cannot use "game.yaml"'),
     ],
 )

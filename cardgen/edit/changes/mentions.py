@@ -9,7 +9,7 @@ from cardgen.diagnostics import Place
 from cardgen.edit.forms.controls import Scalar, fitted
 from cardgen.edit.forms.fields import FormField, Forms
 from cardgen.edit.raw_values import fields_in, typed
-from cardgen.edit.snapshot import Reading, Written
+from cardgen.edit.snapshot import GameSnapshot, SourceEntry
 from cardgen.edit.writers.writer import Edit
 from cardgen.load.prose.references import REFERENCE
 from cardgen.load.report import Report
@@ -28,19 +28,19 @@ Span = tuple[int, int]
 class Mention(NamedTuple):
     """One field of another entry that refers to it."""
 
-    by: Written
+    by: SourceEntry
     field: FormField
     place: Place
     # What the field becomes. It stays as it is if that takes its author's judgement.
     edit: Edit
 
 
-def mentions_after_renaming(reading: Reading, entry: Entry, name: str) -> list[Mention]:
+def mentions_after_renaming(snapshot: GameSnapshot, entry: Entry, name: str) -> list[Mention]:
     def renamed(mention: str, *, in_brackets: bool) -> str:
         # It keeps its id and its code.
         if comparable(mention) != comparable(entry.name):
             return mention
-        return reading.names.after_renaming(entry, name, in_brackets=in_brackets)
+        return snapshot.names.after_renaming(entry, name, in_brackets=in_brackets)
 
     def bare(_: Scalar, text: str, spans: list[Span]) -> str:
         for start, end in reversed(spans):
@@ -51,32 +51,32 @@ def mentions_after_renaming(reading: Reading, entry: Entry, name: str) -> list[M
         new = key if key == entry.id else renamed(key, in_brackets=True)
         return f"[[{inside.replace(key, new, 1)}]]"
 
-    return list(_mentions(reading, entry, bare, bracketed))
+    return list(_mentions(snapshot, entry, bare, bracketed))
 
 
-def mentions_after_deleting(reading: Reading, entry: Entry) -> list[Mention]:
+def mentions_after_deleting(snapshot: GameSnapshot, entry: Entry) -> list[Mention]:
     """Removes the entry from lists. In prose and contacts it becomes plain text. A gate stays."""
 
     def bare(control: Scalar, text: str, _: list[Span]) -> str:
-        is_alone = len(reading.directory.divide(text)) == 1 and not MARKER.search(text)
+        is_alone = len(snapshot.directory.divide(text)) == 1 and not MARKER.search(text)
         return "" if control.is_optional and is_alone else text
 
     def bracketed(inside: str, _: str) -> str:
-        return Report().attempt(reading.references.words_for, inside, Place()) or f"[[{inside}]]"
+        return Report().attempt(snapshot.references.words_for, inside, Place()) or f"[[{inside}]]"
 
-    found = _mentions(reading, entry, bare, bracketed)
+    found = _mentions(snapshot, entry, bare, bracketed)
     return [mention for mention in found if mention.by.entry is not entry]
 
 
 def _mentions(
-    reading: Reading,
+    snapshot: GameSnapshot,
     entry: Entry,
     bare: Callable[[Scalar, str, list[Span]], str],
     bracketed: Callable[[str, str], str],
 ) -> Iterator[Mention]:
-    references = reading.references
+    references = snapshot.references
     spellings = {comparable(entry.name), entry.id, comparable(entry.code)}
-    names = (comparable(other.name) for other in reading.entries)
+    names = (comparable(other.name) for other in snapshot.entries)
     longer = [
         name for name in names if name not in spellings and any(key in name for key in spellings)
     ]
@@ -99,32 +99,32 @@ def _mentions(
             spans = [
                 found.span(2)
                 for found in pattern.finditer(text)
-                if found[2] and reading.names.meanings(found[2], control.targets) == [entry]
+                if found[2] and snapshot.names.meanings(found[2], control.targets) == [entry]
             ]
             if spans:
                 hits.append(text)
                 text = bare(control, text, spans)
         return REFERENCE.sub(in_brackets, text)
 
-    for other, field, place, edit in fields_holding(reading, spellings):
+    for other, field, place, edit in fields_holding(snapshot, spellings):
         hits.clear()
         new = edit.control.changed(edit.shown, change)
         if hits:
             yield Mention(other, field, place, replace(edit, shown=new))
 
 
-def fields_holding(reading: Reading, words: Collection[str]) -> Iterator[Mention]:
+def fields_holding(snapshot: GameSnapshot, words: Collection[str]) -> Iterator[Mention]:
     """Every field whose text may hold one of these, with an edit that changes nothing yet."""
-    forms = {in_table: Forms(reading, in_table=in_table) for in_table in (False, True)}
-    for written in reading.written.values():
-        form = reading.settings.forms[type(written.entry)]
-        for name, (key, node) in fields_in(written.record, form).items():
+    forms = {in_table: Forms(snapshot, in_table=in_table) for in_table in (False, True)}
+    for source_entry in snapshot.source_entries.values():
+        field_reader = snapshot.settings.field_readers[type(source_entry.entry)]
+        for name, (key, node) in fields_in(source_entry.record, field_reader).items():
             text = comparable(node.spelt_out())
-            if name in form.fields and any(word in text for word in words):
-                field = forms[bool(node.place.cell)].field(type(written.entry), name)
+            if name in field_reader.fields and any(word in text for word in words):
+                field = forms[bool(node.place.cell)].field(type(source_entry.entry), name)
                 control, shown = fitted(field.control, typed(node), field.targets)
                 yield Mention(
-                    written, field, node.place, Edit(key.typed, control, typed(node), shown)
+                    source_entry, field, node.place, Edit(key.typed, control, typed(node), shown)
                 )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.edit.changes.mentions import Mention, fields_holding
 from cardgen.edit.forms.controls import Scalar
-from cardgen.edit.snapshot import Reading
+from cardgen.edit.snapshot import GameSnapshot
 from cardgen.load.prose.references import REFERENCE
 from cardgen.model.entries import Entry
 from cardgen.model.given_names import given_names
@@ -18,14 +18,14 @@ SKIPPED_FIELDS = ("name", "id", "code", "player", "image", "icon")
 LETTERS_AROUND, SHORTEST_GIVEN_NAME = 40, 3
 
 
-class Recast(NamedTuple):
+class NameChange(NamedTuple):
     old: str
     new: str
     # A person's first and last names count by themselves.
     is_person: bool
 
 
-class Sighting(NamedTuple):
+class PlainMention(NamedTuple):
     # It changes if the text around it does.
     key: str
     mention: Mention
@@ -36,14 +36,16 @@ class Sighting(NamedTuple):
 
 
 class PlainNames:
-    def __init__(self, reading: Reading, recast: Recast, without: Entry | None = None) -> None:
+    def __init__(
+        self, snapshot: GameSnapshot, recast: NameChange, without: Entry | None = None
+    ) -> None:
         """`without` is an entry that is about to be deleted."""
         self._without = without
-        self._reading, self._recast = reading, recast
+        self._snapshot, self._recast = snapshot, recast
         self._parts = _changed_parts(recast) if recast.is_person else {}
         # "Vault Key" is no mention of "Key", and nor is the new name "Brass Key".
         words = [comparable(name) for name in (recast.old, *self._parts)]
-        names = [recast.new, *(entry.name for entry in reading.entries if entry is not without)]
+        names = [recast.new, *(entry.name for entry in snapshot.entries if entry is not without)]
         others = [name for name in names if any(word in comparable(name) for word in words)]
         spellings = {name: f"(?i:{_as_pattern(name)})" for name in (*others, recast.old)}
         spellings |= {name: _as_pattern(name) for name in self._parts}
@@ -53,7 +55,7 @@ class PlainNames:
         )
         self._words, self._taken = words, set(map(comparable, others))
 
-    def sightings(self) -> list[Sighting]:
+    def sightings(self) -> list[PlainMention]:
         return [
             sighting for mention in self._fields() for sighting in self._replaced(mention, ())[1]
         ]
@@ -62,15 +64,17 @@ class PlainNames:
         return [self._replaced(mention, keys)[0] for mention in self._fields()]
 
     def _fields(self) -> Iterator[Mention]:
-        mentions = fields_holding(self._reading, self._words) if self._words[0] else ()
+        mentions = fields_holding(self._snapshot, self._words) if self._words[0] else ()
         return (
             mention
             for mention in mentions
             if mention.field.name not in SKIPPED_FIELDS and mention.by.entry is not self._without
         )
 
-    def _replaced(self, mention: Mention, keys: Collection[str]) -> tuple[Mention, list[Sighting]]:
-        sightings: list[Sighting] = []
+    def _replaced(
+        self, mention: Mention, keys: Collection[str]
+    ) -> tuple[Mention, list[PlainMention]]:
+        sightings: list[PlainMention] = []
 
         def replaced(found: re.Match[str]) -> str:
             words, text = found[0], found.string
@@ -85,7 +89,7 @@ class PlainNames:
                     [mention.by.handle, mention.field.name, len(sightings), before, after]
                 ).encode()
             )
-            sightings.append(Sighting(key, mention, before, words, after, new))
+            sightings.append(PlainMention(key, mention, before, words, after, new))
             return new if key in keys else words
 
         def change(scalar: Scalar, text: str) -> str:
@@ -97,7 +101,7 @@ class PlainNames:
         return mention._replace(edit=replace(mention.edit, shown=shown)), sightings
 
 
-def _changed_parts(recast: Recast) -> dict[str, str]:
+def _changed_parts(recast: NameChange) -> dict[str, str]:
     """The old first and last names, each with its new one."""
     old, new = given_names(recast.old), given_names(recast.new)
     parts = {old[-1]: new[-1], old[0]: new[0]}

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardgen.diagnostics import Place
-from cardgen.edit.raw_values import Typed, tidied
+from cardgen.edit.raw_values import RawValue, tidied
 from cardgen.load.fields.field_reader import key_of
 from cardgen.load.report import Mistake, quoted
 from cardgen.load.secrets.passages import CLOSE, OPEN
@@ -21,7 +21,7 @@ Json = dict[str, Any]
 Change = Callable[["Scalar", str], str]
 
 
-class Unfit(Exception):
+class WrongShape(Exception):
     """A value is not of the control's shape."""
 
 
@@ -33,10 +33,10 @@ class Control(ABC):
     details: Json = field(default_factory=dict)
 
     @abstractmethod
-    def shown(self, value: Typed) -> Any: ...
+    def shown(self, value: RawValue) -> Any: ...
 
     @abstractmethod
-    def written(self, shown: Any) -> Typed:
+    def written(self, shown: Any) -> RawValue:
         """Without whatever is blank."""
 
     @abstractmethod
@@ -57,9 +57,9 @@ class Scalar(Control):
     # Whether a number of copies may stand beside the name.
     is_counted: bool = False
 
-    def shown(self, value: Typed) -> str:
+    def shown(self, value: RawValue) -> str:
         if not isinstance(value, str):
-            raise Unfit
+            raise WrongShape
         return value
 
     def written(self, shown: Any) -> str:
@@ -73,12 +73,12 @@ class Scalar(Control):
 class Several(Control):
     of: Control
     # Into its members, however the list was typed.
-    divide: Callable[[Typed], Iterable[Typed]]
+    divide: Callable[[RawValue], Iterable[RawValue]]
 
-    def shown(self, value: Typed) -> list[Any]:
+    def shown(self, value: RawValue) -> list[Any]:
         return [self.of.shown(member) for member in self.divide(value) if member] if value else []
 
-    def written(self, shown: Any) -> list[Typed]:
+    def written(self, shown: Any) -> list[RawValue]:
         return list(filter(None, map(self.of.written, _checked(shown, list))))
 
     def changed(self, shown: list[Any], change: Change) -> list[Any]:
@@ -94,20 +94,20 @@ class Named(Control):
 
     key: Scalar
     of: Control
-    divide: Callable[[Typed], Iterable[tuple[str, Typed]]]
+    divide: Callable[[RawValue], Iterable[tuple[str, RawValue]]]
     # Whether a name means something without a value, as a trait's does.
     names_stand_alone: bool = False
 
-    def shown(self, value: Typed) -> list[list[Any]]:
+    def shown(self, value: RawValue) -> list[list[Any]]:
         return (
             [[name, self.of.shown(member)] for name, member in self.divide(value)] if value else []
         )
 
-    def written(self, shown: Any) -> Typed:
-        values: dict[str, Typed] = {}
+    def written(self, shown: Any) -> RawValue:
+        values: dict[str, RawValue] = {}
         for pair in _checked(shown, list):
             if len(_checked(pair, list)) != 2:
-                raise Unfit
+                raise WrongShape
             name, value = self.key.written(pair[0]), self.of.written(pair[1])
             if name if self.names_stand_alone else value:
                 if name in values:
@@ -131,16 +131,16 @@ class Group(Control):
     parts: Mapping[str, Control]
     short: str = ""
 
-    def shown(self, value: Typed) -> Json:
+    def shown(self, value: RawValue) -> Json:
         given = value if isinstance(value, dict) else {self.short: value}
         by_key = {key_of(name): member for name, member in given.items() if member}
         if by_key.keys() - self.parts.keys():
-            raise Unfit
+            raise WrongShape
         return {name: part.shown(by_key.get(name, "")) for name, part in self.parts.items()}
 
-    def written(self, shown: Any) -> Typed:
+    def written(self, shown: Any) -> RawValue:
         if _checked(shown, dict).keys() != self.parts.keys():
-            raise Unfit
+            raise WrongShape
         values = {name: part.written(shown[name]) for name, part in self.parts.items()}
         given = {name: value for name, value in values.items() if value}
         return given[self.short] if list(given) == [self.short] else given
@@ -161,13 +161,13 @@ class AsTyped(Control):
     instead_of: Control | None = None
     targets: tuple[str, ...] = ()
 
-    def shown(self, value: Typed) -> Typed:
+    def shown(self, value: RawValue) -> RawValue:
         return value
 
-    def written(self, shown: Any) -> Typed:
+    def written(self, shown: Any) -> RawValue:
         return self.changed(shown, lambda _, text: tidied(text))
 
-    def changed(self, shown: Any, change: Change) -> Typed:
+    def changed(self, shown: Any, change: Change) -> RawValue:
         if isinstance(shown, list):
             return [self.changed(member, change) for member in shown]
         if isinstance(shown, dict):
@@ -175,11 +175,11 @@ class AsTyped(Control):
         return change(Scalar(widget="prose", targets=self.targets), _checked(shown, str))
 
 
-def fitted(control: Control, value: Typed, targets: Sequence[str] = ()) -> tuple[Control, Any]:
+def fitted(control: Control, value: RawValue, targets: Sequence[str] = ()) -> tuple[Control, Any]:
     """The control that can show the value, and what it shows."""
     try:
         shown = control.shown(value)
-    except (Unfit, Mistake):
+    except (WrongShape, Mistake):
         return AsTyped(targets=tuple(targets), instead_of=control), value
     # Dividing a list in the middle of a passage would leave some of it in the open.
     if _has_open_passage(shown) and not _has_open_passage(value):
@@ -194,5 +194,5 @@ def _has_open_passage(value: object) -> bool:
 
 def _checked(shown: Any, expected: type) -> Any:
     if not isinstance(shown, expected):
-        raise Unfit
+        raise WrongShape
     return shown

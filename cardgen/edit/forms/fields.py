@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from cardgen.edit.forms import dividing
 from cardgen.edit.forms.controls import Control, Group, Json, Named, Scalar, Several
-from cardgen.edit.snapshot import Reading
+from cardgen.edit.snapshot import GameSnapshot
 from cardgen.load import limits
 from cardgen.load.fields.phrases import alternatives
 from cardgen.load.fields.values import split_members, whole
@@ -45,13 +45,13 @@ def short_names(what: str, example: str) -> Named:
 class Forms:
     """`in_table` is for an entry in a row, where a cell cannot nest as YAML does."""
 
-    def __init__(self, reading: Reading, *, in_table: bool) -> None:
-        self.reading, self.in_table, self.rules = reading, in_table, reading.settings.rules
+    def __init__(self, snapshot: GameSnapshot, *, in_table: bool) -> None:
+        self.snapshot, self.in_table, self.rules = snapshot, in_table, snapshot.settings.rules
 
     def field(self, kind: type[Entry], name: str) -> FormField:
         """Raises KeyError if this game's entries of that kind have no such field."""
-        settings = self.reading.settings
-        help = settings.forms[kind].fields[name].help
+        settings = self.snapshot.settings
+        help = settings.field_readers[kind].fields[name].help
         if name in settings.own_fields.get(kind.kind, ()):
             declared = Declaration(Type.PROSE, help)
         else:
@@ -177,23 +177,23 @@ class Forms:
                 assert_never(declared.type)
 
     def _reference(self, kinds: tuple[str, ...], more: tuple[str, ...] = ()) -> Scalar:
-        places = self.reading.undescribed_places if Location.kind in kinds else []
-        options = [*more, *self.reading.names.labels(kinds), *places]
+        places = self.snapshot.undescribed_places if Location.kind in kinds else []
+        options = [*more, *self.snapshot.names.labels(kinds), *places]
         # A game that describes no location names its places freely.
-        is_free = kinds == (Location.kind,) and not self.reading.describes_locations
+        is_free = kinds == (Location.kind,) and not self.snapshot.describes_locations
         widget = "line" if is_free else "choice"
         return Scalar(widget=widget, targets=kinds, is_optional=True, details={"options": options})
 
     def _contact(self) -> Scalar:
-        cast = self.reading.names.labels((Character.kind,))
+        cast = self.snapshot.names.labels((Character.kind,))
         return Scalar(widget="line", is_any_name=True, details={"options": cast})
 
     def _references(self, kinds: tuple[str, ...], *, counted: bool = False) -> Several:
-        groups = self.reading.groups if kinds == (Character.kind,) else ()
+        groups = self.snapshot.groups if kinds == (Character.kind,) else ()
         return Several(
             widget="picks",
             of=replace(self._reference(kinds, groups), is_counted=counted),
-            divide=dividing.listed(self.reading.directory.divide),
+            divide=dividing.listed(self.snapshot.directory.divide),
             details={"counted": counted},
         )
 
@@ -215,8 +215,8 @@ class Forms:
 
     def _gate(self) -> Scalar:
         levels = (f"{name} 2" for name in self.rules.abilities.names)
-        names = self.reading.names
-        things = [entry for entry in self.reading.entries if entry.kind in CARDS]
+        names = self.snapshot.names
+        things = [entry for entry in self.snapshot.entries if entry.kind in CARDS]
         # In a gate, a name that twins share stands for any of them.
         labels = (label for entry in things for label in (entry.name, names.label(entry, CARDS)))
         options = [*dict.fromkeys(labels), *levels]

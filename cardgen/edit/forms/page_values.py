@@ -6,8 +6,8 @@ So the page needs no grammar of its own. "2 x oak-stake" reaches it as a count a
 from collections.abc import Iterator
 from typing import Any
 
-from cardgen.edit.forms.controls import AsTyped, Control, Group, Named, Scalar, Several, Unfit
-from cardgen.edit.snapshot import Reading
+from cardgen.edit.forms.controls import AsTyped, Control, Group, Named, Scalar, Several, WrongShape
+from cardgen.edit.snapshot import GameSnapshot
 from cardgen.load.fields.challenges import PLUS, VERSUS
 from cardgen.load.fields.numbers import WITH_NOTE
 from cardgen.load.fields.values import TRUTHS
@@ -22,9 +22,9 @@ IN_BRACKETS, ANYWHERE = r"\[\[", r"(?<![\w-])"
 class PageValues:
     """For one field."""
 
-    def __init__(self, reading: Reading, control: Control, shown: Any) -> None:
+    def __init__(self, snapshot: GameSnapshot, control: Control, shown: Any) -> None:
         """`shown` is what the field holds now."""
-        self._reading, self._names, self.control = reading, reading.names, control
+        self._snapshot, self._names, self.control = snapshot, snapshot.names, control
         # Whatever comes back unchanged stays as the file spells it.
         self._spellings: dict[str, str] = {}
         self.value = control.changed(shown, self._remembered)
@@ -35,7 +35,7 @@ class PageValues:
         try:
             shown = drawn.changed(value, self._text)
         except (TypeError, ValueError, LookupError, AttributeError):
-            raise Unfit from None
+            raise WrongShape from None
         # This refuses a value that the widget could not show again.
         as_read = self.control.shown(drawn.written(shown))
         return shown if drawn is self.control else as_read
@@ -44,7 +44,7 @@ class PageValues:
         """What the page says that the field held. None if the field can no longer hold that."""
         try:
             return self.from_page(value, self.control.widget)
-        except (Unfit, Mistake):
+        except (WrongShape, Mistake):
             return None
 
     def _drawn_as(self, widget: str) -> Control:
@@ -105,7 +105,7 @@ class PageValues:
         if scalar.widget == "challenge":
             return _challenge(scalar, text)
         if scalar.is_counted:
-            name, times = self._reading.directory.name_and_times(text)
+            name, times = self._snapshot.directory.name_and_times(text)
             return {"name": self._label(scalar, name), "count": str(times)}
         if scalar.is_optional or scalar.is_any_name:
             return self._label(scalar, text)
@@ -115,7 +115,7 @@ class PageValues:
 
     def _label(self, scalar: Scalar, text: str) -> str:
         entries = self._names.meanings(text, scalar.targets)
-        is_group = comparable(text) in map(comparable, self._reading.groups)
+        is_group = comparable(text) in map(comparable, self._snapshot.groups)
         is_one = len(entries) == 1 and not is_group
         return self._names.label(entries[0], scalar.targets) if is_one else text
 
@@ -140,7 +140,7 @@ def _joined(given: dict[str, str]) -> str:
         case {"attribute": attribute, "skill": skill, "difficulty": difficulty}:
             pool = " + ".join(filter(None, [attribute, skill]))
             return f"{pool} vs {difficulty}" if pool or difficulty else ""
-    raise Unfit
+    raise WrongShape
 
 
 def _challenge(scalar: Scalar, text: str) -> PageScalar:
@@ -172,5 +172,5 @@ def _inner(control: Control, path: list[str]) -> Control:
         elif isinstance(control, Group) and step in control.parts:
             control = control.parts[step]
         else:
-            raise Unfit
+            raise WrongShape
     return control

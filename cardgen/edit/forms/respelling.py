@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any, TypeGuard
 
-from cardgen.edit.forms.controls import Control, Group, Named, Several, Unfit, fitted
-from cardgen.edit.raw_values import Typed, on_one_line, tidied
+from cardgen.edit.forms.controls import Control, Group, Named, Several, WrongShape, fitted
+from cardgen.edit.raw_values import RawValue, on_one_line, tidied
 from cardgen.edit.writers.matching import origins
 from cardgen.load.fields.field_reader import key_of
 from cardgen.load.fields.values import is_bulleted
@@ -17,10 +17,10 @@ from cardgen.load.report import Mistake
 
 Listed = Several | Named
 # A list or a mapping. A *slice* is one that holds a single member of a longer one.
-Collection = list[Typed] | dict[str, Typed]
+Collection = list[RawValue] | dict[str, RawValue]
 
 
-def respelt(control: Control, typed: Typed, shown: Any) -> Typed:
+def respelt(control: Control, typed: RawValue, shown: Any) -> RawValue:
     """What `typed` becomes, so that the control shows `shown`."""
     if fitted(control, typed)[1] == shown:
         return typed
@@ -30,7 +30,7 @@ def respelt(control: Control, typed: Typed, shown: Any) -> Typed:
     return next((spelling for spelling in spellings if reads_as(control, spelling, usual)), usual)
 
 
-def reads_as(control: Control, typed: Typed, written: Typed) -> bool:
+def reads_as(control: Control, typed: RawValue, written: RawValue) -> bool:
     control, shown = fitted(control, typed)
     try:
         return (written or "") in (typed, control.written(shown) or "")
@@ -38,7 +38,7 @@ def reads_as(control: Control, typed: Typed, written: Typed) -> bool:
         return False
 
 
-def _spellings(control: Control, typed: Typed, shown: Any) -> Iterator[Typed]:
+def _spellings(control: Control, typed: RawValue, shown: Any) -> Iterator[RawValue]:
     if isinstance(control, Group) and isinstance(typed, dict):
         yield _part_by_part(control, typed, shown)
     elif isinstance(control, Listed) and isinstance(typed, str):
@@ -53,7 +53,7 @@ def _spellings(control: Control, typed: Typed, shown: Any) -> Iterator[Typed]:
             yield _slice_by_slice(control, typed, shown)
 
 
-def _part_by_part(control: Group, typed: dict[str, Typed], shown: dict[str, Any]) -> Typed:
+def _part_by_part(control: Group, typed: dict[str, RawValue], shown: dict[str, Any]) -> RawValue:
     """A part that is cleared keeps its key, as a field does."""
     keys = {key_of(key): key for key in typed}
     parts = dict(typed)
@@ -66,7 +66,7 @@ def _part_by_part(control: Group, typed: dict[str, Typed], shown: dict[str, Any]
 
 def _as_text(control: Listed, typed: str, shown: Any) -> Iterator[str]:
     written = control.written(shown)
-    members: list[Typed] = list(written)
+    members: list[RawValue] = list(written)
     if isinstance(written, dict):
         members = [{name: value} for name, value in written.items()]
     if len(members) > 1 and len(fitted(control, typed)[1]) == 1:
@@ -114,7 +114,7 @@ def _slice_by_slice(control: Listed, typed: Collection, shown: Any) -> Collectio
 def _slices(control: Listed, typed: Collection) -> list[Collection]:
     if isinstance(typed, dict):
         return [{key: value} for key, value in typed.items()]
-    slices: list[list[Typed]] = []
+    slices: list[list[RawValue]] = []
     for member in typed:
         # The parts of a goal may follow it, as a list that means nothing by itself.
         if slices and _shown(control, [member]) is None:
@@ -143,7 +143,7 @@ def _runs(
     return [(owner, [members[index] for index in run]) for (owner, _), run in runs]
 
 
-def _new_slice(control: Listed, neighbour: Collection, members: list[Any]) -> Typed:
+def _new_slice(control: Listed, neighbour: Collection, members: list[Any]) -> RawValue:
     shown = _gathered(control, members)
     if isinstance(control, Several) and isinstance(neighbour, dict):
         goal, parts = _goal_and_parts(shown[0])
@@ -155,17 +155,17 @@ def _new_slice(control: Listed, neighbour: Collection, members: list[Any]) -> Ty
     is_among_texts = isinstance(neighbour, list) and all(
         isinstance(member, str) for member in neighbour
     )
-    spellings: list[Typed] = [[on_one_line(usual)]] * is_among_texts
+    spellings: list[RawValue] = [[on_one_line(usual)]] * is_among_texts
     if isinstance(neighbour, dict) and control.names_stand_alone:
         spellings.append({control.key.written(name): control.of.written(value)})
     return _first_that_reads(control, [*spellings, usual], shown)
 
 
-def _changed_slice(control: Listed, typed: Collection, shown: list[Any]) -> Typed:
+def _changed_slice(control: Listed, typed: Collection, shown: list[Any]) -> RawValue:
     return _first_that_reads(control, list(_slice_spellings(control, typed, shown)), shown)
 
 
-def _slice_spellings(control: Listed, typed: Collection, shown: list[Any]) -> Iterator[Typed]:
+def _slice_spellings(control: Listed, typed: Collection, shown: list[Any]) -> Iterator[RawValue]:
     if isinstance(control, Several):
         yield from _member_spellings(control, typed, shown)
     elif isinstance(typed, list) and isinstance(typed[0], str):
@@ -183,7 +183,7 @@ def _slice_spellings(control: Listed, typed: Collection, shown: list[Any]) -> It
         yield {key if name == was else control.key.written(name): respelt(control.of, old, value)}
 
 
-def _member_spellings(control: Several, typed: Collection, shown: list[Any]) -> Iterator[Typed]:
+def _member_spellings(control: Several, typed: Collection, shown: list[Any]) -> Iterator[RawValue]:
     first = typed[0] if isinstance(typed, list) else typed
     if isinstance(control.of, Group):
         yield [respelt(control.of, first, member) for member in shown]
@@ -203,15 +203,15 @@ def _goal_and_parts(text: str) -> tuple[str, list[str]]:
     return goal, [part.replace("\n  ", "\n") for part in parts]
 
 
-def _first_that_reads(control: Listed, spellings: list[Typed], shown: list[Any]) -> Typed:
+def _first_that_reads(control: Listed, spellings: list[RawValue], shown: list[Any]) -> RawValue:
     usual = control.written(shown)
     return next((spelling for spelling in spellings if reads_as(control, spelling, usual)), usual)
 
 
-def _shown(control: Listed, typed: Typed) -> list[Any] | None:
+def _shown(control: Listed, typed: RawValue) -> list[Any] | None:
     try:
         return control.shown(typed)
-    except (Unfit, Mistake):
+    except (WrongShape, Mistake):
         return None
 
 

@@ -12,7 +12,7 @@ from cardgen.edit.importing.earlier import ORIGINALS, RECEIPT, receipt
 from cardgen.edit.importing.names import free_name, safe_name
 from cardgen.edit.importing.trial import Trial
 from cardgen.edit.memory import remembered_records_in
-from cardgen.edit.snapshot import Reading
+from cardgen.edit.snapshot import GameSnapshot
 from cardgen.edit.store import Contents, on_disk
 from cardgen.load.nodes import Node
 from cardgen.load.proposals.choices import TableChoice, column_keys, target_of
@@ -49,7 +49,9 @@ class EditedHere:
         room = trial.room(with_namesakes=not trial.keeps_namesakes)
         gone = [*(trial.replaced.entries if trial.replaced else ())]
         gone += [] if trial.keeps_namesakes else trial.namesakes
-        taken = {entry.id for entry in game.entries} - {written.entry.id for written in gone}
+        taken = {entry.id for entry in game.entries} - {
+            source_entry.entry.id for source_entry in gone
+        }
         conversion = Conversion(game.folder, room, folder, game.settings.rules.abilities_key)
         self._ids = conversion.add(trial.rows, taken, PurePosixPath(safe_name(trial.file)).stem)
         settings = trial.settings_with(
@@ -58,10 +60,10 @@ class EditedHere:
         self._changes = {**room, **conversion.files, trial.settings_file: settings}
 
     @cached_property
-    def result(self) -> Reading:
+    def result(self) -> GameSnapshot:
         """The game as it would then be."""
         with self._in_scratch() as folder:
-            return Reading(folder, {})
+            return GameSnapshot(folder, {})
 
     def lost_mistakes(self) -> list[Diagnostic]:
         """Those that no form would show, such as a row whose cells have slipped."""
@@ -94,7 +96,11 @@ class EditedHere:
             place.sheet: _as_choice(trial, table) for place, table in trial.proposals.items()
         }
         ids = set(self._ids)
-        entries = [written for written in self.result.written.values() if written.entry.id in ids]
+        entries = [
+            source_entry
+            for source_entry in self.result.source_entries.values()
+            if source_entry.entry.id in ids
+        ]
         own = {original: trial.dropped.content, original + RECEIPT: receipt(choices, entries)}
         return {**self._changes, **_earlier_put_away(trial, taken=original), **own}
 

@@ -8,8 +8,8 @@ from pathlib import Path, PurePosixPath
 from cardgen.diagnostics import Place
 from cardgen.edit.changes.new_files import LONGEST_STEM
 from cardgen.edit.importing.names import free_name
-from cardgen.edit.raw_values import Typed, typed
-from cardgen.edit.snapshot import Written
+from cardgen.edit.raw_values import RawValue, typed
+from cardgen.edit.snapshot import SourceEntry
 from cardgen.edit.store import Contents, on_disk
 from cardgen.edit.writers.yaml import spelling
 from cardgen.load.fields.traits import lines_as_pairs
@@ -33,7 +33,7 @@ class Conversion:
         self.abilities_key = abilities_key
         self.files: dict[str, bytes] = {}
 
-    def add(self, rows: Sequence[Written], taken_ids: Iterable[str], title: str) -> list[str]:
+    def add(self, rows: Sequence[SourceEntry], taken_ids: Iterable[str], title: str) -> list[str]:
         """Makes a file for each kind, and gives the id of each row."""
         ids = list(_ids_for(rows, set(taken_ids)))
         texts: dict[str, list[str]] = {}
@@ -46,9 +46,9 @@ class Conversion:
             self.files[file] = "\n".join(entries).encode()
         return ids
 
-    def _fields(self, row: Written, entry_id: str) -> dict[str, Typed]:
+    def _fields(self, row: SourceEntry, entry_id: str) -> dict[str, RawValue]:
         assert isinstance(row.record, Pairs)
-        fields: dict[str, Typed] = {"name": ""}
+        fields: dict[str, RawValue] = {"name": ""}
         for key, node in row.record.members:
             name = self.abilities_key if key.text == "abilities" else key.text
             is_picture = isinstance(node, PictureNode)
@@ -102,7 +102,7 @@ def _without_places(value: object) -> object:
     return list(map(_without_places, value)) if isinstance(value, tuple) else value
 
 
-def _ids_for(rows: Iterable[Written], taken: set[str]) -> Iterator[str]:
+def _ids_for(rows: Iterable[SourceEntry], taken: set[str]) -> Iterator[str]:
     for row in rows:
         plain = row.entry.id if "id" in row.entry.places else id_from(row.entry.name)
         ids = (f"{plain}-{number}" if number > 1 else plain for number in count(1))
@@ -110,7 +110,7 @@ def _ids_for(rows: Iterable[Written], taken: set[str]) -> Iterator[str]:
         yield entry_id
 
 
-def _value(field: str, node: Node) -> Typed:
+def _value(field: str, node: Node) -> RawValue:
     """A row has a list only where several of its columns fill one field."""
     if not isinstance(node, Items):
         return typed(node)
@@ -121,7 +121,7 @@ def _value(field: str, node: Node) -> Typed:
     return members[0] if len(members) == 1 and field != "sealed" else members
 
 
-def _as_yaml(fields: Mapping[str, Typed]) -> str:
+def _as_yaml(fields: Mapping[str, RawValue]) -> str:
     lines = []
     for key, value in fields.items():
         if any("\n" in text and LIKE_A_FIELD.search(text) for text in strings_in(value)):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from cardgen.diagnostics import Place
 from cardgen.edit.importing.names import TABLES, safe_name
 from cardgen.edit.raw_values import typed
-from cardgen.edit.snapshot import Reading, Written
+from cardgen.edit.snapshot import GameSnapshot, SourceEntry
 from cardgen.load.finding import KIND_NAMED, find_sources, suffix_of
 from cardgen.load.proposals.choices import TableChoice, settled_targets
 from cardgen.load.proposals.proposal import IGNORE
@@ -27,10 +27,10 @@ from cardgen.text import comparable, digest
 ORIGINALS, RECEIPT = "_originals", ".json"
 
 
-class Earlier(NamedTuple):
+class EarlierImport(NamedTuple):
     file: str
     # Those that came from it and are still in the game.
-    entries: list[Written]
+    entries: list[SourceEntry]
     # From a receipt: the choices by tab, and a digest of each entry as it was written, by its id.
     choices: Mapping[str, TableChoice] | None = None
     digests: Mapping[str, str] | None = None
@@ -39,55 +39,65 @@ class Earlier(NamedTuple):
     def name(self) -> str:
         return PurePosixPath(self.file).name
 
-    def has_changed(self, written: Written) -> bool:
+    def has_changed(self, source_entry: SourceEntry) -> bool:
         """Whether this entry of its own has been edited since."""
         digests = self.digests or {}
-        return written.entry.id in digests and digests[written.entry.id] != _digest(written)
+        return source_entry.entry.id in digests and digests[source_entry.entry.id] != _digest(
+            source_entry
+        )
 
     def share_in(self, names: Collection[str]) -> float:
         """How many of its entries' names are among these, from 0 to 1."""
-        found = sum(comparable(written.entry.name) in names for written in self.entries)
+        found = sum(comparable(source_entry.entry.name) in names for source_entry in self.entries)
         return found / max(len(self.entries), 1)
 
 
-def earlier_copy(reading: Reading, name: str, names: Collection[str]) -> Earlier | None:
+def earlier_copy(snapshot: GameSnapshot, name: str, names: Collection[str]) -> EarlierImport | None:
     """The one that has most of its names among the new file's, or else the same file name."""
 
     def stem(file: str) -> str:
         return comparable(PurePosixPath(safe_name(file)).stem)
 
-    def likeness(earlier: Earlier) -> tuple[bool, bool]:
+    def likeness(earlier: EarlierImport) -> tuple[bool, bool]:
         return earlier.share_in(names) > 0.5, stem(earlier.file) == stem(name)
 
-    best = max(spreadsheets_of(reading), key=likeness, default=None)
+    best = max(spreadsheets_of(snapshot), key=likeness, default=None)
     return best if best and any(likeness(best)) else None
 
 
-def spreadsheets_of(reading: Reading) -> Iterator[Earlier]:
-    found = find_sources(reading.folder, Report())
+def spreadsheets_of(snapshot: GameSnapshot) -> Iterator[EarlierImport]:
+    found = find_sources(snapshot.folder, Report())
     files = [source.file for source in found.sources]
     files += [stray.place.file for stray in found.strays if stray.what == "file"]
-    everything = reading.written.values()
+    everything = snapshot.source_entries.values()
     for file in (file for file in files if suffix_of(file) in TABLES):
-        yield Earlier(file, [written for written in everything if written.file.source.file == file])
-    for path in sorted((reading.folder / ORIGINALS).glob(f"*{RECEIPT}")):
+        yield EarlierImport(
+            file,
+            [source_entry for source_entry in everything if source_entry.file.source.file == file],
+        )
+    for path in sorted((snapshot.folder / ORIGINALS).glob(f"*{RECEIPT}")):
         # Without its receipt, a spreadsheet is only not recognised.
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
             given = json.loads(path.read_bytes())
             choices = choices_from(given["tables"])
             digests = dict(given["entries"])
-            entries = [written for written in everything if written.entry.id in digests]
-            yield Earlier(f"{ORIGINALS}/{path.stem}", entries, choices, digests)
+            entries = [
+                source_entry for source_entry in everything if source_entry.entry.id in digests
+            ]
+            yield EarlierImport(f"{ORIGINALS}/{path.stem}", entries, choices, digests)
 
 
-def choices_of(earlier: Earlier, reading: Reading) -> Mapping[str, TableChoice]:
+def choices_of(earlier: EarlierImport, snapshot: GameSnapshot) -> Mapping[str, TableChoice]:
     """By tab."""
     if earlier.choices is not None:
         return earlier.choices
-    settings, place, choices = reading.settings, Place(earlier.file), {}
-    kinds = {written.record.place.sheet: type(written.entry) for written in earlier.entries}
+    settings, place, choices = snapshot.settings, Place(earlier.file), {}
+    kinds = {
+        source_entry.record.place.sheet: type(source_entry.entry)
+        for source_entry in earlier.entries
+    }
     columns = settings.columns[Item]
-    found = Report().attempt(surveys, reading.folder, place, columns, with_set_aside=True)
+    found = Report().attempt(surveys, snapshot.folder, place, columns, with_set_aside=True)
     for survey in found or ():
         tab = survey.place.sheet
         names = (table_name(earlier.file, tab), tab, earlier.file)
@@ -103,13 +113,13 @@ def choices_of(earlier: Earlier, reading: Reading) -> Mapping[str, TableChoice]:
     return choices
 
 
-def receipt(choices: Mapping[str, TableChoice], entries: Iterable[Written]) -> bytes:
+def receipt(choices: Mapping[str, TableChoice], entries: Iterable[SourceEntry]) -> bytes:
     given = {
         "tables": {
             tab: {"kind": kind, "columns": dict(targets)}
             for tab, (kind, targets) in choices.items()
         },
-        "entries": {written.entry.id: _digest(written) for written in entries},
+        "entries": {source_entry.entry.id: _digest(source_entry) for source_entry in entries},
     }
     return json.dumps(given, indent=1, ensure_ascii=False).encode()
 
@@ -125,5 +135,5 @@ def choices_from(tables: Mapping[str, Mapping[str, object]]) -> dict[str, TableC
     return choices
 
 
-def _digest(written: Written) -> str:
-    return digest(repr(typed(written.record)).encode())
+def _digest(source_entry: SourceEntry) -> str:
+    return digest(repr(typed(source_entry.record)).encode())

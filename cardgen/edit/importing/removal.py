@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from cardgen.edit.raw_values import typed
 from cardgen.edit.settings import SettingsFile
-from cardgen.edit.snapshot import Reading, Written
+from cardgen.edit.snapshot import GameSnapshot, SourceEntry
 from cardgen.edit.store import Contents
 from cardgen.edit.writers.revision import Revision, read_records, writer_for
 from cardgen.edit.writers.splices import LINE_END, SourceText, Splice, Unwritable
@@ -17,14 +17,14 @@ from cardgen.text import comparable
 MOST_ONE_BY_ONE = 3
 
 
-def without_entries(reading: Reading, entries: Iterable[Written]) -> Contents:
+def without_entries(snapshot: GameSnapshot, entries: Iterable[SourceEntry]) -> Contents:
     """References to them stay, since rows of the same names are to take their places."""
     positions = defaultdict(set)
-    for written in entries:
-        positions[written.file.source.file].add(written.position)
+    for source_entry in entries:
+        positions[source_entry.file.source.file].add(source_entry.position)
     return {
-        file.source.file: _without_records(file, positions[file.source.file], reading.settings)
-        for file in reading.draft.files
+        file.source.file: _without_records(file, positions[file.source.file], snapshot.settings)
+        for file in snapshot.draft.files
         if file.source.file in positions
     }
 
@@ -66,14 +66,14 @@ def _has_comments(file: SourceFile, settings: Settings) -> bool:
     return bool(list(writer_for(file.source, settings, text).comments()))
 
 
-def without_tables(reading: Reading, files: Collection[str]) -> bytes:
+def without_tables(snapshot: GameSnapshot, files: Collection[str]) -> bytes:
     """game.yaml with nothing about these files, so that no old setting fits a column that moved."""
-    settings, names = SettingsFile.of(reading), set(map(comparable, files))
+    settings, names = SettingsFile.of(snapshot), set(map(comparable, files))
     for top in ("sources", "columns"):
         if isinstance(old := settings.value_at((top,)), dict):
             kept = {table: value for table, value in old.items() if not _is_about(table, names)}
             content = settings.with_value((top,), kept or "") if kept != old else None
-            settings = SettingsFile(settings.file, content or settings.content, reading.settings)
+            settings = SettingsFile(settings.file, content or settings.content, snapshot.settings)
     return settings.content
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cardgen.edit.changes.new_files import PICTURE_SUFFIXES
-from cardgen.edit.snapshot import Reading
+from cardgen.edit.snapshot import GameSnapshot
 from cardgen.edit.store import Contents, path_within
 from cardgen.load.checks.pictures import PDF
 from cardgen.paths import is_inside
@@ -16,13 +16,13 @@ FOLDERS = ("images", "icons", "fonts", "templates")
 
 
 class Scratch:
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, snapshot: GameSnapshot) -> None:
         self._directory = TemporaryDirectory(prefix="cardgen-", ignore_cleanup_errors=True)
         self.folder = Path(self._directory.name)
         self._held: Contents = {}
-        for path in _pictures_and_styles(reading):
-            if path.is_file() and is_inside(path, reading.folder):
-                copy = self.folder / path.relative_to(reading.folder)
+        for path in _pictures_and_styles(snapshot):
+            if path.is_file() and is_inside(path, snapshot.folder):
+                copy = self.folder / path.relative_to(snapshot.folder)
                 # The trial then reports it as missing, if the game needs it.
                 with suppress(OSError):
                     if is_inside(copy, self.folder):
@@ -44,11 +44,11 @@ class Scratch:
         self._directory.cleanup()
 
 
-def _pictures_and_styles(reading: Reading) -> Iterator[Path]:
-    folder = reading.folder
+def _pictures_and_styles(snapshot: GameSnapshot) -> Iterator[Path]:
+    folder = snapshot.folder
     yield from (path for name in FOLDERS for path in (folder / name).rglob("*"))
     yield from (
         path for path in folder.iterdir() if path.suffix.lower() in (*PICTURE_SUFFIXES, PDF)
     )
-    pictures = [reading.settings.game["theme"].logo, *(entry.image for entry in reading.entries)]
+    pictures = [snapshot.settings.game["theme"].logo, *(entry.image for entry in snapshot.entries)]
     yield from (folder / picture.path for picture in pictures if picture and not picture.embedded)

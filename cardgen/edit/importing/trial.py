@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.diagnostics import Place
-from cardgen.edit.importing.earlier import Earlier, choices_of, earlier_copy, spreadsheets_of
+from cardgen.edit.importing.earlier import EarlierImport, choices_of, earlier_copy, spreadsheets_of
 from cardgen.edit.importing.names import free_name, safe_name
 from cardgen.edit.importing.removal import without_entries, without_tables
 from cardgen.edit.importing.scratch import Scratch
 from cardgen.edit.memory import remembered_records_in
 from cardgen.edit.settings import SettingsFile
-from cardgen.edit.snapshot import Reading, Written
+from cardgen.edit.snapshot import GameSnapshot, SourceEntry
 from cardgen.edit.store import Contents, on_disk
 from cardgen.load.finding import (
     KIND_NAMED,
@@ -52,7 +52,7 @@ class Choices(NamedTuple):
 class Dropped:
     """A spreadsheet beside the game as it was at one moment."""
 
-    def __init__(self, game: Reading, name: str, content: bytes, *, is_in_game: bool) -> None:
+    def __init__(self, game: GameSnapshot, name: str, content: bytes, *, is_in_game: bool) -> None:
         self.game, self.name, self.content, self.is_in_game = game, name, content, is_in_game
         self.scratch = Scratch(game)
         self.file = name if is_in_game else safe_name(name)
@@ -119,14 +119,18 @@ class Trial:
         self.fixes = [fix for table in self.proposals.values() for fix in self._fixes_of(table)]
         self.settings = self.settings_with(self.fixes)
         self.restore()
-        self.reading = Reading(self.scratch.folder, {})
-        if not self.reading.is_editable:
+        self.snapshot = GameSnapshot(self.scratch.folder, {})
+        if not self.snapshot.is_editable:
             problem = next(
-                problem for problem in self.reading.problems if problem.severity == "error"
+                problem for problem in self.snapshot.problems if problem.severity == "error"
             )
             raise Mistake(problem.message, Place(), problem.hint)
-        everything = self.reading.written.values()
-        rows = [written for written in everything if written.file.source.file == self.file]
+        everything = self.snapshot.source_entries.values()
+        rows = [
+            source_entry
+            for source_entry in everything
+            if source_entry.file.source.file == self.file
+        ]
         kept = {
             key
             for source_entry in self.namesakes
@@ -138,19 +142,19 @@ class Trial:
         left_out = {(self.file, place.sheet, place.line) for place in places}
         self.problems = [
             problem
-            for problem in self.reading.problems
+            for problem in self.snapshot.problems
             if (problem.place.file, problem.place.sheet, problem.place.line) not in left_out
         ]
 
     @property
-    def leaving(self) -> list[Written]:
+    def leaving(self) -> list[SourceEntry]:
         """The earlier copy's entries that this one does not have."""
         staying = {key for row in self.rows for key in _keys_of(row)}
         entries = self.replaced.entries if self.replaced else []
-        return [written for written in entries if not staying & _keys_of(written)]
+        return [source_entry for source_entry in entries if not staying & _keys_of(source_entry)]
 
     @property
-    def fixed_namesakes(self) -> list[Written]:
+    def fixed_namesakes(self) -> list[SourceEntry]:
         """Those in another workbook, which is never rewritten."""
         return [
             source_entry
@@ -160,7 +164,7 @@ class Trial:
 
     def field_of(self, table: TableProposal, column: ProposedColumn) -> Column:
         """What the loader has really read it as."""
-        columns = self.reading.settings.columns[KIND_NAMED[table.kind]]
+        columns = self.snapshot.settings.columns[KIND_NAMED[table.kind]]
         return columns.of(self.file, table.place.sheet).at(column.heading, column.letter) or IGNORED
 
     def room(self, *, with_namesakes: bool) -> Contents:
@@ -223,14 +227,18 @@ class Trial:
                 proposal = proposal._replace(columns=chosen_columns(guesser, targets))
             self.proposals[survey.place] = proposal
 
-    def _namesakes(self) -> list[Written]:
+    def _namesakes(self) -> list[SourceEntry]:
         keys = {
             (guesser.kind.kind, id_from(name))
             for place, guesser in self.guessers.items()
             for name in _names_in(self.proposals[place], guesser)
         }
-        replaced = {written.handle for written in self.replaced.entries} if self.replaced else set()
-        everything = self.game.written.values()
+        replaced = (
+            {source_entry.handle for source_entry in self.replaced.entries}
+            if self.replaced
+            else set()
+        )
+        everything = self.game.source_entries.values()
         return [
             source_entry
             for source_entry in everything
@@ -246,11 +254,11 @@ class Trial:
         ]
 
 
-def _replaced(dropped: Dropped, choices: Choices) -> Earlier | None:
+def _replaced(dropped: Dropped, choices: Choices) -> EarlierImport | None:
     earlier, is_wanted = dropped.earlier, choices.replaces_earlier
     if earlier and is_wanted is None:
         # Two lists may both be called "Sheet1", and one tab must not replace a whole workbook.
-        entries = [written.entry for written in earlier.entries]
+        entries = [source_entry.entry for source_entry in earlier.entries]
         found = {entry.kind for entry in entries if comparable(entry.name) in dropped.names}
         is_wanted = found == {entry.kind for entry in entries}
     return earlier if is_wanted or dropped.is_in_game else None
@@ -275,7 +283,7 @@ def _names_in(proposal: TableProposal, guesser: ColumnGuesser) -> list[str]:
     return list(guesser.surveyed(column).cells.values()) if column else []
 
 
-def _keys_of(written: Written) -> set[tuple[str, str]]:
+def _keys_of(source_entry: SourceEntry) -> set[tuple[str, str]]:
     """An entry that was renamed still has the id of its old name."""
-    entry = written.entry
+    entry = source_entry.entry
     return {(entry.kind, id_from(entry.name)), (entry.kind, entry.id)}

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardgen.edit.forms import dividing
-from cardgen.edit.forms.controls import AsTyped, Change, Control, Named, Scalar, Several, Unfit
+from cardgen.edit.forms.controls import AsTyped, Change, Control, Named, Scalar, Several, WrongShape
 from cardgen.edit.forms.fields import LINE
-from cardgen.edit.raw_values import Typed
+from cardgen.edit.raw_values import RawValue
 from cardgen.load.fields.values import split_members
 
 # From the top of game.yaml.
@@ -39,9 +39,9 @@ def amount(usual: object) -> Scalar:
     return with_usual("line", usual, isShort=True)
 
 
-def pairs_in(value: Typed) -> Iterable[tuple[str, Typed]]:
+def pairs_in(value: RawValue) -> Iterable[tuple[str, RawValue]]:
     if not isinstance(value, dict):
-        raise Unfit
+        raise WrongShape
     return value.items()
 
 
@@ -56,7 +56,7 @@ class Declared(Named):
 
     names_stand_alone: bool = True
 
-    def written(self, shown: Any) -> Typed:
+    def written(self, shown: Any) -> RawValue:
         values = super().written(shown)
         if isinstance(values, dict):
             return {name: value or "" for name, value in values.items()}
@@ -67,7 +67,7 @@ class Declared(Named):
 class WholeKey(AsTyped):
     """All that is under one key. A list in it that is cleared may keep its brackets."""
 
-    def written(self, shown: Any) -> Typed:
+    def written(self, shown: Any) -> RawValue:
         if isinstance(shown, dict) and shown:
             return {name: self.written(value) for name, value in shown.items()}
         return super().written(shown) or ""
@@ -79,13 +79,13 @@ class Offset(Control):
 
     widget: str = "offset"
 
-    def shown(self, value: Typed) -> list[str]:
+    def shown(self, value: RawValue) -> list[str]:
         lengths = dividing.listed(re.compile("[,;]").split)(value) if value else ["", ""]
         if len(lengths) != 2:
-            raise Unfit
+            raise WrongShape
         return list(map(LINE.shown, lengths))
 
-    def written(self, shown: Any) -> Typed:
+    def written(self, shown: Any) -> RawValue:
         lengths = list(map(LINE.written, self.shown(shown)))
         return [length or "0" for length in lengths] if any(lengths) else ""
 

@@ -11,23 +11,23 @@ import yaml
 from cardgen.edit.forms.controls import AsTyped, Control, fitted
 from cardgen.edit.forms.fields import FormField
 from cardgen.edit.forms.respelling import respelt
-from cardgen.edit.raw_values import Typed, is_same, typed
+from cardgen.edit.raw_values import RawValue, is_same, typed
 from cardgen.edit.settings.controls import Keys, Setting, WholeKey
 from cardgen.edit.settings.house_rules import difficulty
 from cardgen.edit.settings.sections import sections
-from cardgen.edit.snapshot import Reading
+from cardgen.edit.snapshot import GameSnapshot
 from cardgen.edit.writers.revision import Revision
 from cardgen.edit.writers.splices import SourceText, Splice
 from cardgen.edit.writers.writer import Edit
 from cardgen.edit.writers.yaml.spans import Span, documents_in
-from cardgen.load.fields.field_reader import Form, key_of
+from cardgen.load.fields.field_reader import FieldReader, key_of
 from cardgen.load.finding import Source
 from cardgen.load.fixes import Fix, apply_fix
 from cardgen.load.nodes import Node, Pairs
 from cardgen.load.report import Report
 from cardgen.load.settings.game_file import GAME, OWN_FIELDS, Settings
-from cardgen.load.settings.house_rules import rules_form, vocabulary_form
-from cardgen.load.settings.printing import print_form
+from cardgen.load.settings.house_rules import rules_reader, vocabulary_reader
+from cardgen.load.settings.printing import print_reader
 from cardgen.load.settings.repeats import REPEATABLE, with_repeats_joined
 from cardgen.load.settings.stocks import built_in
 from cardgen.load.sources import SourceFile
@@ -55,9 +55,9 @@ class SettingsFile:
 
     @staticmethod
     @lru_cache(maxsize=1)
-    def of(reading: Reading) -> "SettingsFile":
-        file = reading.draft.settings_file
-        return SettingsFile(file, reading.contents[file], reading.settings)
+    def of(snapshot: GameSnapshot) -> "SettingsFile":
+        file = snapshot.draft.settings_file
+        return SettingsFile(file, snapshot.contents[file], snapshot.settings)
 
     def fields(self) -> dict[str, FormField]:
         return {
@@ -73,7 +73,7 @@ class SettingsFile:
         _, setting = self._in_form[name]
         return fitted(setting.control, self.value_at(setting.keys))
 
-    def value_at(self, keys: Keys) -> Typed:
+    def value_at(self, keys: Keys) -> RawValue:
         return _found(self._values, keys) or ""
 
     def name_at(self, line: int, column: int = 0) -> str:
@@ -93,7 +93,7 @@ class SettingsFile:
         keys = self._in_form[name][1].keys
         return self._with_setting(keys, self.field(name)[0], shown)
 
-    def with_value(self, keys: Keys, value: Typed) -> bytes | None:
+    def with_value(self, keys: Keys, value: RawValue) -> bytes | None:
         """For any part of the file, whether the form has it or not."""
         return self._with_setting(keys, AsTyped(), value)
 
@@ -136,7 +136,7 @@ class SettingsFile:
         own = (key for key in self._distinct_values if GAME.find(key.split(REPEAT_MARK)[0]) == top)
         return list(own) or [top]
 
-    def _with(self, values: Mapping[str, Typed]) -> bytes | None:
+    def _with(self, values: Mapping[str, RawValue]) -> bytes | None:
         """Each replaces a whole key of the file."""
         edits = {
             GAME.find(key) or key: Edit(key, WholeKey(), old, new)
@@ -167,7 +167,7 @@ class SettingsFile:
         return source.spliced(marks) if marks else self.content
 
     @cached_property
-    def _distinct_values(self) -> dict[str, Typed]:
+    def _distinct_values(self) -> dict[str, RawValue]:
         return {key.typed: typed(value) for key, value in self._read(self._distinct).members}
 
     def _read(self, content: bytes) -> Pairs:
@@ -195,7 +195,7 @@ def _keys_at(node: Node, spot: tuple[int, float]) -> Iterator[str]:
         yield from _keys_at(value, spot)
 
 
-def _found(value: Typed, keys: Keys) -> Typed | None:
+def _found(value: RawValue, keys: Keys) -> RawValue | None:
     for depth in range(len(keys)):
         if keys == THEME_NAME and isinstance(value, str):
             return value
@@ -205,7 +205,7 @@ def _found(value: Typed, keys: Keys) -> Typed | None:
     return value
 
 
-def _with(value: Typed, keys: Keys, new: Typed, depth: int = 1) -> Typed:
+def _with(value: RawValue, keys: Keys, new: RawValue, depth: int = 1) -> RawValue:
     """`value` is that of the first key. A cleared setting keeps its key, place and comment."""
     if depth == len(keys) or (keys == THEME_NAME and isinstance(value, str)):
         return new
@@ -217,7 +217,7 @@ def _with(value: Typed, keys: Keys, new: Typed, depth: int = 1) -> Typed:
     return values | {key: inner} if inner or key in values else value
 
 
-def _as_spelt(keys: Keys, among: Mapping[str, Typed]) -> str:
+def _as_spelt(keys: Keys, among: Mapping[str, RawValue]) -> str:
     """The last of the keys, as the file has it."""
     wanted = _meanings(keys)
     return next((own for own in among if _meanings((*keys[:-1], own)) == wanted), keys[-1])
@@ -228,19 +228,19 @@ def _meanings(keys: Keys) -> Keys:
     """The loader's own name for each key."""
     names: Keys = ()
     for key in keys:
-        form = _forms_with_other_spellings().get(names)
-        names += ((form and form.find(key)) or key_of(key),)
+        field_reader = _readers_with_other_spellings().get(names)
+        names += ((field_reader and field_reader.find(key)) or key_of(key),)
     return names
 
 
 @cache
-def _forms_with_other_spellings() -> dict[Keys, Form]:
-    ratings = vocabulary_form(NO_NAMES, "ratings", rated=True)
+def _readers_with_other_spellings() -> dict[Keys, FieldReader]:
+    ratings = vocabulary_reader(NO_NAMES, "ratings", rated=True)
     return {
         (): GAME,
         ("fields",): OWN_FIELDS,
-        ("print",): print_form(built_in()),
-        ("rules",): rules_form(next(iter(RULESETS.values()))),
+        ("print",): print_reader(built_in()),
+        ("rules",): rules_reader(next(iter(RULESETS.values()))),
         ("rules", "attributes"): ratings,
         ("rules", "abilities"): ratings,
     }

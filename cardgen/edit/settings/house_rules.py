@@ -7,7 +7,7 @@ from cardgen.edit.forms import dividing
 from cardgen.edit.forms.controls import Named
 from cardgen.edit.forms.fields import LINE, choice
 from cardgen.edit.settings.controls import NAMES, Keys, Setting, amount, by_name, truth
-from cardgen.load.settings.house_rules import rules_form
+from cardgen.load.settings.house_rules import rules_reader
 from cardgen.rules import RULESETS
 from cardgen.rules.ruleset import NO_NAMES, Ruleset
 from cardgen.rules.vocabulary import Vocabulary
@@ -31,7 +31,7 @@ OPEN_LISTS = {
 
 def house_rules(rules: Ruleset) -> Iterator[Setting]:
     base = RULESETS[rules.name]
-    for key in rules_form(base).fields:
+    for key in rules_reader(base).fields:
         keys = "rules", base.abilities_key if key == "abilities" else key
         usual = getattr(base, key)
         match key:

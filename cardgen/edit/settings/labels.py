@@ -2,7 +2,7 @@
 
 from cardgen.edit.forms.controls import Json, Named
 from cardgen.edit.forms.fields import LINE, PROSE
-from cardgen.edit.raw_values import Typed
+from cardgen.edit.raw_values import RawValue
 from cardgen.edit.settings.controls import pairs_in
 from cardgen.load.settings.game_file import Settings
 from cardgen.load.settings.labels import LabelNames
@@ -65,7 +65,7 @@ FILLED_WITH = {
 MEANINGS = {f"{{{name}}}": words for words, names in FILLED_WITH.items() for name in names.split()}
 
 
-def labels_control(settings: Settings, given: Typed) -> Named:
+def labels_control(settings: Settings, given: RawValue) -> Named:
     """A row is saved under its `name`, which is the file's own if the file has that label."""
     names = LabelNames(rules := settings.rules)
     usual = printed_words(settings.game.get("language", "en"), rules, Words({}, {}))

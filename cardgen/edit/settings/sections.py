@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardgen.edit.forms import dividing
 from cardgen.edit.forms.controls import Group, Scalar, Several
 from cardgen.edit.forms.fields import LINE, PROSE, short_names
-from cardgen.edit.raw_values import Typed
+from cardgen.edit.raw_values import RawValue
 from cardgen.edit.settings.controls import (
     NAMES,
     Declared,
@@ -57,12 +57,12 @@ READERS: dict[type[Entry], str] = {
 CARD_READERS = "They print on the front of the card, where anyone may see them."
 
 
-def sections(settings: Settings, labels: Typed) -> dict[str, list[Setting]]:
+def sections(settings: Settings, labels: RawValue) -> dict[str, list[Setting]]:
     """`labels` are those that the file has."""
     switches = [_as_declared(key, label, truth()) for key, label in SWITCHES.items()]
     return {
         "The game": list(_the_game()),
-        "Look": list(_look(settings.game["theme"])),
+        "Look": list(_appearance(settings.game["theme"])),
         "Badges, cards and sheets": switches,
         "Printing": list(_printing(settings.catalogue)),
         "House rules": list(house_rules(settings.rules)),
@@ -86,7 +86,7 @@ def _the_game() -> Iterator[Setting]:
     yield Setting(("reference_url",), "Phone links", Scalar(widget="phones-link"), "")
 
 
-def _look(chosen: Theme) -> Iterator[Setting]:
+def _appearance(chosen: Theme) -> Iterator[Setting]:
     themes = [theme.completed(Theme(name)) for name in theme.NAMES]
     options = [
         {"name": name, "title": THEME_TITLES.get(name, name.capitalize()), "accent": accent}
@@ -220,7 +220,7 @@ def _words() -> Iterator[Setting]:
     )
 
 
-def _wording(settings: Settings, labels: Typed) -> Iterator[Setting]:
+def _wording(settings: Settings, labels: RawValue) -> Iterator[Setting]:
     tags = sorted(file.stem for file in LANGUAGES.glob("*.yaml"))
     languages = {"en": "English"} | {tag: LANGUAGE_NAMES.get(tag, tag) for tag in tags}
     help = "The language of cardgen's own words on paper and phones. Your text is not translated."

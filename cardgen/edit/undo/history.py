@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cardgen.diagnostics import Place
-from cardgen.edit.snapshot import Reader
+from cardgen.edit.snapshot import SnapshotReader
 from cardgen.edit.store import Contents, on_disk, replace
 from cardgen.edit.undo.reverting import reverted
 from cardgen.edit.writers.splices import Unwritable
@@ -23,7 +23,7 @@ class Step(NamedTuple):
 
 
 class History:
-    def __init__(self, reader: Reader) -> None:
+    def __init__(self, reader: SnapshotReader) -> None:
         self.reader, self.folder = reader, reader.folder
         self.done: list[Step] = []
         self.undone: list[Step] = []

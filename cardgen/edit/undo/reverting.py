@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
-from cardgen.edit.raw_values import Typed, fields_in, typed
+from cardgen.edit.raw_values import RawValue, fields_in, typed
 from cardgen.edit.writers.revision import read_records, writer_for
 from cardgen.edit.writers.splices import SourceText, Splice, Unwritable
 from cardgen.load.finding import Source
@@ -26,7 +26,7 @@ class Version(NamedTuple):
     source: SourceText
     # Together they cover the whole text, in order. Each has the text that it would write.
     parts: dict[Key, Splice]
-    values: dict[Key, Typed]
+    values: dict[Key, RawValue]
 
     @property
     def texts(self) -> dict[Key, str]:
@@ -71,7 +71,7 @@ def _version(source: Source, settings: Settings, content: bytes) -> Version:
     ranges: dict[Key, tuple[int, int]] = {
         (None, *path): splice for path, splice in writer.headings()
     }
-    values: dict[Key, Typed] = {}
+    values: dict[Key, RawValue] = {}
     for entry, record in zip(_identities(source, settings, records), records, strict=True):
         # The fields of game.yaml lie within one another, as in `print.paper`.
         nested = source.kind is None
@@ -91,7 +91,7 @@ def _identities(source: Source, settings: Settings, records: list[Node]) -> list
     """An entry is known by its id. Where ids are equal, only all that it holds can tell."""
     if not source.kind:
         return [source.file]
-    given = (fields_in(record, settings.forms[source.kind]) for record in records)
+    given = (fields_in(record, settings.field_readers[source.kind]) for record in records)
     texts = (
         {key: str(typed(fields[key][1])) for key in ("id", "name") if key in fields}
         for fields in given
@@ -110,7 +110,7 @@ def _identities(source: Source, settings: Settings, records: list[Node]) -> list
     return identities
 
 
-def _values(key: Key, value: Typed, *, nested: bool) -> dict[Key, Typed]:
+def _values(key: Key, value: RawValue, *, nested: bool) -> dict[Key, RawValue]:
     if not isinstance(value, dict) or (len(key) > 1 and not nested):
         return {key: value}
     inner = (_values((*key, name), member, nested=nested) for name, member in value.items())

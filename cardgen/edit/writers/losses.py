@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardgen.diagnostics import Place
-from cardgen.edit.raw_values import Typed
+from cardgen.edit.raw_values import RawValue
 from cardgen.edit.writers.splices import SourceText, Splice, Unwritable
 from cardgen.edit.writers.yaml.spans import Comment
 from cardgen.load.report import Mistake, quoted
@@ -16,8 +16,8 @@ class Extent(NamedTuple):
 
     start: int
     end: int
-    old: Typed = ""
-    new: Typed = ""
+    old: RawValue = ""
+    new: RawValue = ""
 
 
 class LosesComment(Mistake):
@@ -83,7 +83,7 @@ def _copies_of(text: str, comments: Counter[str]) -> int:
     return sum(comment.count(text) * times for comment, times in comments.items())
 
 
-def _words(value: Typed) -> Counter[str]:
+def _words(value: RawValue) -> Counter[str]:
     """Its keys and texts, line by line, as one text may have taken the place of a list."""
     if isinstance(value, str):
         return Counter(filter(None, (line.strip(" -") for line in value.splitlines())))

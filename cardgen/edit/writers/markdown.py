@@ -8,7 +8,7 @@ from cardgen.edit.writers.losses import Extent
 from cardgen.edit.writers.splices import SourceText, Splice, Splices, Unwritable
 from cardgen.edit.writers.writer import Edits, Fields, Writer
 from cardgen.edit.writers.yaml.patches import index_of
-from cardgen.edit.writers.yaml.writer import Found, YamlWriter
+from cardgen.edit.writers.yaml.writer import EntrySpans, YamlWriter
 from cardgen.load.nodes import Node
 from cardgen.load.yaml.front_matter import FRONT_MATTER
 
@@ -54,13 +54,13 @@ class MarkdownWriter(YamlWriter):
             if name != self.main_text or index_of(fields, edit.key) is not None
         }
 
-    def _find(self, record: Node) -> Found:
+    def _find(self, record: Node) -> EntrySpans:
         """A note that is named by its file has no name among its fields."""
         if not (
             fields := next((span for span in self._collections() if span.kind == "mapping"), None)
         ):
             raise Unwritable
-        return Found(fields)
+        return EntrySpans(fields)
 
     def _yaml_in(self, text: str) -> str:
         return self.front[1]

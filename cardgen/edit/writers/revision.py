@@ -11,14 +11,14 @@ from itertools import islice
 from cardgen.diagnostics import Place
 from cardgen.edit.forms.respelling import reads_as
 from cardgen.edit.memory import remembered_records_in
-from cardgen.edit.raw_values import BLANK, Typed, fields_in, typed
+from cardgen.edit.raw_values import BLANK, RawValue, fields_in, typed
 from cardgen.edit.writers.losses import Extent, LosesComment, check_bytes, check_comments
 from cardgen.edit.writers.markdown import MarkdownWriter, PlainNoteWriter
 from cardgen.edit.writers.splices import SourceText, Splice, Unwritable
 from cardgen.edit.writers.table import TableWriter
 from cardgen.edit.writers.writer import Edits, Writer
 from cardgen.edit.writers.yaml.writer import YamlWriter
-from cardgen.load.fields.field_reader import Form
+from cardgen.load.fields.field_reader import FieldReader
 from cardgen.load.finding import DELIMITED, MARKDOWN, WORKBOOKS, Source, suffix_of
 from cardgen.load.nodes import Node
 from cardgen.load.report import MOST_LISTED, Mistake, Report, quoted
@@ -30,7 +30,7 @@ from cardgen.load.yaml.reader import read_yaml
 IN_A_WORKBOOK = "cardgen does not rewrite workbooks"
 
 
-class Shared(Mistake):
+class SharedByAnchor(Mistake):
     """Through a YAML anchor, the change would reach other entries too."""
 
     def __init__(self, names: Iterable[str], records: list[Node], place: Place) -> None:
@@ -103,9 +103,9 @@ class Revision:
             yield from writer.extents_around(records[-1] if records else None)
 
     @property
-    def _form(self) -> Form:
+    def _form(self) -> FieldReader:
         kind = self.file.source.kind
-        return self.settings.forms[kind] if kind else GAME
+        return self.settings.field_readers[kind] if kind else GAME
 
     def _check_values(self, content: bytes) -> None:
         expected = [
@@ -124,7 +124,7 @@ class Revision:
                     raise Unwritable
                 others.append(before)
         if others and not self.for_all:
-            raise Shared(
+            raise SharedByAnchor(
                 (str(self._values(other).get("name")) for other in others), others, self._place()
             )
 
@@ -138,14 +138,14 @@ class Revision:
                 return False
         return old == new
 
-    def _values(self, record: Node) -> dict[str, Typed]:
+    def _values(self, record: Node) -> dict[str, RawValue]:
         return {name: typed(node) for name, (_, node) in fields_in(record, self._form).items()}
 
     def _place(self) -> Place:
         """Of the first thing that is to change."""
         for position, edits in self.changed.items():
             kind, record = self.file.records[position]
-            fields = fields_in(record, self.settings.forms.get(kind, GAME))
+            fields = fields_in(record, self.settings.field_readers.get(kind, GAME))
             return next((fields[name][1].place for name in edits if name in fields), record.place)
         if self.removed is not None:
             return self.file.records[self.removed][1].place

@@ -6,7 +6,7 @@ from itertools import accumulate, chain, count
 
 from cardgen.diagnostics import Place
 from cardgen.edit.forms.controls import Control, Group, Named, Several
-from cardgen.edit.raw_values import Typed, on_one_line
+from cardgen.edit.raw_values import RawValue, on_one_line
 from cardgen.edit.writers.losses import Extent
 from cardgen.edit.writers.splices import SourceText, Splice, Splices, Unwritable
 from cardgen.edit.writers.writer import Edits, Fields, Writer
@@ -152,7 +152,7 @@ class TableWriter(Writer):
         return Splice(end, end, self.delimiter * gap + _cell(words[0].upper() + words[1:]))
 
     def _in_columns(
-        self, name: str, control: Control, value: Typed, filled: Cells
+        self, name: str, control: Control, value: RawValue, filled: Cells
     ) -> Iterator[tuple[Column, str]]:
         if isinstance(control, Several) and isinstance(control.of, Group):
             # Each note stays in its own columns, even if those before them are empty.
@@ -202,7 +202,7 @@ class TableWriter(Writer):
         return cells
 
 
-def _headed_lines(values: dict[str, Typed]) -> str:
+def _headed_lines(values: dict[str, RawValue]) -> str:
     lines = (f"{heading}: {on_one_line(member)}" for heading, member in values.items())
     return "\n".join(line.removeprefix(": ") for line in lines)
 

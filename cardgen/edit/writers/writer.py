@@ -8,7 +8,7 @@ from typing import Any
 
 from cardgen.edit.forms.controls import Control
 from cardgen.edit.forms.respelling import respelt
-from cardgen.edit.raw_values import Typed
+from cardgen.edit.raw_values import RawValue
 from cardgen.edit.writers.losses import Extent
 from cardgen.edit.writers.splices import Range, Splices
 from cardgen.edit.writers.yaml.spans import Comment
@@ -23,19 +23,19 @@ class Edit:
     key: str
     control: Control
     # The value as the file has it, and as the form has it now.
-    typed: Typed
+    typed: RawValue
     shown: Any
 
     @cached_property
-    def old(self) -> Typed:
+    def old(self) -> RawValue:
         return self.control.written(self.control.shown(self.typed))
 
     @cached_property
-    def new(self) -> Typed:
+    def new(self) -> RawValue:
         return self.control.written(self.shown)
 
     @cached_property
-    def respelt(self) -> Typed:
+    def respelt(self) -> RawValue:
         """The new value, spelt as the file spells the old one."""
         return respelt(self.control, self.typed, self.shown)
 

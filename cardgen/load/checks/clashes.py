@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cardgen.diagnostics import Worded
+from cardgen.diagnostics import WithFormWording
 from cardgen.load.identity import code_from
 from cardgen.load.report import Mistake, Report, TableMistake, quoted
 from cardgen.model.entries import Card, Entry
@@ -17,7 +17,7 @@ def check_clashes(entries: Sequence[Entry], report: Report) -> bool:
     by_code: dict[str, Entry] = {}
     for entry in entries:
         if (first := by_id.setdefault(entry.id, entry)) is not entry:
-            message = Worded(
+            message = WithFormWording(
                 f"the id {quoted(entry.id)} is taken by {_mention(first)}",
                 in_forms=f"this name is already used by the {first.kind} {quoted(first.name)}",
             )
@@ -26,7 +26,7 @@ def check_clashes(entries: Sequence[Entry], report: Report) -> bool:
             first := by_code.setdefault(comparable(entry.code).replace("-", ""), entry)
         ) is not entry:
             taken = f"the code {entry.code} is taken by"
-            message = Worded(
+            message = WithFormWording(
                 f"{taken} {_mention(first)}",
                 in_forms=f"{taken} the {first.kind} {quoted(first.name)}",
             )
@@ -48,7 +48,7 @@ def _clash(message: str, entry: Entry, field: str, example: str) -> Mistake:
     return Mistake(
         message,
         place,
-        Worded(f"{choice} {how}", in_forms=f"{choice} give one of them another {other}"),
+        WithFormWording(f"{choice} {how}", in_forms=f"{choice} give one of them another {other}"),
     )
 
 
@@ -74,7 +74,7 @@ def _number_namesakes(entries: Sequence[Entry], report: Report) -> None:
             card.code = code_from(card.id)
         # In a list of someone else's that is usual. In YAML it may have been pasted twice.
         if card.id != plain and not card.place.cell:
-            hint = Worded(
+            hint = WithFormWording(
                 'if they are different things, give one an "id" of its own',
                 in_forms="if you meant to have only one, delete the other",
             )

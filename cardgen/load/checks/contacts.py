@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from cardgen.diagnostics import Worded
-from cardgen.load.fields.field_reader import Form
+from cardgen.diagnostics import WithFormWording
+from cardgen.load.fields.field_reader import FieldReader
 from cardgen.load.fields.story import by_heading, headed_texts
 from cardgen.load.nodes import Node, Pairs, Text
 from cardgen.load.prose.references import References
 from cardgen.load.report import Report, likely_slip, quoted
-from cardgen.load.sources import Draft
+from cardgen.load.sources import UnlinkedGame
 from cardgen.model.entries import Character
 from cardgen.model.given_names import given_names
 from cardgen.text import comparable
@@ -18,7 +18,7 @@ from cardgen.text import comparable
 MOST_COMPARISONS = 200_000
 
 
-def link_contacts(draft: Draft, report: Report) -> None:
+def link_contacts(draft: UnlinkedGame, report: Report) -> None:
     """Turns each contact that names an entry into a reference, which is filled in later."""
     cast = [entry for entry in draft.entries if isinstance(entry, Character)]
     if not any(character.contacts for character in cast):
@@ -33,7 +33,7 @@ def link_contacts(draft: Draft, report: Report) -> None:
         name
         for character in cast
         if character.contacts
-        for name in _names_in(draft.entries[character], draft.settings.forms[Character])
+        for name in _names_in(draft.entries[character], draft.settings.field_readers[Character])
         if "[[" not in name.text and not references.entries_called(name.text)
     ]
     # A character who could not be read may be the one that was meant.
@@ -45,10 +45,10 @@ def link_contacts(draft: Draft, report: Report) -> None:
         )
 
 
-def _names_in(record: Node, form: Form) -> Iterator[Text]:
+def _names_in(record: Node, field_reader: FieldReader) -> Iterator[Text]:
     """The names of a character's contacts, each with its place."""
     assert isinstance(record, Pairs)
-    contacts = next(value for key, value in record if form.find(key.text) == "contacts")
+    contacts = next(value for key, value in record if field_reader.find(key.text) == "contacts")
     return (name for name, _ in headed_texts(contacts, Report()))
 
 
@@ -65,7 +65,7 @@ def _warn_of_near_misses(strangers: list[Text], cast: Sequence[Character], repor
             report.warn(
                 f"no character is called {quoted(name.text)}, so this contact prints as typed",
                 name.place,
-                Worded(
+                WithFormWording(
                     f'{guess} If it is someone else, add them as a character with "copies: 0"',
                     in_forms=f"{guess} For someone else, add a character and set Copies to 0",
                 ),

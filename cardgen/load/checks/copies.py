@@ -3,7 +3,7 @@
 from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 
-from cardgen.diagnostics import Worded
+from cardgen.diagnostics import WithFormWording
 from cardgen.load import limits
 from cardgen.load.nodes import too_many_pieces
 from cardgen.load.report import Report, quoted
@@ -68,11 +68,11 @@ def check_copies(game: Game, report: Report) -> None:
             )
         elif copies < needed:
             lack = f"but its carriers and location need {needed}"
-            message = Worded(
+            message = WithFormWording(
                 f"{name} has copies: {copies}, {lack}",
                 in_forms=f"Copies is {copies} for {name}, {lack}",
             )
-            hint = Worded(
+            hint = WithFormWording(
                 "raise it, or remove it to print as many as are needed",
                 in_forms="if it is changing hands, take it from whoever had it, even if they "
                 "are absent. For more of them, raise Copies or leave it empty",

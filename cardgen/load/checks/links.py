@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from cardgen.diagnostics import Worded, did_you_mean
+from cardgen.diagnostics import WithFormWording, did_you_mean
 from cardgen.load import limits
 from cardgen.load.checks.places import mentioned_locations
 from cardgen.load.fields.values import split_members
@@ -85,7 +85,9 @@ class Directory:
             raise Mistake(
                 f"{quoted(mention.target)} names more than one {self.what}",
                 mention.place,
-                Worded(hint, in_forms="remove it here, and choose the one you mean from the list"),
+                WithFormWording(
+                    hint, in_forms="remove it here, and choose the one you mean from the list"
+                ),
             )
         return [mention._replace(target=entry.id) for meaning in meanings[:1] for entry in meaning]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from cardgen.diagnostics import Place
 from cardgen.load.fields.names import Names
-from cardgen.load.fields.values import NUMBER, Shape, number, phrase, term
+from cardgen.load.fields.values import NUMBER, ValueReader, number, phrase, term
 from cardgen.load.nodes import Node, Text
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.model.entries import Way
@@ -35,7 +35,7 @@ class Challenges:
         self._name = term(self._named, "a difficulty in this game", "A number serves too.")
         self._number = number("a difficulty", 1, HIGHEST_DIFFICULTY)
         schemas = [self._name.schema, self._number.schema, {"type": "string", "pattern": r"^\["}]
-        self.difficulty = Shape(self._difficulty, {"anyOf": schemas})
+        self.difficulty = ValueReader(self._difficulty, {"anyOf": schemas})
 
     def in_line(self, line: Text, report: Report) -> Iterator[Way]:
         for piece in self._divided(line.text):

@@ -1,8 +1,8 @@
 """What follows once an entry's fields are read: defaults, and one field's bearing on another."""
 
-from cardgen.diagnostics import Worded
+from cardgen.diagnostics import WithFormWording
 from cardgen.load.fields.challenges import VERSUS
-from cardgen.load.fields.field_reader import Filled
+from cardgen.load.fields.field_reader import FilledFields
 from cardgen.load.fields.kinds import NUMBERED_SUCCESSES
 from cardgen.load.fields.phrases import Phrases
 from cardgen.load.report import Report, quoted
@@ -19,7 +19,7 @@ from cardgen.model.entries import (
 from cardgen.rules.mechanics import Challenge
 
 
-def _character(filled: Filled, phrases: Phrases, _: Report) -> None:
+def _character(filled: FilledFields, phrases: Phrases, _: Report) -> None:
     values = filled.values
     values.setdefault("willpower", phrases.rules.willpower)
     for numbers, notes in (("attributes", "focuses"), ("tracks", "track_notes")):
@@ -28,12 +28,12 @@ def _character(filled: Filled, phrases: Phrases, _: Report) -> None:
         values[notes] = {name: note for name, (_, note) in noted.items() if note}
 
 
-def _weapon(filled: Filled, _: Phrases, __: Report) -> None:
+def _weapon(filled: FilledFields, _: Phrases, __: Report) -> None:
     if "bonus" in filled.values:
         filled.values["bonus"], filled.values["against"] = filled.values["bonus"]
 
 
-def _item(filled: Filled, phrases: Phrases, report: Report) -> None:
+def _item(filled: FilledFields, phrases: Phrases, report: Report) -> None:
     _weapon(filled, phrases, report)
     values, rules = filled.values, phrases.rules
     is_aimless = (
@@ -44,7 +44,7 @@ def _item(filled: Filled, phrases: Phrases, report: Report) -> None:
         report.error("an item's bonus must apply to something", filled.nodes["bonus"].place, hint)
 
 
-def _power(filled: Filled, phrases: Phrases, _: Report) -> None:
+def _power(filled: FilledFields, phrases: Phrases, _: Report) -> None:
     if pool := filled.values.get("pool"):
         *before, after = VERSUS.split(f"{pool} ")
         # Its difficulty was in a passage.
@@ -53,7 +53,7 @@ def _power(filled: Filled, phrases: Phrases, _: Report) -> None:
         filled.values["own_pool"] = phrases.ways.challenge.pool_within(pool)
 
 
-def _obstacle(filled: Filled, phrases: Phrases, report: Report) -> None:
+def _obstacle(filled: FilledFields, phrases: Phrases, report: Report) -> None:
     values, rules = filled.values, phrases.rules
     values.setdefault("automatic_success", rules.automatic_success)
     if rules.resolves and not filled.has("challenge") and not filled.has("requires"):
@@ -62,7 +62,7 @@ def _obstacle(filled: Filled, phrases: Phrases, report: Report) -> None:
         report.error(
             message,
             filled.nodes["name"].place,
-            Worded(
+            WithFormWording(
                 f'give it {fields}, such as "requires: {rules.an_ability} 2 to open"',
                 in_forms=f"add a way under {fields.title().replace(' Or ', ' or ')}",
             ),
@@ -88,7 +88,7 @@ def _obstacle(filled: Filled, phrases: Phrases, report: Report) -> None:
             )
 
 
-def _fill_numbered_folds(ways: list[Way], filled: Filled, report: Report) -> None:
+def _fill_numbered_folds(ways: list[Way], filled: FilledFields, report: Report) -> None:
     for name in [name for name in filled.values if name in NUMBERED_SUCCESSES]:
         number, place = NUMBERED_SUCCESSES[name], filled.nodes[name].place
         text, enclosed = filled.values.pop(name)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardgen.load import limits
 from cardgen.load.fields.completions import COMPLETIONS
-from cardgen.load.fields.field_reader import Filled, Form
+from cardgen.load.fields.field_reader import FieldReader, FilledFields
 from cardgen.load.fields.folds import check_sealed_notes
 from cardgen.load.fields.phrases import Phrases
 from cardgen.load.identity import code_from, id_from
@@ -20,7 +20,7 @@ from cardgen.model.fields import Audience, fields_of
 def read_entry(
     kind: type[Entry],
     node: Node,
-    form: Form,
+    field_reader: FieldReader,
     own_fields: Sequence[str],
     phrases: Phrases,
     staff_notes: StaffNoteCheck,
@@ -28,10 +28,10 @@ def read_entry(
 ) -> Entry | None:
     """An entry with mistakes comes back without those fields, so that references to it hold."""
     _check_lengths(node)
-    filled = form.read(node, report)
+    filled = field_reader.read(node, report)
     values, nodes = filled
     assert isinstance(node, Pairs)
-    _check_secrecy(kind, node, filled, form, staff_notes, report)
+    _check_secrecy(kind, node, filled, field_reader, staff_notes, report)
     if "name" not in values:
         return None
     with_passages = (
@@ -39,7 +39,9 @@ def read_entry(
     )
     if "st_notes" in with_passages:
         with_passages.remove("st_notes")
-        values["st_notes"] = form.fields["st_notes"].shape.read(nodes["st_notes"], report)
+        values["st_notes"] = field_reader.fields["st_notes"].value_reader.read(
+            nodes["st_notes"], report
+        )
     extras = {name: values.pop(name) for name in own_fields if name in values}
     check_sealed_notes(filled, report)
     values.setdefault("id", id_from(values["name"]))
@@ -65,12 +67,12 @@ def _check_lengths(node: Node) -> None:
 def _check_secrecy(
     kind: type[Entry],
     node: Pairs,
-    filled: Filled,
-    form: Form,
+    filled: FilledFields,
+    field_reader: FieldReader,
     staff_notes: StaffNoteCheck,
     report: Report,
 ) -> None:
-    swallowing = check_for_swallowed(node, form, report)
+    swallowing = check_for_swallowed(node, field_reader, report)
     for name in filled.values:
         declaration = fields_of(kind).get(name)
         is_shown = not declaration or declaration.audience is not Audience.STORYTELLER

@@ -1,16 +1,16 @@
-"""A form is a table of fields. It reads a mapping, and describes it to editors and in workbooks."""
+"""Reads a mapping by a table of its fields, and describes those to editors and in workbooks."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics import Worded, did_you_mean
-from cardgen.load.fields.values import Schema, Shape, as_pairs
+from cardgen.diagnostics import WithFormWording, did_you_mean
+from cardgen.load.fields.values import Schema, ValueReader, as_pairs
 from cardgen.load.fixes import Fix, KeyPath
 from cardgen.load.nodes import Node, Text, given_twice
 from cardgen.load.report import Mistake, Report, likely_slip, quoted, suggestion
-from cardgen.load.secrets.names import FOR_STAFF_HINT, steering
+from cardgen.load.secrets.names import FOR_STAFF_HINT, secret_field_hint
 from cardgen.model.fields import Declaration
 from cardgen.text import comparable
 
@@ -19,7 +19,7 @@ OWN_FIELD_ADVICE = 'A secret goes in "st_notes" or "sealed". For a field that pr
 
 
 class Field(NamedTuple):
-    shape: Shape[Any]
+    value_reader: ValueReader[Any]
     help: str = ""
     also: tuple[str, ...] = ()
     # Whether its text prints under a fold.
@@ -30,7 +30,7 @@ class Field(NamedTuple):
     declaration: Declaration | None = None
 
 
-class Filled(NamedTuple):
+class FilledFields(NamedTuple):
     """`values` has the fields that were read.
 
     `nodes` has all that were given, blank and wrong ones too.
@@ -49,7 +49,7 @@ def key_of(typed: str) -> str:
     return "_".join(re.sub("[-_]", " ", comparable(typed)).split())
 
 
-class Form:
+class FieldReader:
     def __init__(
         self,
         what: str,
@@ -93,12 +93,12 @@ class Form:
             return Mistake(
                 message, place, ("between braces a comma ends the text: put quotes around it")
             )
-        if not (self.own_at and key.text) or self.steering(key.text):
+        if not (self.own_at and key.text) or self.secret_field_hint(key.text):
             return Mistake(message, place, self.hint_for(key.text, self.advice))
         if slip := likely_slip(key.text, self._names):
             return Mistake(message, place, slip)
         guess = did_you_mean(key.text, self.offered)
-        hint = Worded(
+        hint = WithFormWording(
             f"{guess} {OWN_FIELD_ADVICE}".strip(),
             in_forms=f"{guess} If it is a field of your own that players may read".strip(),
         )
@@ -111,23 +111,27 @@ class Form:
         spellings = [
             spelling for name, field in self.offered.items() for spelling in (name, *field.also)
         ]
-        if not (steer := self.steering(typed)):
+        if not (secret_hint := self.secret_field_hint(typed)):
             return suggestion(typed, [*spellings, *more], advice)
         from difflib import get_close_matches
 
         hiding = [name for name, field in self.offered.items() if field.is_sealed]
         slip = get_close_matches(key_of(typed), hiding, n=1, cutoff=SLIP_LIKENESS)
-        return f'did you mean "{slip[0]}"?' if slip else steer
+        return f'did you mean "{slip[0]}"?' if slip else secret_hint
 
-    def steering(self, typed: str) -> str:
-        """Where text of this name belongs, if it sounds secret and this is the form of an entry."""
+    def secret_field_hint(self, typed: str) -> str:
+        """Where text of this name belongs, if it sounds secret and this reads an entry."""
         folds = tuple(name for name, field in self.offered.items() if field.is_sealed)
         if "st_notes" not in self.fields:
             return ""
-        return FOR_STAFF_HINT if self._names_the_staff(typed) else steering(key_of(typed), folds)
+        return (
+            FOR_STAFF_HINT
+            if self._names_the_staff(typed)
+            else secret_field_hint(key_of(typed), folds)
+        )
 
-    def read(self, node: Node, report: Report) -> Filled:
-        filled = Filled({}, {})
+    def read(self, node: Node, report: Report) -> FilledFields:
+        filled = FilledFields({}, {})
         keys: dict[str, Text] = {}
         for key, value in as_pairs(
             node, f"{next(iter(self.required or self.fields), 'name')}: ..."
@@ -138,7 +142,7 @@ class Form:
                     raise given_twice(key, first)
                 filled.nodes[name] = value
                 if not value.blank:
-                    filled.values[name] = self.fields[name].shape.read(value, report)
+                    filled.values[name] = self.fields[name].value_reader.read(value, report)
             except Mistake as mistake:
                 report.add(mistake)
         for name in self.required:
@@ -151,7 +155,10 @@ class Form:
     @property
     def schema(self) -> Schema:
         properties = {
-            typed: {"description": field.help, "anyOf": [field.shape.schema, {"type": "null"}]}
+            typed: {
+                "description": field.help,
+                "anyOf": [field.value_reader.schema, {"type": "null"}],
+            }
             for name, field in self.fields.items()
             for typed in (name, *field.also)
         }
@@ -164,8 +171,8 @@ class Form:
         }
 
     @property
-    def shape(self) -> Shape[Filled]:
-        return Shape(self.read, self.schema)
+    def value_reader(self) -> ValueReader[FilledFields]:
+        return ValueReader(self.read, self.schema)
 
     def whole(self, node: Node, report: Report) -> dict[str, Any] | None:
         """The values, unless a required one is missing or wrong."""

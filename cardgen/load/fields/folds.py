@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from cardgen.diagnostics import Worded
-from cardgen.load.fields.field_reader import Field, Filled, Form
-from cardgen.load.fields.values import LINE, PROSE, REFERENCES, Shape, list_of, whole
+from cardgen.diagnostics import WithFormWording
+from cardgen.load.fields.field_reader import Field, FieldReader, FilledFields
+from cardgen.load.fields.values import LINE, PROSE, REFERENCES, ValueReader, list_of, whole
 from cardgen.load.nodes import Items, Node, Pairs, Text
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.model.entries import Enclosed, Sealed
@@ -15,7 +15,7 @@ UNDER_A_FOLD = {
     "contains": Field(REFERENCES, "Things in an envelope that goes with the fold"),
     "opens": Field(REFERENCES, "Locations that can be entered only after this"),
 }
-SEALED = Form(
+SEALED = FieldReader(
     "a sealed note",
     {
         "when": Field(LINE, "Shown outside: when to open it"),
@@ -25,7 +25,7 @@ SEALED = Form(
     },
     required=("text",),
 )
-WITH_THINGS = Form("an outcome", UNDER_A_FOLD, required=("text",))
+WITH_THINGS = FieldReader("an outcome", UNDER_A_FOLD, required=("text",))
 
 
 def _enclosed(values: dict[str, Any]) -> Enclosed:
@@ -52,7 +52,7 @@ def _sealed(node: Node, report: Report) -> Sealed | None:
     )
 
 
-def check_sealed_notes(entry: Filled, report: Report) -> None:
+def check_sealed_notes(entry: FilledFields, report: Report) -> None:
     """What takes the whole entry to judge: whether a note needs an outside, and its id."""
     node = entry.nodes.get("sealed")
     ids: set[str] = set()
@@ -66,11 +66,11 @@ def check_sealed_notes(entry: Filled, report: Report) -> None:
                 'a sealed note has both "when" and "outside"', parts["outside"].place, hint
             )
         elif not ({"when", "outside"} & parts.keys() or entry.values.get("booklet")):
-            message: str = Worded(
+            message: str = WithFormWording(
                 'a sealed note needs "when" or "outside"',
                 in_forms="a sealed note needs some words on its outside",
             )
-            hint = Worded(
+            hint = WithFormWording(
                 'add "when", or in a spreadsheet the column "Sealed when". '
                 'Only the pages of a handout with "booklet: yes" can do without',
                 in_forms='fill in "Open when". Only the pages of a booklet can do without',
@@ -80,9 +80,11 @@ def check_sealed_notes(entry: Filled, report: Report) -> None:
             if (key := comparable(its_id.text)) in ids:
                 message = f"two sealed notes of this entry have the id {quoted(its_id.text)}"
                 report.error(
-                    Worded(message, in_forms=f"two pages are both called {quoted(its_id.text)}"),
+                    WithFormWording(
+                        message, in_forms=f"two pages are both called {quoted(its_id.text)}"
+                    ),
                     its_id.place,
-                    Worded(
+                    WithFormWording(
                         "give each an id of its own", in_forms="call one of them something else"
                     ),
                 )
@@ -96,5 +98,5 @@ def _outcome(node: Node, report: Report) -> tuple[str, Enclosed]:
     return values.get("text", ""), _enclosed(values)
 
 
-SEALED_NOTES = list_of(Shape(_sealed, SEALED.schema), whole)
-OUTCOME = Shape(_outcome, {"anyOf": [PROSE.schema, WITH_THINGS.schema]})
+SEALED_NOTES = list_of(ValueReader(_sealed, SEALED.schema), whole)
+OUTCOME = ValueReader(_outcome, {"anyOf": [PROSE.schema, WITH_THINGS.schema]})

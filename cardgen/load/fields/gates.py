@@ -31,7 +31,7 @@ STARTS_A_TIER = re.compile(rf"{TIER} to |(?![a-z]){TIER}(?: or | and |[,;:]|$)")
 LEVEL_IN_TEXT = re.compile(r"(?=\b((?:[^\s\d]+ ){1,3})[0-9])")
 
 
-class Found(NamedTuple):
+class FoundNeed(NamedTuple):
     need: Need
     end: int
 
@@ -73,11 +73,11 @@ class Gates:
                 return needs, position
             position = joint.end()
 
-    def _known_at(self, typed: Text, start: int) -> Found | None:
+    def _known_at(self, typed: Text, start: int) -> FoundNeed | None:
         ends = [end.start() for end in NEED_END.finditer(typed.text, start)]
         for end in reversed(ends):
             if need := self._known(typed.part(typed.text[start:end])):
-                return Found(need, end)
+                return FoundNeed(need, end)
         return None
 
     def _known(self, typed: Text) -> Need | None:
@@ -94,7 +94,7 @@ class Gates:
         )
         return Need(Wanted.TRAIT, name) if name else None
 
-    def _unknown_at(self, typed: Text, start: int) -> Found:
+    def _unknown_at(self, typed: Text, start: int) -> FoundNeed:
         """Raises the mistake, unless the name is translated or may be in an unreadable entry."""
         ends = (end.start() for end in NEED_END.finditer(typed.text, start))
         end = next(end for end in ends if not typed.text.startswith(": ", end))
@@ -115,18 +115,18 @@ class Gates:
         if focus := FOCUS.fullmatch(part.text):
             name = focus[1] or focus[2]
             if translated := self.rules.focuses.find_translated(name):
-                return Found(Need(Wanted.FOCUS, translated), end)
+                return FoundNeed(Need(Wanted.FOCUS, translated), end)
             hint = (
                 suggestion(name, self.rules.focuses.names) or "add it to a sheet, or remove it here"
             )
             raise Mistake(f"{quoted(name)} is not a focus in this game", part.place, hint)
         level = LEVEL.fullmatch(part.text)
         if level and (translated := self.names.translated_rating(level[1])):
-            return Found(self.level(translated, part.part(level[2])), end)
+            return FoundNeed(self.level(translated, part.part(level[2])), end)
         name = self.names.required_rating(
             part.part(level[1]) if level else part, or_thing=not level
         )
-        return Found(Need(Wanted.TRAIT, name), end)
+        return FoundNeed(Need(Wanted.TRAIT, name), end)
 
     def _purpose_at(self, typed: Text, position: int) -> tuple[str, int]:
         text = typed.text

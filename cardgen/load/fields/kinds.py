@@ -1,10 +1,10 @@
-"""The form of each kind of entry, from the fields that it declares."""
+"""The reader for each kind of entry, from the fields that it declares."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, assert_never
 
 from cardgen.load import limits
-from cardgen.load.fields.field_reader import Field, Form, key_of
+from cardgen.load.fields.field_reader import Field, FieldReader, key_of
 from cardgen.load.fields.folds import OUTCOME, SEALED_NOTES
 from cardgen.load.fields.numbers import noted_numbers_by_name, numbers_by_name
 from cardgen.load.fields.phrases import Phrases, alternatives
@@ -17,7 +17,7 @@ from cardgen.load.fields.values import (
     REFERENCE,
     REFERENCES,
     TRUTH,
-    Shape,
+    ValueReader,
     as_text,
     choice,
     list_of,
@@ -51,7 +51,7 @@ def _code(node: Text) -> str:
     return one_line(node)
 
 
-def _each_once(members: Shape[tuple[str, ...]]) -> Shape[tuple[str, ...]]:
+def _each_once(members: ValueReader[tuple[str, ...]]) -> ValueReader[tuple[str, ...]]:
     return members._replace(read=lambda *given: tuple(dict.fromkeys(members.read(*given))))
 
 
@@ -60,7 +60,7 @@ def _own_text(node: Node, _: Report) -> str:
     return ", ".join(as_text(part).text for part in (node if isinstance(node, Items) else [node]))
 
 
-OWN_TEXT = Shape(_own_text, {"anyOf": [PROSE.schema, {"type": "array"}]})
+OWN_TEXT = ValueReader(_own_text, {"anyOf": [PROSE.schema, {"type": "array"}]})
 
 
 def _picture(node: Text) -> Picture:
@@ -72,18 +72,18 @@ def _picture(node: Text) -> Picture:
 PICTURE = scalar(_picture)
 
 
-def entry_forms(
+def entry_readers(
     phrases: Phrases, own_fields: Mapping[str, Sequence[str]], staff_notes: StaffNoteCheck
-) -> dict[type[Entry], Form]:
+) -> dict[type[Entry], FieldReader]:
     """`own_fields` has, for each kind, the fields that the game declares."""
-    shapes = {type: _shape_of(type, phrases) for type in Type}
+    value_readers = {type: _reader_of(type, phrases) for type in Type}
     refused = _refused(phrases.rules)
-    forms = {}
+    field_readers = {}
     for kind in KINDS:
         declared = own_fields.get(kind.kind, ())
         fields = {
             name: Field(
-                shapes[declaration.type],
+                value_readers[declaration.type],
                 declaration.help,
                 declaration.also,
                 declaration.audience is Audience.SEALED,
@@ -104,7 +104,7 @@ def entry_forms(
         own = Field(
             OWN_TEXT, "One of this game's own fields", declaration=Declaration(Type.PROSE, "")
         )
-        forms[kind] = Form(
+        field_readers[kind] = FieldReader(
             f"{'an' if kind.kind[0] in 'aeiou' else 'a'} {kind.kind}",
             fields | dict.fromkeys(declared, own),
             required=("name",),
@@ -113,7 +113,7 @@ def entry_forms(
             names_the_staff=staff_notes.names_the_staff,
             own_at=("fields", f"{kind.kind}s"),
         )
-    return forms
+    return field_readers
 
 
 def _refused(rules: Ruleset) -> dict[str, str]:
@@ -127,7 +127,7 @@ def _refused(rules: Ruleset) -> dict[str, str]:
     return refused
 
 
-def _shape_of(type: Type, phrases: Phrases) -> Shape[Any]:
+def _reader_of(type: Type, phrases: Phrases) -> ValueReader[Any]:
     rules = phrases.rules
     match type:
         case Type.LINE | Type.ICON:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from cardgen.diagnostics import Worded
-from cardgen.load.fields.values import Schema, Shape, as_text, members, one_line, whole_number
+from cardgen.diagnostics import WithFormWording
+from cardgen.load.fields.values import Schema, ValueReader, as_text, members, one_line, whole_number
 from cardgen.load.fixes import KeyPath
 from cardgen.load.nodes import Items, Node, Pairs, Text, given_twice
 from cardgen.load.report import Mistake, Report, quoted
@@ -35,8 +35,8 @@ def named_values(node: Node) -> Iterator[tuple[Text, Node]]:
 
 
 def numbers_by_name(
-    name: Shape[str], lowest: int, highest: int, cap: KeyPath = ()
-) -> Shape[dict[str, int]]:
+    name: ValueReader[str], lowest: int, highest: int, cap: KeyPath = ()
+) -> ValueReader[dict[str, int]]:
     def read(value: Text, found: str, _: Report) -> int:
         return whole_number(value, found, lowest, highest, cap=cap)
 
@@ -46,8 +46,8 @@ def numbers_by_name(
 
 
 def noted_numbers_by_name(
-    name: Shape[str], note: Shape[T], lowest: int, highest: int, cap: KeyPath = ()
-) -> Shape[dict[str, tuple[int, T | None]]]:
+    name: ValueReader[str], note: ValueReader[T], lowest: int, highest: int, cap: KeyPath = ()
+) -> ValueReader[dict[str, tuple[int, T | None]]]:
     """Each number may have a note after it, in parentheses."""
 
     def read(value: Text, found: str, report: Report) -> tuple[int, T | None]:
@@ -61,8 +61,8 @@ def noted_numbers_by_name(
 
 
 def _by_name(
-    name: Shape[str], read_number: Callable[[Text, str, Report], T], schema: Schema
-) -> Shape[dict[str, T]]:
+    name: ValueReader[str], read_number: Callable[[Text, str, Report], T], schema: Schema
+) -> ValueReader[dict[str, T]]:
     def read(node: Node, report: Report) -> dict[str, T]:
         numbers: dict[str, T] = {}
         keys: dict[str, Text] = {}
@@ -71,7 +71,9 @@ def _by_name(
             # `Brawl:` leaves a rating open. `Brawl` and `{Brawl 3}` were meant to give one.
             has_no_colon = value.place == key.place or NAME_AND_NUMBER.fullmatch(key.text)
             if value.blank and not value.secret and has_no_colon:
-                hint = Worded('write it like "Brawl: 3"', in_forms="type its number beside it")
+                hint = WithFormWording(
+                    'write it like "Brawl: 3"', in_forms="type its number beside it"
+                )
                 raise Mistake(f"{quoted(key.text)} needs a number", key.place, hint)
             found = name.read(key, report)
             if (first := keys.setdefault(comparable(found), key)) is not key:
@@ -90,4 +92,4 @@ def _by_name(
         "propertyNames": name.schema,
         "additionalProperties": schema,
     }
-    return Shape(read, {"anyOf": [mapping, {"type": ["string", "array"]}]})
+    return ValueReader(read, {"anyOf": [mapping, {"type": ["string", "array"]}]})

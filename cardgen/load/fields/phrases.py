@@ -7,7 +7,7 @@ from cardgen.load.fields.names import Names
 from cardgen.load.fields.values import (
     LINE,
     NUMBER,
-    Shape,
+    ValueReader,
     as_text,
     list_of,
     number,
@@ -16,7 +16,7 @@ from cardgen.load.fields.values import (
     term,
     whole_number,
 )
-from cardgen.load.fields.ways import WayShapes
+from cardgen.load.fields.ways import WayReaders
 from cardgen.load.nodes import Node
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.model.entries import Bonus
@@ -38,14 +38,14 @@ def alternatives(text: str) -> list[str]:
 
 
 class Phrases:
-    """The shapes of one game's mechanics."""
+    """The readers for one game's mechanics."""
 
     def __init__(self, rules: Ruleset, own: Words, shipped: Words) -> None:
-        def in_game(vocabulary: Vocabulary, what: str, key: str) -> Shape[str]:
+        def in_game(vocabulary: Vocabulary, what: str, key: str) -> ValueReader[str]:
             return term(vocabulary, f"{what} in this game", list_at=("rules", key, "add"))
 
         self.rules, self.names = rules, Names(rules, own, shipped)
-        self.ways = WayShapes(self.names, own.names_by_word())
+        self.ways = WayReaders(self.names, own.names_by_word())
         word = rules.wording["ability"].lower()
         an_ability = f"{'an' if word[0] in 'aeiou' else 'a'} {word}"
         self.attribute = in_game(rules.attributes, "an attribute", "attributes")
@@ -56,13 +56,15 @@ class Phrases:
         self._amount = number("an amount of damage", 1, limits.BOXES)
 
         either = {"anyOf": [self.ability.schema, self.attribute.schema]}
-        self.helped = Shape(self._ability_or_attribute, either)
+        self.helped = ValueReader(self._ability_or_attribute, either)
         armour = {"type": "string", "pattern": " (vs|versus|against)"}
         plain = number("a bonus", rules.lowest_bonus, rules.bonus_cap).schema
-        self.bonus = Shape(self._bonus, {"anyOf": [plain, armour]})
+        self.bonus = ValueReader(self._bonus, {"anyOf": [plain, armour]})
         examples = [f"1 {name}" for name in rules.damage_types.names]
-        self.damage = Shape(self._damage, {"type": ["string", "integer"], "examples": examples})
-        self.durability = Shape(self._durability, list_of(self.damage).schema)
+        self.damage = ValueReader(
+            self._damage, {"type": ["string", "integer"], "examples": examples}
+        )
+        self.durability = ValueReader(self._durability, list_of(self.damage).schema)
 
     def _ability_or_attribute(self, node: Node, report: Report) -> str:
         typed = as_text(node).text
@@ -106,7 +108,9 @@ class Phrases:
         )
 
     def _durability(self, node: Node, report: Report) -> tuple[Damage, ...]:
-        limit = Shape(lambda member, report: self._damage(member, report, usual_amount=""), {})
+        limit = ValueReader(
+            lambda member, report: self._damage(member, report, usual_amount=""), {}
+        )
         durability = list_of(limit, alternatives).read(node, report)
         if len({damage.type for damage in durability}) < len(durability):
             raise Mistake("durability names one type of damage twice", node.place, "keep one")

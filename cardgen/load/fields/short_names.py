@@ -3,7 +3,7 @@
 import re
 
 from cardgen.load.fields.story import SECTIONS, headed_texts
-from cardgen.load.fields.values import Shape
+from cardgen.load.fields.values import ValueReader
 from cardgen.load.nodes import Node, Text
 from cardgen.load.prose.pronouns import FORMS
 from cardgen.load.report import Report, quoted
@@ -16,7 +16,7 @@ NOT_IN_A_KEY = re.compile(r"[.|/\[\]]")
 NEXT_ON_THE_LINE = re.compile(r"[,;] +(?=[\w-]+: )")
 
 
-def _short_names(taken: tuple[str, ...]) -> Shape[dict[str, str]]:
+def _short_names(taken: tuple[str, ...]) -> ValueReader[dict[str, str]]:
     def read(node: Node, report: Report) -> dict[str, str]:
         if isinstance(node, Text):
             node = Text(NEXT_ON_THE_LINE.sub("\n", node.text), node.place, node.whole)
@@ -31,7 +31,7 @@ def _short_names(taken: tuple[str, ...]) -> Shape[dict[str, str]]:
                 found[key.text] = " ".join(text.split())
         return found
 
-    return Shape(read, SECTIONS.schema)
+    return ValueReader(read, SECTIONS.schema)
 
 
 NAMES, TERMS = _short_names(TAKEN_PARTS), _short_names(())

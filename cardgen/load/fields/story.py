@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from textwrap import indent
 
-from cardgen.load.fields.values import PROSE, Shape, as_pairs, is_bulleted, members, one_line
+from cardgen.load.fields.values import PROSE, ValueReader, as_pairs, is_bulleted, members, one_line
 from cardgen.load.nodes import Items, Node, Pairs, Text
 from cardgen.load.report import Report
 from cardgen.wrapping import unwrapped
@@ -63,5 +63,5 @@ def _sections(node: Node, report: Report) -> dict[str, str]:
     return by_heading((heading.text, text) for heading, text in headed_texts(node, report))
 
 
-GOALS = Shape(_goals, {"type": ["array", "object", "string"]})
-SECTIONS = Shape(_sections, GOALS.schema)
+GOALS = ValueReader(_goals, {"type": ["array", "object", "string"]})
+SECTIONS = ValueReader(_sections, GOALS.schema)

@@ -2,9 +2,9 @@
 
 import re
 
-from cardgen.diagnostics import Worded
+from cardgen.diagnostics import WithFormWording
 from cardgen.load.fields.numbers import NAME_AND_NUMBER
-from cardgen.load.fields.values import Shape, as_text, members, one_line
+from cardgen.load.fields.values import ValueReader, as_text, members, one_line
 from cardgen.load.nodes import Node, Pairs, Text
 from cardgen.load.report import Report, quoted
 from cardgen.model.entries import Trait
@@ -74,7 +74,7 @@ def _read(node: Node, report: Report) -> dict[str, tuple[Trait, ...]]:
             elif not value.blank:
                 groups.setdefault(one_line(key), []).extend(report.attempt(_traits, value) or [])
             elif not value.secret:
-                hint = Worded(
+                hint = WithFormWording(
                     "to print the name alone, put it in a list: [Lucky, Brave]",
                     in_forms="add it again as a trait, or as a heading with a trait under it",
                 )
@@ -84,4 +84,4 @@ def _read(node: Node, report: Report) -> dict[str, tuple[Trait, ...]]:
     return {heading: tuple(traits) for heading, traits in groups.items() if traits}
 
 
-TRAITS = Shape(_read, {"type": ["object", "array", "string"]})
+TRAITS = ValueReader(_read, {"type": ["object", "array", "string"]})

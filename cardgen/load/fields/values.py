@@ -1,4 +1,4 @@
-"""The shapes a value can have.
+"""The readers for plain values, such as a line, a number or a list.
 
 Each knows how to read a node and how to describe itself to an editor.
 """
@@ -31,7 +31,7 @@ TRUTHS = dict.fromkeys(["yes", "y", "true", "on", "1", "1.0", "x", "✓"], True)
 TRUTHS |= dict.fromkeys(["no", "n", "false", "off", "0", "0.0"], False)
 
 
-class Shape(NamedTuple, Generic[T]):
+class ValueReader(NamedTuple, Generic[T]):
     read: Callable[[Node, Report], T]
     schema: Schema
 
@@ -53,8 +53,8 @@ def as_pairs(node: Node, example: str) -> Pairs:
     raise Mistake("fields with values are due here", node.place, f'write it like "{example}"')
 
 
-def scalar(read: Callable[[Text], T], schema: Schema = ANY_TEXT) -> Shape[T]:
-    return Shape(lambda node, _: read(as_text(node)), schema)
+def scalar(read: Callable[[Text], T], schema: Schema = ANY_TEXT) -> ValueReader[T]:
+    return ValueReader(lambda node, _: read(as_text(node)), schema)
 
 
 def one_line(node: Text) -> str:
@@ -89,7 +89,7 @@ def whole_number(
     raise Mistake(message, node.place, advice)
 
 
-def number(what: str, lowest: int, highest: int) -> Shape[int]:
+def number(what: str, lowest: int, highest: int) -> ValueReader[int]:
     schema = {"type": "integer", "minimum": lowest, "maximum": highest}
     return scalar(lambda node: whole_number(node, what, lowest, highest), schema)
 
@@ -102,7 +102,9 @@ def _truth(node: Text) -> bool:
     return truth
 
 
-def term(vocabulary: Vocabulary, what: str, advice: str = "", list_at: KeyPath = ()) -> Shape[str]:
+def term(
+    vocabulary: Vocabulary, what: str, advice: str = "", list_at: KeyPath = ()
+) -> ValueReader[str]:
     """`list_at` says where game.yaml can add a name."""
 
     def read(node: Text) -> str:
@@ -134,7 +136,7 @@ def term(vocabulary: Vocabulary, what: str, advice: str = "", list_at: KeyPath =
 
 def choice(
     what: str, names: Iterable[str], spellings: Mapping[str, str] | None = None
-) -> Shape[str]:
+) -> ValueReader[str]:
     return term(Vocabulary(tuple(names), spellings=spellings or {}), what)
 
 
@@ -155,17 +157,25 @@ def members(node: Node, split: Callable[[str], list[str]] = split_members) -> li
 
 
 def list_of(
-    shape: Shape[T], split: Callable[[str], list[str]] = split_members
-) -> Shape[tuple[T, ...]]:
+    value_reader: ValueReader[T], split: Callable[[str], list[str]] = split_members
+) -> ValueReader[tuple[T, ...]]:
     """A list, one value, or a list typed as text."""
 
     def read(node: Node, report: Report) -> tuple[T, ...]:
-        values = [report.attempt(shape.read, member, report) for member in members(node, split)]
+        values = [
+            report.attempt(value_reader.read, member, report) for member in members(node, split)
+        ]
         return tuple(value for value in values if value is not None)
 
-    return Shape(
+    return ValueReader(
         read,
-        {"anyOf": [{"type": "array", "items": shape.schema}, shape.schema, {"type": "string"}]},
+        {
+            "anyOf": [
+                {"type": "array", "items": value_reader.schema},
+                value_reader.schema,
+                {"type": "string"},
+            ]
+        },
     )
 
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from cardgen.load.fields.challenges import HIDDEN, Challenges
-from cardgen.load.fields.field_reader import Field, Form, key_of
+from cardgen.load.fields.field_reader import Field, FieldReader, key_of
 from cardgen.load.fields.folds import OUTCOME
 from cardgen.load.fields.gates import Gates
 from cardgen.load.fields.names import Names
 from cardgen.load.fields.values import (
     BULLET,
     LINE,
-    Shape,
+    ValueReader,
     as_text,
     list_of,
     members,
@@ -44,7 +44,7 @@ ANY_WAY = {
 }
 
 
-class WayShapes:
+class WayReaders:
     def __init__(self, names: Names, spellings: Mapping[str, str]) -> None:
         self.names, self.challenge, self.gate = names, Challenges(names, spellings), Gates(names)
         rating = Field(AS_TYPED, "A rating", also=("skill",))
@@ -53,12 +53,12 @@ class WayShapes:
             "ability": rating,
             "difficulty": Field(self.challenge.difficulty, "A name or a number"),
         }
-        form = Form("a challenge", in_parts | ANY_WAY, required=tuple(in_parts))
-        self.challenges = self._shape(form, self.challenge.in_line, self._challenge_of)
+        field_reader = FieldReader("a challenge", in_parts | ANY_WAY, required=tuple(in_parts))
+        self.challenges = self._shape(field_reader, self.challenge.in_line, self._challenge_of)
         in_parts = {"ability": rating, "level": Field(AS_TYPED, "The least rating that passes")}
-        form = Form("a gate", in_parts | ANY_WAY, required=tuple(in_parts))
-        self.gates = self._shape(form, self.gate.in_line, self._gate_of)
-        self.grants = Shape(self._grants, list_of(LINE).schema)
+        field_reader = FieldReader("a gate", in_parts | ANY_WAY, required=tuple(in_parts))
+        self.gates = self._shape(field_reader, self.gate.in_line, self._gate_of)
+        self.grants = ValueReader(self._grants, list_of(LINE).schema)
 
     def _grants(self, node: Node, report: Report) -> tuple[Gate, ...]:
         ways = self.gates.read(node, report)
@@ -69,10 +69,10 @@ class WayShapes:
         return tuple(way.test for way in ways if isinstance(way.test, Gate))
 
     def _shape(
-        self, in_parts: Form, in_line: InLine, from_parts: Callable[[dict[str, Any]], Way]
-    ) -> Shape[tuple[Way, ...]]:
+        self, in_parts: FieldReader, in_line: InLine, from_parts: Callable[[dict[str, Any]], Way]
+    ) -> ValueReader[tuple[Way, ...]]:
         test = {"test": Field(AS_TYPED, "As it would be typed on a line")}
-        with_test = Form(in_parts.what, test | ANY_WAY, required=("test",))
+        with_test = FieldReader(in_parts.what, test | ANY_WAY, required=("test",))
 
         def one_member(node: Node, report: Report) -> Iterator[Way]:
             if not isinstance(node, Pairs):
@@ -95,7 +95,7 @@ class WayShapes:
             return tuple(ways)
 
         schemas = [{"type": "string"}, in_parts.schema, with_test.schema]
-        return Shape(read, list_of(Shape(read, {"anyOf": schemas})).schema)
+        return ValueReader(read, list_of(ValueReader(read, {"anyOf": schemas})).schema)
 
     def _challenge_of(self, parts: dict[str, Any]) -> Way:
         pool = self.challenge.pool(phrase(parts["attribute"]))
@@ -107,10 +107,10 @@ class WayShapes:
         return Way(Gate((self.gate.level(name, parts["level"]),)))
 
 
-def _is_one_line(node: Pairs, form: Form) -> bool:
+def _is_one_line(node: Pairs, field_reader: FieldReader) -> bool:
     """YAML takes "Larceny: 2 to open" for a field and its value."""
     key = node.members[0][0].text
-    return len(node.members) == 1 and key_of(key) != "test" and not form.find(key)
+    return len(node.members) == 1 and key_of(key) != "test" and not field_reader.find(key)
 
 
 def _one(in_line: InLine, test: Text, report: Report) -> list[Way]:

@@ -106,7 +106,7 @@ def _with_target(
         is_allowed = guesser.kind is Character
         return column._replace(target=target, status="mapped") if is_allowed else None
     found = IGNORED if target == IGNORE else _plain(guesser).find(target)
-    if not found or (found != IGNORED and found.field not in guesser.form.fields):
+    if not found or (found != IGNORED and found.field not in guesser.field_reader.fields):
         return None
     is_known = guesser.columns.at(column.heading, letter) == found
     return column._replace(target=target, status="known" if is_known else "mapped")

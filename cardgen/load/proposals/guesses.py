@@ -54,7 +54,7 @@ class ColumnGuesser:
     def __init__(self, survey: Survey, kind: type[Entry], settings: Settings) -> None:
         self.survey, self.kind, self.staff_notes = survey, kind, settings.staff_notes
         self.columns: Columns = settings.columns[kind].of(survey.place.file, survey.place.sheet)
-        self.form = self.columns.form
+        self.field_reader = self.columns.field_reader
 
     def guess(self) -> tuple[ProposedColumn, ...]:
         """None of them if no column could hold the names."""
@@ -103,9 +103,9 @@ class ColumnGuesser:
         else:
             found = self.columns.find(column.target) if column.status == "mapped" else None
         is_built_in = (
-            found and found.field in fields_of(self.kind).keys() | self.form.refused.keys()
+            found and found.field in fields_of(self.kind).keys() | self.field_reader.refused.keys()
         )
-        is_fold = found and (field := self.form.fields.get(found.field)) and field.is_sealed
+        is_fold = found and (field := self.field_reader.fields.get(found.field)) and field.is_sealed
         return found if is_built_in or is_fold else None
 
     def surveyed(self, column: ProposedColumn) -> SurveyedColumn:
@@ -180,7 +180,7 @@ class ColumnGuesser:
 
     def _likely_field(self, column: SurveyedColumn) -> str:
         """What sounds secret is offered only fields that hide text."""
-        offered, key = self.form.offered, key_of(column.heading)
+        offered, key = self.field_reader.offered, key_of(column.heading)
         if hidden := self.hiding_place(column):
             folds = [
                 name for name, field in offered.items() if field.is_sealed and name != "sealed"

@@ -16,7 +16,7 @@ from cardgen.load.proposals.guesses import ColumnGuesser, guess_kind
 from cardgen.load.proposals.proposal import IGNORE, ProposedColumn, TableProposal
 from cardgen.load.proposals.survey import Survey, surveys
 from cardgen.load.report import Report
-from cardgen.load.sources import Draft
+from cardgen.load.sources import UnlinkedGame
 from cardgen.model.entries import Item
 from cardgen.model.fields import fields_of
 
@@ -25,7 +25,7 @@ MOST_TRIALS = 5
 
 
 def propose(
-    folder: Path, draft: Draft, report: Report, try_with: Callable[[Sequence[Fix]], Report]
+    folder: Path, draft: UnlinkedGame, report: Report, try_with: Callable[[Sequence[Fix]], Report]
 ) -> list[TableProposal]:
     """Also ends the hint of one problem in each of those tables with the settings for them all."""
     problems: dict[Place, Diagnostic] = {}
@@ -62,7 +62,7 @@ def tried(
 
 
 def _troubled_tables(
-    folder: Path, draft: Draft, report: Report
+    folder: Path, draft: UnlinkedGame, report: Report
 ) -> Iterator[tuple[Diagnostic, Survey]]:
     """Those that ask for a proposal, and those with a column that is wrong more often than not."""
     asking = {_table_of(problem): problem for problem in reversed(report.wanting_proposals)}
@@ -86,7 +86,7 @@ def _troubled_tables(
 
 
 def _first_guesses(
-    surveyed: dict[Place, Survey], draft: Draft, report: Report
+    surveyed: dict[Place, Survey], draft: UnlinkedGame, report: Report
 ) -> tuple[dict[Place, TableProposal], dict[Place, ColumnGuesser]]:
     kinds = {place: f"{kind.kind}s" for place, kind in report.table_kinds.items()}
     for place, survey in surveyed.items():

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import PurePath
 
-from cardgen.diagnostics import Place, Worded, did_you_mean
+from cardgen.diagnostics import Place, WithFormWording, did_you_mean
 from cardgen.load.identity import meant_by
 from cardgen.load.prose.pronouns import FORMS, THEY, Pronouns, pronouns_from
 from cardgen.load.prose.vault import note_name
@@ -147,7 +147,7 @@ class References:
         if entries := self.entries_called(key):
             message = f"{quoted(key)} is both a term and the name or id of a {entries[0].kind}"
             raise Mistake(
-                Worded(message, in_forms=message.replace(" name or id ", " name ")),
+                WithFormWording(message, in_forms=message.replace(" name or id ", " name ")),
                 place,
                 "give the term another name in the game's settings",
             )
@@ -165,7 +165,7 @@ class References:
         if not found:
             self._hints += 1
             hint = self._close_to(key) if self._hints < MOST_HINTS else ""
-            message = Worded(
+            message = WithFormWording(
                 f"no entry has the name or id {quoted(key)}",
                 in_forms=f"nothing in the game is called {quoted(key)}",
             )
@@ -177,7 +177,7 @@ class References:
             part.lower() in ("first", "last") and not any(map(self._other_names.get, found))
         )
         if len(found) > 1 and not is_shared:
-            hint = Worded(
+            hint = WithFormWording(
                 f"write the id of one: {', '.join(entry.id for entry in found[:5])}",
                 in_forms="remove it, type @ and choose the one you mean",
             )
@@ -186,7 +186,7 @@ class References:
 
     def _close_to(self, key: str) -> str:
         names = [*self._names.values(), *(name for name, _ in self._terms.values())]
-        return Worded(
+        return WithFormWording(
             did_you_mean(key, [*self._named, *self._terms]), in_forms=did_you_mean(key, names)
         )
 
@@ -197,7 +197,7 @@ class References:
         if pronouns := pronouns_from(entry.pronouns, self._own_pronouns):
             return pronouns
         message = f"the other forms of {quoted(entry.pronouns)} are not known"
-        hint = Worded(
+        hint = WithFormWording(
             'spell them out in game.yaml, like "pronouns: [ne/nem/nir/nirs/nemself]"',
             in_forms="add all five forms to the game's settings, like ne/nem/nir/nirs/nemself",
         )
@@ -205,13 +205,13 @@ class References:
 
     def _agreeing(self, part: str, pronouns: Pronouns, place: Place) -> str:
         match [word.strip() for word in part.split("/")]:
-            case [form]:
-                word: str = getattr(pronouns, form.lower())
+            case [field_reader]:
+                word: str = getattr(pronouns, field_reader.lower())
                 return (
                     word.upper()
-                    if form.isupper()
+                    if field_reader.isupper()
                     else word[0].upper() + word[1:]
-                    if form[0].isupper()
+                    if field_reader[0].isupper()
                     else word
                 )
             case [one, other] if {one.lower(), other.lower()} in (
@@ -242,7 +242,7 @@ def _with_capital_of(typed: str, spelling: str, text: str) -> str:
 
 def _hint_for(entry: Entry, part: str, known: list[str]) -> str:
     if any(note.id == comparable(part) for note in entry.sealed):
-        return Worded(
+        return WithFormWording(
             'only the pages of a handout with "booklet: yes" have numbers',
             in_forms="only the pages of a booklet have numbers, so tick Booklet on that handout",
         )
@@ -250,7 +250,7 @@ def _hint_for(entry: Entry, part: str, known: list[str]) -> str:
     hint = suggestion(part, known, advice)
     if not isinstance(entry, Character):
         return hint
-    return Worded(
+    return WithFormWording(
         f'{hint}. For another name, add "names: {{{part}: ...}}" to the character',
         in_forms=f"{hint}. For another name, add it to the character's Other names",
     )

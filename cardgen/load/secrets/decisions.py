@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from cardgen.diagnostics import Worded
+from cardgen.diagnostics import WithFormWording
 from cardgen.load.fixes import Fix
 from cardgen.load.nodes import Items, Node, Text
 from cardgen.load.report import Mistake, Report, quoted
@@ -26,14 +26,14 @@ NEXT_WORD, LAST_WORD = re.compile(r"[^\w\n]*\w+"), re.compile(r"\w+[^\w\n]*\Z")
 REST_OF_SENTENCE = re.compile(r"[^\w\n]*\w(?:(?:[^\n.!?]|[.!?](?=\S)){0,80}(?:[.!?]|(?!\S))|\w*)")
 START_OF_LINE = re.compile(r"\b\w.*\Z")
 MOST_LETTERS_BEFORE = 80
-HINT = Worded(
+HINT = WithFormWording(
     f'To hide it, write {OPEN}the secret{CLOSE} or move it to "st_notes". '
     "If players are meant to read it",
     in_forms="Hide it, or move it to the Storyteller's notes. If players are meant to read it",
 )
 
 
-class Undecided(NamedTuple):
+class PossibleStaffNote(NamedTuple):
     # What shows it to be a note.
     sign: str
     # What to list under `for_players` for it to print.
@@ -61,7 +61,7 @@ class StaffNoteCheck:
     def names_the_staff(self, name: str) -> bool:
         return "S" in self._words.spelling(name)
 
-    def undecided_in(self, text: str, *, is_prose: bool = False) -> list[Undecided]:
+    def undecided_in(self, text: str, *, is_prose: bool = False) -> list[PossibleStaffNote]:
         return [_undecided(text, note) for note in self._notes_in(text, is_prose)]
 
     def _check_key(self, key: Text, value: Node, report: Report) -> bool:
@@ -136,13 +136,13 @@ def _with_neighbours(
     return found.start() if found else start, end
 
 
-def _undecided(text: str, note: Note) -> Undecided:
+def _undecided(text: str, note: Note) -> PossibleStaffNote:
     wording = text[slice(*_with_neighbours(text, note, REST_OF_SENTENCE, START_OF_LINE))]
     sign, whole = (text[slice(*span)].strip() for span in note)
-    return Undecided(sign, " ".join(wording.split()), whole)
+    return PossibleStaffNote(sign, " ".join(wording.split()), whole)
 
 
-def _where_typed(undecided: Undecided, node: Text) -> Text:
+def _where_typed(undecided: PossibleStaffNote, node: Text) -> Text:
     """The line on which its sign ends."""
     lines = node.open_lines()
     text = "\n".join(line.text for line in lines)
@@ -152,7 +152,7 @@ def _where_typed(undecided: Undecided, node: Text) -> Text:
     return lines[text.count("\n", 0, sign.end())].part(sign[0].rpartition("\n")[2])
 
 
-def _report(undecided: Undecided, where: Text, report: Report) -> None:
+def _report(undecided: PossibleStaffNote, where: Text, report: Report) -> None:
     message = (
         f"{quoted(undecided.wording)} looks like a note to the staff, but players would read it"
     )

@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.diagnostics import Worded
+from cardgen.diagnostics import WithFormWording
 from cardgen.load.column_words import has_word, is_word, listed, words_of
 
 STAFF = (
@@ -14,7 +14,7 @@ HIDDEN = re.compile(
     r"(?:not|dont|don't|no)_(?:for_players|show|print)|code_?word|(?:key|pass|door|safe)_?code|keeper|"
     r"secret|hidden|spoiler|solution|outcome|success|failure|^(?:truth|twist)$"
 )
-FOR_STAFF_HINT = Worded(
+FOR_STAFF_HINT = WithFormWording(
     'did you mean "st_notes"? Only Storytellers see that field.',
     in_forms="if it is a secret, keep it in the Storyteller's notes",
 )
@@ -35,7 +35,7 @@ def _is_outcome(name: str) -> bool:
     return has_word(name, "outcome") or bool(rest and first in listed("outcome_first"))
 
 
-def steering(key: str, outcomes: tuple[str, ...]) -> str:
+def secret_field_hint(key: str, outcomes: tuple[str, ...]) -> str:
     """Where such text belongs, or "" if the name sounds harmless.
 
     `outcomes` are the kind's sealed fields.
@@ -48,8 +48,10 @@ def steering(key: str, outcomes: tuple[str, ...]) -> str:
     if _is_outcome(key):
         fields = ", ".join(f'"{name}"' for name in outcomes)
         advice = f"to print it under a fold, put it in {fields}; for Storytellers alone, in"
-        return Worded(f'{advice} "st_notes"', in_forms=f"{advice.replace('_', ' ')} their notes")
-    return Worded(
+        return WithFormWording(
+            f'{advice} "st_notes"', in_forms=f"{advice.replace('_', ' ')} their notes"
+        )
+    return WithFormWording(
         f'{FOR_STAFF_HINT} For players to find later, use "sealed"',
         in_forms=f"{FOR_STAFF_HINT.in_forms}. For players to find later, add a sealed note",
     )

@@ -1,6 +1,6 @@
 """`colours:` in game.yaml: the colour of the cards that have some value in some field."""
 
-from cardgen.load.fields.values import Shape, as_pairs, as_text, one_line
+from cardgen.load.fields.values import ValueReader, as_pairs, as_text, one_line
 from cardgen.load.nodes import Node
 from cardgen.load.report import Report, quoted, suggestion
 from cardgen.load.settings.theme import colour
@@ -22,7 +22,7 @@ def _read(node: Node, report: Report) -> tuple[CardColour, ...]:
     return tuple(colours)
 
 
-COLOURS = Shape(_read, {"type": "object", "additionalProperties": {"type": "object"}})
+COLOURS = ValueReader(_read, {"type": "object", "additionalProperties": {"type": "object"}})
 
 
 def check_colours(game: Game, report: Report) -> None:

@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from cardgen.diagnostics import Worded
-from cardgen.load.fields.field_reader import Field, Form, key_of
-from cardgen.load.fields.kinds import NUMBERED_SUCCESSES, entry_forms
+from cardgen.diagnostics import WithFormWording
+from cardgen.load.fields.field_reader import Field, FieldReader, key_of
+from cardgen.load.fields.kinds import NUMBERED_SUCCESSES, entry_readers
 from cardgen.load.fields.phrases import Phrases
 from cardgen.load.fields.short_names import TERMS
 from cardgen.load.fields.values import (
     LINE,
     TRUTH,
-    Shape,
+    ValueReader,
     as_pairs,
     as_text,
     choice,
@@ -106,25 +106,25 @@ def _sources(node: Node, report: Report) -> Assigned:
     }
 
 
-HANDOUT_TYPE = Form(
+HANDOUT_TYPE = FieldReader(
     "a type of handout",
     {"label": Field(LINE, "Its heading"), "colour": Field(LINE, "Of its paper", also=("color",))},
 )
 # These are read later, once what they depend on is known.
-SECTION: Shape[Node] = Shape(lambda node, _: node, {"type": "object"})
+SECTION: ValueReader[Node] = ValueReader(lambda node, _: node, {"type": "object"})
 # Without quotes, YAML reads "Head GM: Sam" as a field and its value.
-WORDING = Shape(lambda node, _: node.spelt_out(), LINE.schema)
-FIELD_NAMES = list_of(Shape(lambda node, _: as_text(node), LINE.schema))
-OWN_FIELDS = Form(
+WORDING = ValueReader(lambda node, _: node.spelt_out(), LINE.schema)
+FIELD_NAMES = list_of(ValueReader(lambda node, _: as_text(node), LINE.schema))
+OWN_FIELDS = FieldReader(
     "fields:", {f"{kind.kind}s": Field(FIELD_NAMES, also=(kind.kind,)) for kind in KINDS}
 )
-GAME = Form(
+GAME = FieldReader(
     "game.yaml",
     {
         "name": Field(LINE, "The game's title"),
         "ruleset": Field(choice("a ruleset", RULESETS), "The rules it is played by"),
         "date": Field(LINE, "When it is played. Printed as typed"),
-        "glossary": Field(Shape(_glossary, {"type": "object"}), "What each quality means"),
+        "glossary": Field(ValueReader(_glossary, {"type": "object"}), "What each quality means"),
         "terms": Field(TERMS, "Words, times or numbers written once. [[curfew]] prints one"),
         OTHER_LINKS: Field(
             choice("a way to print them", ("text",)),
@@ -142,7 +142,8 @@ GAME = Form(
         "stat_cards": Field(TRUTH, "Whether each character also gets a pocket card of numbers"),
         "pool_table": Field(TRUTH, "Whether sheets have a table of every attribute + skill"),
         "types": Field(
-            Shape(_types, {"type": "object"}), ("Types of handout, with their headings and paper")
+            ValueReader(_types, {"type": "object"}),
+            ("Types of handout, with their headings and paper"),
         ),
         "pronouns": Field(list_of(scalar(_pronouns)), "Sets of your own: ne/nem/nir/nirs/nemself"),
         FOR_PLAYERS: Field(
@@ -152,13 +153,13 @@ GAME = Form(
         "staff_words": Field(list_of(LINE), "This game's own words for its staff, such as Marshal"),
         "name_on_cards": Field(TRUTH, "Whether cards bear the game's name and date"),
         "sources": Field(
-            Shape(_sources, {"type": "object"}), 'For a file or tab, its kind or "ignore"'
+            ValueReader(_sources, {"type": "object"}), 'For a file or tab, its kind or "ignore"'
         ),
         "theme": Field(THEME, "The look"),
         "print": Field(SECTION, "Paper, card size and backs"),
         "stocks": Field(SECTION, "Pre-cut papers of your own"),
         "rules": Field(SECTION, "House rules"),
-        "fields": Field(OWN_FIELDS.shape, "Fields of your own, by kind. They print openly"),
+        "fields": Field(OWN_FIELDS.value_reader, "Fields of your own, by kind. They print openly"),
         "labels": Field(SECTION, "Your own words for anything printed"),
         "columns": Field(SECTION, 'For a spreadsheet column, the field it holds, or "ignore"'),
         "nameless_rows": Field(
@@ -181,7 +182,7 @@ class Settings(NamedTuple):
     terms: Mapping[str, str]
     prints_other_links: bool
     assigned: Assigned
-    forms: Mapping[type[Entry], Form]
+    field_readers: Mapping[type[Entry], FieldReader]
     own_fields: Mapping[str, list[str]]
     columns: Mapping[type[Entry], Columns]
     catalogue: Catalogue
@@ -216,12 +217,16 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
     words = printed_words(language, rules, own_words)
     rules = with_spellings(rules, own_words, shipped)
     phrases = Phrases(rules, own_words, shipped)
-    forms = entry_forms(phrases, {}, staff_notes)
+    field_readers = entry_readers(phrases, {}, staff_notes)
     declared = values["fields"].values if "fields" in values else {}
-    own_fields = _own_fields(declared, forms, staff_notes, report) if declared else {}
-    forms = entry_forms(phrases, own_fields, staff_notes) if own_fields else forms
+    own_fields = _own_fields(declared, field_readers, staff_notes, report) if declared else {}
+    field_readers = entry_readers(phrases, own_fields, staff_notes) if own_fields else field_readers
     columns = read_columns(
-        values.get("columns"), forms, rules, report, skips_nameless_rows="nameless_rows" in values
+        values.get("columns"),
+        field_readers,
+        rules,
+        report,
+        skips_nameless_rows="nameless_rows" in values,
     )
     game: dict[str, Any] = {
         name: values[name]
@@ -259,7 +264,7 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
         _plain_terms(values, nodes, report),
         OTHER_LINKS in values,
         values.get("sources", {}),
-        forms,
+        field_readers,
         own_fields,
         columns,
         catalogue,
@@ -277,39 +282,43 @@ def _plain_terms(values: dict[str, Any], nodes: dict[str, Node], report: Report)
 
 def _own_fields(
     declared: Mapping[str, tuple[Text, ...]],
-    forms: Mapping[type[Entry], Form],
+    field_readers: Mapping[type[Entry], FieldReader],
     staff_notes: StaffNoteCheck,
     report: Report,
 ) -> dict[str, list[str]]:
     own_fields = {}
-    for kind, form in forms.items():
+    for kind, field_reader in field_readers.items():
         names: dict[str, str] = {}
         for name in declared.get(f"{kind.kind}s", ()):
-            built_in = form.find(name.text)
+            built_in = field_reader.find(name.text)
             # Games declared these before they were built in. They are sealed all the same.
             if built_in in (*THROWN_OUTCOMES, *NUMBERED_SUCCESSES):
                 continue
-            if built_in and not fields_of(kind)[built_in].yields:
-                message = f"{quoted(name.text)} is a field of {form.what} already"
-                hint = Worded(
+            if built_in and not fields_of(kind)[built_in].own_field_may_replace:
+                message = f"{quoted(name.text)} is a field of {field_reader.what} already"
+                hint = WithFormWording(
                     "remove it here. To print a table's column as plain text, give the field "
                     f'another name here, and add "columns: {{{name.text}: that name}}"',
                     in_forms="give your own field another name",
                 )
                 report.error(message, name.place, hint)
             else:
-                _check_openness(name, kind, form, staff_notes, report)
+                _check_openness(name, kind, field_reader, staff_notes, report)
                 names.setdefault(key_of(name.text), name.text)
         own_fields[kind.kind] = list(names.values())
     return own_fields
 
 
 def _check_openness(
-    name: Text, kind: type[Entry], form: Form, staff_notes: StaffNoteCheck, report: Report
+    name: Text,
+    kind: type[Entry],
+    field_reader: FieldReader,
+    staff_notes: StaffNoteCheck,
+    report: Report,
 ) -> None:
     message = f"{quoted(name.text)} would print openly, for players to read"
     if staff_notes.undecided_in(f"{name.text}:"):
-        hint = Worded(
+        hint = WithFormWording(
             'remove it here, and put that text in "st_notes", which only Storytellers see. '
             f"If players are meant to read it, list its name under {FOR_PLAYERS} in game.yaml",
             in_forms="remove it, and keep that text in the Storyteller's notes. If players are "
@@ -318,4 +327,6 @@ def _check_openness(
         report.error(message, name.place, hint)
     # A sheet or a handout is its holder's alone, and may well have a line headed "Secret".
     elif kind not in (Character, Handout) and HIDDEN.search(key_of(name.text)):
-        report.warn(message, name.place, form.steering(name.text) or FOR_STAFF_HINT)
+        report.warn(
+            message, name.place, field_reader.secret_field_hint(name.text) or FOR_STAFF_HINT
+        )

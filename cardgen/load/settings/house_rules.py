@@ -5,14 +5,14 @@ from typing import Any
 
 from cardgen.load import limits
 from cardgen.load.fields.challenges import HIGHEST_DIFFICULTY
-from cardgen.load.fields.field_reader import Field, Form, key_of
+from cardgen.load.fields.field_reader import Field, FieldReader, key_of
 from cardgen.load.fields.numbers import numbers_by_name
 from cardgen.load.fields.phrases import Phrases
 from cardgen.load.fields.values import (
     LONGEST_NAME,
     NEW_NAME,
     TRUTH,
-    Shape,
+    ValueReader,
     as_pairs,
     choice,
     list_of,
@@ -40,12 +40,12 @@ def _new_name(node: Text) -> str:
 NAME = scalar(_new_name)
 
 
-POOLS: Shape[Pairs] = Shape(
+POOLS: ValueReader[Pairs] = ValueReader(
     lambda node, _: as_pairs(node, "Initiative: Physical + Athletics"), {"type": "object"}
 )
 
 
-def vocabulary_form(base: Vocabulary, what: str, *, rated: bool = False) -> Form:
+def vocabulary_reader(base: Vocabulary, what: str, *, rated: bool = False) -> FieldReader:
     fields = {
         "add": Field(list_of(NAME), "Names to add"),
         "remove": Field(
@@ -59,14 +59,14 @@ def vocabulary_form(base: Vocabulary, what: str, *, rated: bool = False) -> Form
         fields["lowest"] = Field(
             number("the lowest rating", 0, limits.BOXES), "The lowest rating", also=("min",)
         )
-    return Form(f"the {what}", fields)
+    return FieldReader(f"the {what}", fields)
 
 
-def _vocabulary(base: Vocabulary, what: str, *, rated: bool = False) -> Shape[Vocabulary]:
-    form = vocabulary_form(base, what, rated=rated)
+def _vocabulary(base: Vocabulary, what: str, *, rated: bool = False) -> ValueReader[Vocabulary]:
+    field_reader = vocabulary_reader(base, what, rated=rated)
 
     def read(node: Node, report: Report) -> Vocabulary:
-        values = form.read(node, report).values
+        values = field_reader.read(node, report).values
         names: dict[str, str] = {}
         for name in (*values.get("only", base.names), *values.get("add", ())):
             if name not in values.get("remove", ()):
@@ -78,10 +78,10 @@ def _vocabulary(base: Vocabulary, what: str, *, rated: bool = False) -> Shape[Vo
             raise Mistake(f"the lowest rating, {lowest}, is above the cap of {cap}", node.place)
         return replace(base, names=tuple(names.values()), lowest=lowest, cap=cap)
 
-    return Shape(read, form.schema)
+    return ValueReader(read, field_reader.schema)
 
 
-def _difficulties(base: Ruleset) -> Shape[dict[str, int]]:
+def _difficulties(base: Ruleset) -> ValueReader[dict[str, int]]:
     numbers = numbers_by_name(NAME, 1, HIGHEST_DIFFICULTY)
     removed = list_of(choice("a difficulty", base.difficulties))
 
@@ -100,7 +100,7 @@ def _difficulties(base: Ruleset) -> Shape[dict[str, int]]:
         return dict(sorted(difficulties.items(), key=lambda pair: pair[1]))
 
     named = dict.fromkeys(base.difficulties, number("a difficulty", 1, HIGHEST_DIFFICULTY).schema)
-    return Shape(
+    return ValueReader(
         read,
         {
             "type": "object",
@@ -109,8 +109,8 @@ def _difficulties(base: Ruleset) -> Shape[dict[str, int]]:
     )
 
 
-def rules_form(base: Ruleset) -> Form:
-    as_written: Shape[Pairs] = Shape(
+def rules_reader(base: Ruleset) -> FieldReader:
+    as_written: ValueReader[Pairs] = ValueReader(
         lambda node, _: as_pairs(node, "Stealth: Alertness"), {"type": "object"}
     )
     fields = {
@@ -144,14 +144,14 @@ def rules_form(base: Ruleset) -> Form:
     absent = [] if base.has_challenges else ["difficulties", "automatic_success"]
     if not base.resisted_by:
         absent.append("resisted_by")
-    return Form(
+    return FieldReader(
         "the house rules", fields, refused=dict.fromkeys(absent, "remove it, or check the ruleset")
     )
 
 
 def read_house_rules(base: Ruleset, node: Node, report: Report) -> tuple[Ruleset, Pairs | None]:
     """The rules, and their pools as typed: those may name what only the sheets have."""
-    changes: dict[str, Any] = rules_form(base).read(node, report).values
+    changes: dict[str, Any] = rules_reader(base).read(node, report).values
     resisted_by = dict(base.resisted_by)
     ability = term(
         replace(changes.get("abilities", base.abilities), takes_field=False),

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import yaml
 
-from cardgen.diagnostics import Worded
+from cardgen.diagnostics import WithFormWording
 from cardgen.load import limits
 from cardgen.load.fields.field_reader import key_of
 from cardgen.load.fields.values import ANY_TEXT, Schema, as_pairs, as_text, one_line
@@ -104,7 +104,7 @@ class _LabelReader:
         else:
             message = f"cardgen no longer prints the label {quoted(typed.text)}"
             advice = "remove it, unless a template of your own prints it"
-            hint = Worded(
+            hint = WithFormWording(
                 f'{advice}. "cardgen labels" lists the labels that are in use', in_forms=advice
             )
             self.report.warn(message, typed.place, hint)

@@ -3,8 +3,8 @@
 import re
 
 from cardgen.geometry import Size
-from cardgen.load.fields.field_reader import Field, Form
-from cardgen.load.fields.values import Shape, as_text, members, scalar
+from cardgen.load.fields.field_reader import Field, FieldReader
+from cardgen.load.fields.values import ValueReader, as_text, members, scalar
 from cardgen.load.nodes import Node, Pairs, Text
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.text import comparable
@@ -40,7 +40,7 @@ def millimetres(
     return value
 
 
-def length(lowest: float, highest: float) -> Shape[float]:
+def length(lowest: float, highest: float) -> ValueReader[float]:
     return scalar(lambda node: millimetres(node, lowest, highest), {"type": ["number", "string"]})
 
 
@@ -59,7 +59,7 @@ def _two_lengths(
     )
 
 
-SIDES = Form(
+SIDES = FieldReader(
     "a size",
     dict.fromkeys(Size._fields, Field(length(SMALLEST_SIDE, LARGEST_SIDE))),
     required=Size._fields,
@@ -78,11 +78,11 @@ def read_size(node: Node, report: Report) -> Size:
     return Size(**sides)
 
 
-SIZE = Shape(
+SIZE = ValueReader(
     read_size,
     {"anyOf": [{"type": "string", "pattern": "^[0-9.]"}, {"type": "array"}, SIDES.schema]},
 )
-OFFSET = Shape(
+OFFSET = ValueReader(
     lambda node, _: _two_lengths(node, "[,;]", -LARGEST_OFFSET, LARGEST_OFFSET, "[0.5, -1]"),
     {"type": ["array", "string"]},
 )

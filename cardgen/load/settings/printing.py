@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardgen.diagnostics import Diagnostic, Place
-from cardgen.load.fields.field_reader import Field, Filled, Form, key_of
+from cardgen.load.fields.field_reader import Field, FieldReader, FilledFields, key_of
 from cardgen.load.fields.values import TRUTH, choice
 from cardgen.load.nodes import Node, Pairs, Text, text_node
 from cardgen.load.report import Report
@@ -38,14 +38,14 @@ def _settings(catalogue: Catalogue) -> dict[str, Field]:
     }
 
 
-def print_form(catalogue: Catalogue) -> Form:
+def print_reader(catalogue: Catalogue) -> FieldReader:
     settings = _settings(catalogue)
-    for_one_kind = Form("the print settings", settings).shape
+    for_one_kind = FieldReader("the print settings", settings).value_reader
     kinds = {
         f"{kind}s": Field(for_one_kind, f"Settings for {kind}s alone", also=(kind,))
         for kind in PRINTED_KINDS
     }
-    return Form("the print settings", settings | kinds)
+    return FieldReader("the print settings", settings | kinds)
 
 
 def override_node(name: str, overrides: Mapping[str, str], report: Report) -> Text:
@@ -56,23 +56,32 @@ def override_node(name: str, overrides: Mapping[str, str], report: Report) -> Te
 def read_printing(
     node: Node | None, catalogue: Catalogue, overrides: Mapping[str, str], report: Report
 ) -> dict[str, PrintSettings]:
-    form = print_form(catalogue)
-    general = (node and report.attempt(form.read, node, report)) or Filled({}, {})
-    forced = Filled(
+    field_reader = print_reader(catalogue)
+    general = (node and report.attempt(field_reader.read, node, report)) or FilledFields({}, {})
+    forced = FilledFields(
         {},
-        {name: override_node(name, overrides, report) for name in overrides if name in form.fields},
+        {
+            name: override_node(name, overrides, report)
+            for name in overrides
+            if name in field_reader.fields
+        },
     )
     for name, typed in forced.nodes.items():
         if (
             not typed.blank
-            and (value := report.attempt(form.fields[name].shape.read, typed, report)) is not None
+            and (
+                value := report.attempt(field_reader.fields[name].value_reader.read, typed, report)
+            )
+            is not None
         ):
             forced.values[name] = value
     return {kind: _for_kind(kind, general, forced, catalogue) for kind in ("", *PRINTED_KINDS)}
 
 
-def _for_kind(kind: str, general: Filled, forced: Filled, catalogue: Catalogue) -> PrintSettings:
-    own = general.values.get(f"{kind}s", Filled({}, {}))
+def _for_kind(
+    kind: str, general: FilledFields, forced: FilledFields, catalogue: Catalogue
+) -> PrintSettings:
+    own = general.values.get(f"{kind}s", FilledFields({}, {}))
     values: dict[str, Any] = {
         "paper": catalogue.papers[USUAL_PAPER],
         "card": catalogue.cards.get(USUAL_CARDS.get(kind, "")),

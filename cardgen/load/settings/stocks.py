@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple, TypeVar
 
 from cardgen.geometry import Size
-from cardgen.load.fields.field_reader import Field, Form, key_of
-from cardgen.load.fields.values import Shape, as_pairs, number
+from cardgen.load.fields.field_reader import Field, FieldReader, key_of
+from cardgen.load.fields.values import ValueReader, as_pairs, number
 from cardgen.load.nodes import Node, Text
 from cardgen.load.report import Mistake, Report, quoted, suggestion
 from cardgen.load.settings.lengths import LARGEST_SIDE, SIZE, length, read_size
@@ -19,7 +19,9 @@ T = TypeVar("T")
 TOLERANCE = 0.05
 
 
-def _named_or_sized(named: Mapping[str, T], what: str, sized: Callable[[Size], T]) -> Shape[T]:
+def _named_or_sized(
+    named: Mapping[str, T], what: str, sized: Callable[[Size], T]
+) -> ValueReader[T]:
     by_key = {key_of(name).replace("_", ""): value for name, value in named.items()}
 
     def read(node: Node, report: Report) -> T:
@@ -31,7 +33,7 @@ def _named_or_sized(named: Mapping[str, T], what: str, sized: Callable[[Size], T
                 raise Mistake(f"{quoted(node.text)} is not a known {what}", node.place, hint)
         return sized(read_size(node, report))
 
-    return Shape(read, {"anyOf": [{"enum": list(named)}, SIZE.schema]})
+    return ValueReader(read, {"anyOf": [{"enum": list(named)}, SIZE.schema]})
 
 
 class Catalogue(NamedTuple):
@@ -39,15 +41,15 @@ class Catalogue(NamedTuple):
     cards: Mapping[str, Size | Stock]
 
     @property
-    def paper(self) -> Shape[Paper]:
+    def paper(self) -> ValueReader[Paper]:
         return _named_or_sized(self.papers, "paper", lambda size: Paper(str(size), size))
 
     @property
-    def card(self) -> Shape[Size | Stock]:
+    def card(self) -> ValueReader[Size | Stock]:
         return _named_or_sized(self.cards, "card size or stock", lambda size: size)
 
     @property
-    def stock_form(self) -> Form:
+    def stock_reader(self) -> FieldReader:
         sizes = {name: card for name, card in self.cards.items() if isinstance(card, Size)}
         fields = {
             "paper": Field(self.paper, "The sheet"),
@@ -65,22 +67,22 @@ class Catalogue(NamedTuple):
                 SIZE, "From one card's corner to the next one's. The card's size unless given"
             ),
         }
-        return Form("a stock", fields, required=("paper", "card", "columns", "rows"))
+        return FieldReader("a stock", fields, required=("paper", "card", "columns", "rows"))
 
     def with_stocks(self, node: Node, report: Report) -> "Catalogue":
-        form = self.stock_form
+        field_reader = self.stock_reader
         cards = dict(self.cards)
         for name, described in as_pairs(
             node, "my-stock: {paper: a4, card: 85 x 54 mm, columns: 2, rows: 5}"
         ):
             # A faulty stock keeps its name, so that using it is not a second mistake.
-            stock = report.attempt(_stock, name, described, form, report)
+            stock = report.attempt(_stock, name, described, field_reader, report)
             cards[name.text] = stock or cards["poker"]
         return self._replace(cards=cards)
 
 
-def _stock(name: Text, node: Node, form: Form, report: Report) -> Stock | None:
-    if not (values := form.whole(node, report)):
+def _stock(name: Text, node: Node, field_reader: FieldReader, report: Report) -> Stock | None:
+    if not (values := field_reader.whole(node, report)):
         return None
     card, paper = values["card"], values["paper"].size
     pitch = values.setdefault("pitch", card)

@@ -4,9 +4,9 @@ import re
 from functools import cache
 from typing import Any
 
-from cardgen.load.fields.field_reader import Field, Form
+from cardgen.load.fields.field_reader import Field, FieldReader
 from cardgen.load.fields.kinds import PICTURE
-from cardgen.load.fields.values import Shape, choice, scalar
+from cardgen.load.fields.values import ValueReader, choice, scalar
 from cardgen.load.nodes import Node, Text
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.load.yaml.reader import read_yaml
@@ -49,7 +49,7 @@ def _font(node: Text) -> str:
 
 NAMES = sorted(file.parent.name for file in THEMES.glob(f"*/{DEFAULTS_FILE}"))
 NAME = choice("a theme", NAMES)
-FORM = Form(
+FORM = FieldReader(
     "the theme",
     {
         "name": Field(NAME, "The built-in theme to start from"),
@@ -71,7 +71,7 @@ def _read(node: Node, report: Report) -> Theme:
     return Theme(**values, place=font.place)
 
 
-THEME = Shape(_read, {"anyOf": [NAME.schema, FORM.schema]})
+THEME = ValueReader(_read, {"anyOf": [NAME.schema, FORM.schema]})
 
 
 def completed(theme: Theme) -> Theme:

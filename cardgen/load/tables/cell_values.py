@@ -1,7 +1,7 @@
 """Which reading of a cell a column takes: its number, its styled text or its plain text."""
 
 from cardgen.diagnostics import Place
-from cardgen.load.fields.field_reader import Form
+from cardgen.load.fields.field_reader import FieldReader
 from cardgen.load.nodes import Text, text_node
 from cardgen.load.report import Report
 from cardgen.load.tables.cells import Cell
@@ -11,10 +11,12 @@ from cardgen.model.field_types import InACell, Type
 from cardgen.model.fields import Declaration
 
 
-def cell_node(cell: str, column: Column, form: Form, place: Place, report: Report) -> Text:
+def cell_node(
+    cell: str, column: Column, field_reader: FieldReader, place: Place, report: Report
+) -> Text:
     if not isinstance(cell, Cell):
         return text_node(cell, place, report)
-    handling = declaration_of(column, form).handling
+    handling = declaration_of(column, field_reader).handling
     if cell.is_date_or_time:
         hint = "to print it as typed, format the cell as text and type it again"
         report.warn(f"this cell holds a date or time, and prints as {cell}", place, hint)
@@ -33,7 +35,7 @@ def cell_node(cell: str, column: Column, form: Form, place: Place, report: Repor
     return with_style_tags(node, cell.runs, has_headings=handling.has_headings)
 
 
-def declaration_of(column: Column, form: Form) -> Declaration:
-    field = form.fields.get(column.field)
+def declaration_of(column: Column, field_reader: FieldReader) -> Declaration:
+    field = field_reader.fields.get(column.field)
     # A field that these rules do not have is refused later.
     return (field and field.declaration) or Declaration(Type.LINE, "")

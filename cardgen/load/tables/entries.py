@@ -78,7 +78,7 @@ def _unknown_columns(headings: list[Text], columns: Columns) -> TableMistake:
         if headings[1:]
         else f"the column {names} is not a field"
     )
-    return TableMistake(f"{message} of {columns.form.what}", headings[0].place)
+    return TableMistake(f"{message} of {columns.field_reader.what}", headings[0].place)
 
 
 def _report_nameless(rows: dict[int, Place], columns: Columns, report: Report) -> None:

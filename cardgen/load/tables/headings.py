@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from cardgen.load.fields.field_reader import Form, key_of
+from cardgen.load.fields.field_reader import FieldReader, key_of
 from cardgen.load.fields.values import as_pairs, as_text
 from cardgen.load.finding import DELIMITED, WORKBOOKS
 from cardgen.load.nodes import Node, Pairs, Text
@@ -39,7 +39,7 @@ def table_name(file: str, tab: str = "") -> str:
 
 
 class Columns(NamedTuple):
-    form: Form
+    field_reader: FieldReader
     # The fields that may have a column for each name.
     rated: Mapping[str, Vocabulary]
     mapped: dict[str, Column]
@@ -62,15 +62,15 @@ class Columns(NamedTuple):
         key = key_of(heading)
         if column := self.mapped.get(key):
             return column
-        if name := self.form.find(key):
+        if name := self.field_reader.find(key):
             return Column(name)
         if sealed := SEALED_PART.fullmatch(key):
             return Column("sealed", sealed[2], int(sealed[1] or sealed[3] or 1))
         outcome, _, part = key.rpartition("_")
         if (
             part in ("contains", "opens")
-            and (name := self.form.find(outcome))
-            and self.form.fields[name].is_sealed
+            and (name := self.field_reader.find(outcome))
+            and self.field_reader.fields[name].is_sealed
         ):
             return Column(name, part)
         ratings = (
@@ -88,7 +88,7 @@ class Columns(NamedTuple):
 
 def read_columns(
     node: Node | None,
-    forms: Mapping[type[Entry], Form],
+    field_readers: Mapping[type[Entry], FieldReader],
     rules: Ruleset,
     report: Report,
     *,
@@ -96,11 +96,11 @@ def read_columns(
 ) -> dict[type[Entry], Columns]:
     rated = {"attributes": rules.attributes, "abilities": rules.abilities}
     plain = {
-        kind: Columns(form, rated if kind is Character else {}, {}, {}, skips_nameless_rows)
-        for kind, form in forms.items()
+        kind: Columns(field_reader, rated if kind is Character else {}, {}, {}, skips_nameless_rows)
+        for kind, field_reader in field_readers.items()
     }
     result = {kind: columns._replace(mapped={}, by_table={}) for kind, columns in plain.items()}
-    kinds = {name: kind for kind in forms for name in (kind.kind, f"{kind.kind}s")}
+    kinds = {name: kind for kind in field_readers for name in (kind.kind, f"{kind.kind}s")}
 
     def assign(heading: Text, value: Node, among: list[type[Entry]], table: str = "") -> None:
         def mapped(kind: type[Entry]) -> dict[str, Column]:
@@ -118,9 +118,13 @@ def read_columns(
             for kind in among
         }
         if not any(found.values()):
-            names = dict.fromkeys(name for kind in among for name in forms[kind].offered)
-            steer = forms[among[0]].steering(heading.text) or forms[among[0]].steering(target.text)
-            hint = steer or suggestion(target.text, [*names, "ignore"], forms[among[0]].advice)
+            names = dict.fromkeys(name for kind in among for name in field_readers[kind].offered)
+            secret_hint = field_readers[among[0]].secret_field_hint(heading.text) or field_readers[
+                among[0]
+            ].secret_field_hint(target.text)
+            hint = secret_hint or suggestion(
+                target.text, [*names, "ignore"], field_readers[among[0]].advice
+            )
             raise Mistake(
                 f'{quoted(target.text)} is neither a field nor "ignore"', target.place, hint
             )
@@ -132,13 +136,13 @@ def read_columns(
     # What is said of one kind comes last, and so wins.
     for key, value in sorted(pairs, key=lambda pair: isinstance(pair[1], Pairs)):
         if not isinstance(value, Pairs):
-            report.attempt(assign, key, value, list(forms))
+            report.attempt(assign, key, value, list(field_readers))
         elif kind := kinds.get(key_of(key.text)):
             for heading, target in value:
                 report.attempt(assign, heading, target, [kind])
         elif any(suffix in key.text.lower() for suffix in DELIMITED + WORKBOOKS):
             for heading, target in value:
-                report.attempt(assign, heading, target, list(forms), comparable(key.text))
+                report.attempt(assign, heading, target, list(field_readers), comparable(key.text))
         else:
             hint = suggestion(key.text, kinds, 'Name a kind, or a table such as "loot.csv"')
             report.error(f"{quoted(key.text)} is not a kind of entry", key.place, hint)

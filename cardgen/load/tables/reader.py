@@ -8,7 +8,7 @@ from cardgen.load.finding import (
     SET_ASIDE,
     Assigned,
     Source,
-    Stray,
+    UnreadSource,
     kind_called,
     likely_name,
     suffix_of,
@@ -35,7 +35,7 @@ def read_workbook(
     source: Source,
     columns: Mapping[type[Entry], Columns],
     assigned: Assigned,
-    strays: list[Stray],
+    strays: list[UnreadSource],
     report: Report,
 ) -> Iterator[tuple[type[Entry], Node]]:
     """A tab named for a kind is of that kind. Any other is of the kind its file is named for."""
@@ -52,7 +52,7 @@ def read_workbook(
     wanted = [tab for tab in workbook.tabs if named[tab] or not (tab[:1] == "_" or tab in given)]
     if not (source.kind or given or any(named.values()) or any(map(likely_name, workbook.tabs))):
         strays.append(
-            Stray(
+            UnreadSource(
                 Place(source.file),
                 "file",
                 likely_name(Path(source.file).stem),
@@ -75,7 +75,7 @@ def read_workbook(
             except NoHeadings as mistake:
                 without_headings.append(mistake)
         elif any(any(row.cells) for row in workbook.table(tab).rows):
-            strays.append(Stray(place, "tab", likely_name(tab)))
+            strays.append(UnreadSource(place, "tab", likely_name(tab)))
     for unread in without_headings:
         found = unread.diagnostic
         # Beside a good list, such a tab is more likely someone's notes.

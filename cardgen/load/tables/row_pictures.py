@@ -23,9 +23,9 @@ def picture_of(
         if column == IGNORED:
             continue
         if column:
-            is_secret = declaration_of(column, columns.form).audience is not Audience.OPEN
+            is_secret = declaration_of(column, columns.field_reader).audience is not Audience.OPEN
         else:
-            is_secret = bool(heading and columns.form.steering(heading))
+            is_secret = bool(heading and columns.field_reader.secret_field_hint(heading))
         if is_secret:
             why = "is in a column that not every player may read"
             hint = 'if anyone may see it, move it to a column headed "Image"'

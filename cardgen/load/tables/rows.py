@@ -93,7 +93,7 @@ class RowReader:
             fields[NOTES.field] = Text(NOTES.field, notes[0][1].place), _joined(notes)
         gathered: dict[str, list[Node]] = {}
         for (field, _), pairs in sorted(parts.items()):
-            if field != "sealed" and self.columns.form.fields[field].is_sealed:
+            if field != "sealed" and self.columns.field_reader.fields[field].is_sealed:
                 # An outcome's own column is the text that its things come with.
                 text = (
                     [(Text("text", fields[field][0].place), fields[field][1])]
@@ -158,7 +158,7 @@ class RowReader:
             hint = LOST_PICTURE if column.field == IMAGE else "mend its formula"
             self.report.error(f"this cell shows the error {cell}", place, hint)
             return None
-        return cell_node(cell, column, self.columns.form, place, self.report)
+        return cell_node(cell, column, self.columns.field_reader, place, self.report)
 
 
 def _one_of_many(column: Column, name: Text, cell: Text) -> tuple[Text, Node] | None:

@@ -4,7 +4,7 @@ import re
 from pathlib import PurePath
 
 from cardgen.diagnostics import Place
-from cardgen.load.fields.field_reader import Form, key_of
+from cardgen.load.fields.field_reader import FieldReader, key_of
 from cardgen.load.nodes import Node, Pairs, Text, text_node
 from cardgen.load.report import Mistake, Report, quoted
 from cardgen.load.secrets.names import STAFF
@@ -20,7 +20,7 @@ HIDING_TAG = re.compile(rf"(?:^|[_/])(?:{STAFF}|secrets?|hidden|private|spoilers
 
 
 def markdown_records(
-    text: str, file: str, main_text: str, form: Form | None, report: Report
+    text: str, file: str, main_text: str, field_reader: FieldReader | None, report: Report
 ) -> list[Pairs]:
     text, stem, top = re.sub("\r\n?", "\n", text), PurePath(file).stem, Place(file, 1)
     front = FRONT_MATTER.match(text)
@@ -33,7 +33,7 @@ def markdown_records(
         fields = Pairs([], top)
     if not isinstance(fields, Pairs):
         raise Mistake("the front matter has no fields", top, HINT)
-    members = [pair for pair in fields.members if not _is_for_obsidian(*pair, form, report)]
+    members = [pair for pair in fields.members if not _is_for_obsidian(*pair, field_reader, report)]
     if not any(key_of(key.text) == "name" for key, _ in members):
         members.insert(0, (Text("name", top), text_node(stem, top, report)))
     fields, start = Pairs(members, fields.place), front.end() if front else 0
@@ -50,8 +50,10 @@ def markdown_records(
     return [Pairs([*fields.members, (Text(main_text, place), node)], fields.place)]
 
 
-def _is_for_obsidian(key: Text, value: Node, form: Form | None, report: Report) -> bool:
-    if key_of(key.text) not in FOR_OBSIDIAN or not form or form.find(key.text):
+def _is_for_obsidian(
+    key: Text, value: Node, field_reader: FieldReader | None, report: Report
+) -> bool:
+    if key_of(key.text) not in FOR_OBSIDIAN or not field_reader or field_reader.find(key.text):
         return False
     tags = re.findall(r"[\w/-]+", value.spelt_out()) if key_of(key.text).startswith("tag") else []
     for tag in (tag for tag in tags if HIDING_TAG.search(key_of(tag))):

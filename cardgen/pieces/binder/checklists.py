@@ -78,9 +78,7 @@ class _Lists:
 
     def _lines(self, holder: Holder, depth: int) -> Iterator[Line]:
         each = holder.count if isinstance(holder, Envelope) else 1
-        pieces = [
-            piece for piece in self.held.get(holder, ()) if piece.description.goes_in_envelope
-        ]
+        pieces = [piece for piece in self.held.get(holder, ()) if piece.type.goes_in_envelope]
         for piece in _stacked(_to_list(pieces)):
             title = title_in_place(piece, self.game)
             yield Line("", listed(title, piece.code, piece.holders[holder] // each), depth)
@@ -89,9 +87,7 @@ class _Lists:
 
 def _to_list(pieces: Iterable[Piece]) -> list[Piece]:
     """A booklet's cover stands for its pages."""
-    return [
-        piece for piece in pieces if piece.description.is_main or not piece.description.is_stapled
-    ]
+    return [piece for piece in pieces if piece.type.is_main or not piece.type.is_stapled]
 
 
 def title_in_place(piece: Piece, game: Game) -> str:
@@ -102,7 +98,7 @@ def title_in_place(piece: Piece, game: Game) -> str:
 
 
 def _title(piece: Piece, game: Game) -> str:
-    if not (piece.entry and piece.description.is_stapled):
+    if not (piece.entry and piece.type.is_stapled):
         return piece.title
     pages = game.words("booklet_pages", count=game.family[piece.entry].folds_each)
     return f"{piece.entry.name} ({pages})"

@@ -22,7 +22,7 @@ from cardgen.model.field_types import Type
 from cardgen.model.fields import Declaration, fields_of
 from cardgen.model.game import Game
 from cardgen.model.holding import Holder
-from cardgen.model.twins import notes_by_occasion, seal_of
+from cardgen.model.twins import notes_by_key, seal_of
 from cardgen.pieces.binder.blocks import Block, BlockView, Section
 from cardgen.pieces.card import facts_of
 from cardgen.pieces.piece import Piece
@@ -66,8 +66,8 @@ def entry_sections(
     game: Game, pieces: list[Piece], narrow: Collection[Piece], audited: Audit
 ) -> Iterator[Section]:
     """`narrow` has the pieces whose text, as it was laid out, fits a column."""
-    main = {piece.entry: piece for piece in pieces if piece.description.is_main}
-    folds = {piece.key: piece for piece in narrow if piece.description.is_folded}
+    main = {piece.entry: piece for piece in pieces if piece.type.is_main}
+    folds = {piece.key: piece for piece in narrow if piece.type.is_folded}
     is_wordy = sum(piece.letters for piece in main.values()) > WORDY_GAME
     for kind in KINDS:
         entries = game.all(kind)
@@ -89,7 +89,7 @@ def entry_sections(
 
 def _folds_to_show(entry: Entry, folds: Mapping[str, Piece]) -> dict[str, Piece]:
     """By their seals. A fold does not list the things that come with it, so those are set anew."""
-    seals = [*entry.outcomes, *map(seal_of, notes_by_occasion(entry))]
+    seals = [*entry.outcomes, *map(seal_of, notes_by_key(entry))]
     keys = {seal: fold_key(entry, seal) for seal in seals}
     return {
         seal: folds[key]
@@ -229,8 +229,8 @@ def _secrets(entry: Entry, game: Game, may_cite: bool, shown: Collection[str]) -
         return words("with_st_text", field=label)
 
     folds = [(name, words.outcome(name), text) for name, text in entry.outcomes.items()]
-    for occasion, note in notes_by_occasion(entry).items():
-        outside = outside_of(seal := seal_of(occasion), entry, game.family[entry], words)
+    for note_key, note in notes_by_key(entry).items():
+        outside = outside_of(seal := seal_of(note_key), entry, game.family[entry], words)
         folds.append((seal, " ".join(outside).strip(), note.text))
     return rows(
         (words("id"), entry.id if "id" in entry.places else ""),

@@ -6,7 +6,7 @@ from cardgen.model.entries import Character, Entry, Handout
 from cardgen.model.game import Game
 from cardgen.model.holding import Holder, outermost
 from cardgen.model.twins import is_booklet
-from cardgen.pieces.maker import Maker
+from cardgen.pieces.maker import PieceMaker
 from cardgen.pieces.view import times
 
 Held = dict[Holder | None, dict[Entry, int]]
@@ -35,7 +35,7 @@ def envelope_facts(held: Held, game: Game) -> dict[Holder | None, list[object]]:
     return facts
 
 
-def envelope_lists(held: Held, maker: Maker) -> dict[Character, list[str]]:
+def envelope_lists(held: Held, maker: PieceMaker) -> dict[Character, list[str]]:
     """Only for those who hold more than the equipment and powers that their sheets list."""
     game = maker.game
 

@@ -5,7 +5,7 @@ import re
 from cardgen.model.entries import Card, Character, Equipment, Power
 from cardgen.model.game import Game
 from cardgen.pieces.card import facts_of
-from cardgen.pieces.maker import Maker
+from cardgen.pieces.maker import PieceMaker
 from cardgen.pieces.sheet.sums import summed_pools, with_gear
 from cardgen.pieces.sheet.views import (
     AbilityView,
@@ -37,7 +37,7 @@ def mechanics_of(character: Character, game: Game) -> Sheet:
     return Sheet(character.code, character.ratings, traits, ratings.focuses, *gear)
 
 
-def numbers_of(character: Character, maker: Maker) -> Numbers:
+def numbers_of(character: Character, maker: PieceMaker) -> Numbers:
     game, words, rules = maker.game, maker.words, maker.rules
     ratings = game.ratings_of(character)
     # A cap that is raised for one elder adds no empty dots to the rest.

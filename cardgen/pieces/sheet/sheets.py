@@ -9,16 +9,16 @@ from cardgen.model.authored import shown_fields
 from cardgen.model.entries import Character
 from cardgen.model.game import Game
 from cardgen.model.given_names import given_names
-from cardgen.pieces.maker import Maker
+from cardgen.pieces.maker import PieceMaker
 from cardgen.pieces.piece import Piece, holder_of
-from cardgen.pieces.piece_type import RULES_AND_LINK, Back, Description, Filler, Paper
+from cardgen.pieces.piece_type import RULES_AND_LINK, Back, Filler, Paper, PieceType
 from cardgen.pieces.sheet.envelope import envelope_facts, envelope_lists, open_things
 from cardgen.pieces.sheet.layout import Layout
 from cardgen.pieces.sheet.numbers import mechanics_of, numbers_of
 from cardgen.pieces.sheet.whole import SheetView
 from cardgen.pieces.view import Room, Row, rows
 
-SHEET = Description(
+SHEET = PieceType(
     name="sheet",
     file="sheets",
     place_in_player_file=1,
@@ -40,7 +40,7 @@ IN_BRACKETS = re.compile(r" *\([^()]*\)$")
 MARGINS = 17
 
 
-def sheets(maker: Maker) -> Iterator[Piece]:
+def sheets(maker: PieceMaker) -> Iterator[Piece]:
     if not (characters := maker.entries(Character)):
         return
     rules = tuple(Row(line.title, line.text) for line in maker.rules.sheet_lines(maker.words))
@@ -71,7 +71,7 @@ def sheets(maker: Maker) -> Iterator[Piece]:
         )
 
 
-def _faces_by_name(maker: Maker) -> dict[str, str]:
+def _faces_by_name(maker: PieceMaker) -> dict[str, str]:
     """A face goes with the name that is printed, so a disguise never shows who is behind it."""
     pictures: dict[str, set[str]] = defaultdict(set)
     for character in maker.game.all(Character):
@@ -79,7 +79,7 @@ def _faces_by_name(maker: Maker) -> dict[str, str]:
     return {name: urls.pop() for name, urls in pictures.items() if len(urls) == 1}
 
 
-def _face_for(heading: str, reader: Character, faces: dict[str, str], maker: Maker) -> str:
+def _face_for(heading: str, reader: Character, faces: dict[str, str], maker: PieceMaker) -> str:
     """A first name counts only if it came from a reference, as a stranger may have it too."""
     name = IN_BRACKETS.sub("", heading)
     referred_to = (maker.game.by_id[key].name for text, key in reader.mentions if text == heading)
@@ -107,7 +107,7 @@ def _things_listed(character: Character, game: Game) -> list[object]:
 
 
 def _view(
-    character: Character, envelope: list[str], faces: dict[str, str], maker: Maker
+    character: Character, envelope: list[str], faces: dict[str, str], maker: PieceMaker
 ) -> SheetView:
     return SheetView(
         **maker.common_fields(character),

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from cardgen.model.entries import Character
-from cardgen.pieces.maker import Maker
+from cardgen.pieces.maker import PieceMaker
 from cardgen.pieces.piece import Piece, holder_of
-from cardgen.pieces.piece_type import RULES_AND_LINK, Back, Description
+from cardgen.pieces.piece_type import RULES_AND_LINK, Back, PieceType
 from cardgen.pieces.sheet.numbers import mechanics_of, numbers_of
 from cardgen.pieces.sheet.views import (
     AbilityView,
@@ -17,7 +17,7 @@ from cardgen.pieces.sheet.views import (
 )
 from cardgen.pieces.view import Room, View, heading_size, view
 
-STAT_CARD = Description(
+STAT_CARD = PieceType(
     name="stat-card",
     file="stat-cards",
     place_in_player_file=2,
@@ -53,7 +53,7 @@ class StatCardView(View):
         return [{"has_boxes": False}, {"has_boxes": False, "sums": ()}]
 
 
-def stat_cards(maker: Maker) -> Iterator[Piece]:
+def stat_cards(maker: PieceMaker) -> Iterator[Piece]:
     game = maker.game
     health = set(map(maker.words.term, game.rules.health))
     for entry in maker.entries(Character) if game.stat_cards else ():

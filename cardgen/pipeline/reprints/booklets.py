@@ -8,7 +8,7 @@ from cardgen.pipeline.reprints.changes import Comparison, Step
 from cardgen.pipeline.reprints.record import PrintRecord
 from cardgen.rules.words import Words
 
-STAPLED = {description.name for description in TYPES if description.is_stapled}
+STAPLED = {piece_type.name for piece_type in TYPES if piece_type.is_stapled}
 
 
 def with_whole_booklets(

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from cardgen.pipeline.reprints.record import NO_COPIES, Copies, PrintRecord, Spot
+from cardgen.pipeline.reprints.record import NO_COPIES, Copies, PieceInEnvelope, PrintRecord
 
 # In the order in which they are done. A cover is lifted off one thing and laid on another.
 Action = Literal[
@@ -17,7 +17,7 @@ class Step(NamedTuple):
     """One thing to do with one envelope."""
 
     action: Action
-    spot: Spot
+    spot: PieceInEnvelope
     copies: Copies
     number: int
     # The leaves to replace, counted from 0. None stands for the whole piece.
@@ -37,7 +37,7 @@ class Step(NamedTuple):
 class Changes(NamedTuple):
     steps: list[Step]
     # What is at each spot once the steps are done.
-    after: dict[Spot, Copies]
+    after: dict[PieceInEnvelope, Copies]
 
 
 class Comparison(NamedTuple):
@@ -46,13 +46,13 @@ class Comparison(NamedTuple):
     on_paper: PrintRecord
     wanted: PrintRecord
     # These are being printed whole in any case.
-    reprinted: Collection[Spot] = ()
+    reprinted: Collection[PieceInEnvelope] = ()
     # The ids of entries whose paper must look as it would now, even if only cardgen has changed.
     must_match: Collection[str] = ()
 
-    def changes(self, spots: Iterable[Spot]) -> Changes:
+    def changes(self, spots: Iterable[PieceInEnvelope]) -> Changes:
         """Brings these spots up to date."""
-        by_key: dict[str, list[Spot]] = defaultdict(list)
+        by_key: dict[str, list[PieceInEnvelope]] = defaultdict(list)
         for spot in dict.fromkeys(spots):
             by_key[spot.key].append(spot)
         changes = Changes([], {})
@@ -60,7 +60,7 @@ class Comparison(NamedTuple):
             self._change_piece(its_spots, changes)
         return changes
 
-    def _change_piece(self, spots: list[Spot], changes: Changes) -> None:
+    def _change_piece(self, spots: list[PieceInEnvelope], changes: Changes) -> None:
         old = {spot: self.on_paper.paper.get(spot, NO_COPIES) for spot in spots}
         new = {spot: self.wanted.paper.get(spot, NO_COPIES) for spot in spots}
         now = max(new.values())
@@ -94,14 +94,16 @@ class Comparison(NamedTuple):
             changes.after[spot] = new[spot]._replace(leaves=looks.pop() if len(looks) == 1 else ())
         changes.steps.extend(Step("take_out", spot, old[spot], n) for spot, n in (+surplus).items())
 
-    def _is_current(self, spot: Spot, old: Copies, now: Copies) -> bool:
+    def _is_current(self, spot: PieceInEnvelope, old: Copies, now: Copies) -> bool:
         """It is, unless the author has changed something and that shows on some leaf."""
         if not now.number:
             return False
         may_look_older = spot not in self.reprinted and now.entry not in self.must_match
         return old.leaves == now.leaves or (may_look_older and old.authored == now.authored)
 
-    def _replacing(self, spot: Spot, old: Copies, now: Copies, number: int) -> Iterator[Step]:
+    def _replacing(
+        self, spot: PieceInEnvelope, old: Copies, now: Copies, number: int
+    ) -> Iterator[Step]:
         if (old.title, old.code) != (now.title, now.code):
             yield Step("take_out", spot, old, number)
             yield Step("put_in", spot, now, number)

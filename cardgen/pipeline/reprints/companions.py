@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from cardgen.model.entries import Handout
 from cardgen.model.game import Game
-from cardgen.pipeline.reprints.record import Copies, PrintRecord, Spot, is_within
+from cardgen.pipeline.reprints.record import Copies, PieceInEnvelope, PrintRecord, is_within
 
 
 def companions_of(entries: Iterable[str], game: Game) -> set[str]:
@@ -29,7 +29,7 @@ def companions_of(entries: Iterable[str], game: Game) -> set[str]:
 
 def to_check_on_return(
     on_paper: PrintRecord, entries: set[str], absent: tuple[str, ...]
-) -> dict[Spot, Copies]:
+) -> dict[PieceInEnvelope, Copies]:
     """The copies of these entries that stay in shut envelopes while the others are replaced.
 
     They lose their digest of what was written, so that they will be compared by their look.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardgen.pieces.label import LABEL
 from cardgen.pipeline.reprints.changes import Step
-from cardgen.pipeline.reprints.record import EnvelopeLabel, PrintRecord, Spot, is_within
+from cardgen.pipeline.reprints.record import EnvelopeLabel, PieceInEnvelope, PrintRecord, is_within
 
 LABEL_KEY = f"{LABEL.name}/"
 
@@ -34,7 +34,7 @@ def with_envelopes_moved(
             continue
         for inside in [spot for spot in paper if is_within(spot.envelope, [old])]:
             moved = new + inside.envelope.removeprefix(old)
-            paper[Spot(moved, inside.key)] = paper.pop(inside)
+            paper[PieceInEnvelope(moved, inside.key)] = paper.pop(inside)
             envelopes[moved] = wanted.envelopes.get(moved, envelopes[inside.envelope])
             in_use.add(moved)
         source, target = (
@@ -42,10 +42,24 @@ def with_envelopes_moved(
         )
         whole = copies._replace(title=envelopes[old].name.rpartition(" › ")[2])
         steps.append(
-            Step("take_out_envelope", Spot(source, spot.key), whole, copies.number, None, target)
+            Step(
+                "take_out_envelope",
+                PieceInEnvelope(source, spot.key),
+                whole,
+                copies.number,
+                None,
+                target,
+            )
         )
         steps.append(
-            Step("put_in_envelope", Spot(target, spot.key), whole, copies.number, None, source)
+            Step(
+                "put_in_envelope",
+                PieceInEnvelope(target, spot.key),
+                whole,
+                copies.number,
+                None,
+                source,
+            )
         )
     return on_paper._replace(paper=paper, envelopes=envelopes), steps
 

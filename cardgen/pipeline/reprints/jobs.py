@@ -19,9 +19,9 @@ from cardgen.pipeline.reprints.envelopes import labels_after, with_envelopes_mov
 from cardgen.pipeline.reprints.record import (
     NO_COPIES,
     NOTHING_PRINTED,
+    PieceInEnvelope,
     PrintRecord,
     Proposal,
-    Spot,
     envelope_id,
     is_within,
     outside_of_absent,
@@ -35,7 +35,7 @@ from cardgen.typeset.cache import Cache
 from cardgen.typeset.typesetter import Composing
 
 # How many to print of these leaves, or of the whole piece, for a spot.
-ToPrint = Counter[tuple[Spot, tuple[int, ...] | None]]
+ToPrint = Counter[tuple[PieceInEnvelope, tuple[int, ...] | None]]
 
 
 class Reprint(NamedTuple):
@@ -52,12 +52,12 @@ class Reprint(NamedTuple):
 
 
 def partial_build(request: Reprint, cache: Cache) -> Composing[Outcome[Edition]]:
-    game, look, _ = request.inspected
+    game, render_style, _ = request.inspected
     ready, problems = yield from composed(game, _pieces_needed(request), cache)
     if problems:
         return [], problems
     by_key = {composed.piece.key: composed for composed in ready}
-    wanted = wanted_paper(game, look, ready, request.overrides)
+    wanted = wanted_paper(game, render_style, ready, request.overrides)
     asked = _asked_for(request)
     to_print: ToPrint = Counter({(spot, None): count for spot, count in asked.items()})
     slip, proposal = [], Proposal("extra", NOTHING_PRINTED)
@@ -92,16 +92,16 @@ def _pieces_needed(request: Reprint) -> list[Piece]:
         for piece in pieces
         if piece in selected or (piece.entry and piece.entry.id in companions)
     )
-    return [*needed, *(piece for piece in selected if piece.description.is_on_request)]
+    return [*needed, *(piece for piece in selected if piece.type.is_on_request)]
 
 
-def _asked_for(request: Reprint) -> dict[Spot, int]:
+def _asked_for(request: Reprint) -> dict[PieceInEnvelope, int]:
     """The copies to print whether or not they have changed."""
     return {} if request.only_if_changed or not request.selection else request.selection.spots
 
 
 def _compared(
-    request: Reprint, wanted: PrintRecord, asked: Mapping[Spot, int]
+    request: Reprint, wanted: PrintRecord, asked: Mapping[PieceInEnvelope, int]
 ) -> tuple[Comparison, Changes]:
     game, recorded = request.inspected.game, request.on_paper or NOTHING_PRINTED
     absent, selection = absent_ids(game), request.selection
@@ -134,8 +134,8 @@ def _chosen(
     inspected: Inspected,
     on_paper: PrintRecord,
     wanted: PrintRecord,
-    spots: list[Spot],
-) -> list[Spot]:
+    spots: list[PieceInEnvelope],
+) -> list[PieceInEnvelope]:
     """The spots that the selection brings up to date, and those that it leaves behind."""
     game, _, pieces = inspected
     # A few copies, to replace what was lost, bring nothing up to date.
@@ -146,17 +146,19 @@ def _chosen(
     }
     keys, packets = {spot.key for spot in whole}, {holder.id for holder in selection.packets}
     in_the_game = {
-        Spot(envelope_id(holder), piece.key) for piece in pieces for holder in piece.holders
+        PieceInEnvelope(envelope_id(holder), piece.key)
+        for piece in pieces
+        for holder in piece.holders
     }
     entries = {wanted.paper[spot].entry for spot in whole} - {""}
     unprinted = {
-        (piece.entry.id, piece.description.name)
+        (piece.entry.id, piece.type.name)
         for piece in pieces
         if piece.entry and piece.holders and piece.key not in keys
     }
     filled = {(spot.envelope, spot.piece_type) for spot in whole}
 
-    def has_a_successor(spot: Spot) -> bool:
+    def has_a_successor(spot: PieceInEnvelope) -> bool:
         """An old piece goes only when whatever takes its place is printed."""
         entry = on_paper.paper[spot].entry
         if entry not in game.by_id:

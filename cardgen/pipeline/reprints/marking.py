@@ -100,12 +100,18 @@ def _game_now(
     inspected, overrides, problems = inspect_as_before(folder, before, given)
     if not inspected:
         return None, problems
-    game, look, pieces = inspected
+    game, render_style, pieces = inspected
     with WorkerPool(0) as workers:
         ready, more = typeset(
-            game, composed(game, pieces, output.cache), Typesetter(look, output.cache, workers)
+            game,
+            composed(game, pieces, output.cache),
+            Typesetter(render_style, output.cache, workers),
         )
-    now = None if has_errors(more) else GameNow(game, wanted_paper(game, look, ready, overrides))
+    now = (
+        None
+        if has_errors(more)
+        else GameNow(game, wanted_paper(game, render_style, ready, overrides))
+    )
     return now, problems + more
 
 

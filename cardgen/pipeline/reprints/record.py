@@ -12,7 +12,7 @@ from cardgen.model.holding import Holder
 NOBODY = ""
 
 
-class Spot(NamedTuple):
+class PieceInEnvelope(NamedTuple):
     """One piece in one envelope."""
 
     envelope: str
@@ -62,7 +62,7 @@ class Override(NamedTuple):
 
 
 class PrintRecord(NamedTuple):
-    paper: dict[Spot, Copies]
+    paper: dict[PieceInEnvelope, Copies]
     # By id.
     envelopes: dict[str, EnvelopeLabel]
     settings: dict[str, Override]
@@ -103,7 +103,9 @@ def envelope_id(holder: Holder | None) -> str:
     return holder.id if holder else NOBODY
 
 
-def outside_of_absent(spots: Iterable[Spot], absent: Collection[str]) -> list[Spot]:
+def outside_of_absent(
+    spots: Iterable[PieceInEnvelope], absent: Collection[str]
+) -> list[PieceInEnvelope]:
     """The spots in envelopes that may be opened. An absent character's stays shut."""
     return [spot for spot in spots if not is_within(spot.envelope, absent)]
 

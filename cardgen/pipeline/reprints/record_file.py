@@ -16,9 +16,9 @@ from cardgen.pipeline.reprints.record import (
     Copies,
     EnvelopeLabel,
     Override,
+    PieceInEnvelope,
     PrintRecord,
     Proposal,
-    Spot,
 )
 from cardgen.saving import when_free
 from cardgen.text import comparable
@@ -115,7 +115,7 @@ def _record_in(stored: Mapping[str, Any]) -> PrintRecord:
         leaves = tuple(map(str, printing.get("leaves", ())))
         for envelope, number in printing["holders"].items():
             count = min(max(int(number), 0), PIECES)
-            paper[Spot(envelope, key)] = Copies(count, leaves=leaves, **texts)
+            paper[PieceInEnvelope(envelope, key)] = Copies(count, leaves=leaves, **texts)
     envelopes = {
         who: EnvelopeLabel(str(name), str(code))
         for who, (name, code) in stored["envelopes"].items()
@@ -146,7 +146,7 @@ def _older_printings(stored: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[s
         if (note := NUMBERED_NOTE.fullmatch(key)) and (
             title := NOTE_TITLE.search(printing["title"])
         ):
-            occasion = entry, comparable(title["when"]), key == stored_key
-            seen[occasion] += 1
-            key = note["start"] + seal_of((occasion[1], seen[occasion]))
+            note_key = entry, comparable(title["when"]), key == stored_key
+            seen[note_key] += 1
+            key = note["start"] + seal_of((note_key[1], seen[note_key]))
         yield key, {**printing, "entry": entry}

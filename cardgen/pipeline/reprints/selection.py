@@ -13,7 +13,7 @@ from cardgen.model.holding import Holder, outermost
 from cardgen.pieces.catalogue import pieces_on_request
 from cardgen.pieces.piece import Piece
 from cardgen.pipeline.inspection import Inspected
-from cardgen.pipeline.reprints.record import Spot, envelope_id
+from cardgen.pipeline.reprints.record import PieceInEnvelope, envelope_id
 from cardgen.text import comparable
 
 PACKET = "packet:"
@@ -27,9 +27,9 @@ class Selection(NamedTuple):
     packets: set[Holder]
 
     @property
-    def spots(self) -> dict[Spot, int]:
+    def spots(self) -> dict[PieceInEnvelope, int]:
         return {
-            Spot(envelope_id(holder), piece.key): count
+            PieceInEnvelope(envelope_id(holder), piece.key): count
             for piece, holders in self.copies.items()
             for holder, count in holders.items()
         }
@@ -117,7 +117,7 @@ def _no_such_value(field: str, value: str, values: list[dict[str, list[str]]]) -
 
 def _kinds_of(piece: Piece) -> list[str]:
     """The words that ask for it, and for all others like it."""
-    description = piece.description
-    goes_with_kind = description.is_main or description.is_folded
+    piece_type = piece.type
+    goes_with_kind = piece_type.is_main or piece_type.is_folded
     kind = piece.entry.kind if piece.entry and goes_with_kind else ""
-    return [name for name in (kind, description.selector) if name]
+    return [name for name in (kind, piece_type.selector) if name]

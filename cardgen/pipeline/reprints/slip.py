@@ -16,7 +16,13 @@ from cardgen.pipeline.inspection import Inspected
 from cardgen.pipeline.reprints.booklets import with_whole_booklets
 from cardgen.pipeline.reprints.changes import Action, Comparison, Step
 from cardgen.pipeline.reprints.envelopes import labels_after, relabelled
-from cardgen.pipeline.reprints.record import NO_COPIES, NOBODY, EnvelopeLabel, Spot, envelope_id
+from cardgen.pipeline.reprints.record import (
+    NO_COPIES,
+    NOBODY,
+    EnvelopeLabel,
+    PieceInEnvelope,
+    envelope_id,
+)
 from cardgen.press.file_names import file_names
 
 ACTIONS = get_args(Action)
@@ -93,10 +99,12 @@ class _Slip:
             return
         labels, things = [], []
         for piece in self.contents.get(holder, ()):
-            if piece.description.goes_in_envelope:
+            if piece.type.goes_in_envelope:
                 things.append(times(piece.holders[holder] // holder.count, piece.title))
             else:
-                labels.append(self.on_paper.paper.get(Spot(envelope, piece.key), NO_COPIES).number)
+                labels.append(
+                    self.on_paper.paper.get(PieceInEnvelope(envelope, piece.key), NO_COPIES).number
+                )
         if not things:
             yield words("stays_empty")
         elif max([holder.count, *labels]) > 1:
@@ -136,8 +144,8 @@ class _Slip:
     def _whose_file(self, step: Step) -> Holder | None:
         """The character whose player's file this step puts out of date, if there is one."""
         envelope, types = step.spot.envelope, {piece_type.name: piece_type for piece_type in TYPES}
-        description = types.get(step.spot.piece_type)
-        if not (description and description.place_in_player_file):
+        piece_type = types.get(step.spot.piece_type)
+        if not (piece_type and piece_type.place_in_player_file):
             return None
         entry, holder = self.game.by_id.get(step.copies.entry), self.holders.get(envelope)
         if entry and holder:

@@ -15,9 +15,9 @@ from cardgen.pipeline.reprints.receipts import Receipt, RecordStamp, read_receip
 from cardgen.pipeline.reprints.record import (
     NOTHING_PRINTED,
     Copies,
+    PieceInEnvelope,
     PrintRecord,
     Proposal,
-    Spot,
     outside_of_absent,
 )
 from cardgen.pipeline.reprints.wanted import absent_ids
@@ -39,7 +39,7 @@ class Build(NamedTuple):
         return self.is_current and self.receipt.is_whole
 
 
-class Standing:
+class WeekStatus:
     """Holds for as long as the game and its record stay the same, whatever is built meanwhile."""
 
     def __init__(
@@ -131,5 +131,5 @@ class Standing:
         return is_current, proposal if _as_seen(after) != _as_seen(self.record) else None
 
 
-def _as_seen(record: PrintRecord) -> dict[Spot, Copies]:
+def _as_seen(record: PrintRecord) -> dict[PieceInEnvelope, Copies]:
     return {spot: copies._replace(authored="") for spot, copies in record.paper.items()}

@@ -34,7 +34,7 @@ Files = dict[str, Bitmap | Document | bytes]
 
 def decks_of(faces: Sequence[Composed], backs: Mapping[str, Tile], mark: str) -> list[Deck]:
     """`backs` has one for each kind of card. Any `mark` stands before each deck's title."""
-    cards = [composed for composed in faces if composed.piece.description.is_in_decks]
+    cards = [composed for composed in faces if composed.piece.type.is_in_decks]
     return [
         Deck(f"{kind}s", f"{mark}: {kind}s" if mark else f"{kind}s", its_cards, back)
         for kind, back in backs.items()

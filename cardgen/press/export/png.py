@@ -14,8 +14,8 @@ def png_files(ready: Sequence[Composed], decks: Sequence[Deck], dpi: int, bleed:
     }
     for composed in ready:
         piece = composed.piece
-        its_bleed = bleed if piece.description.is_in_decks else 0
-        kind = piece.symbol if piece.description.is_in_decks else piece.description.name
+        its_bleed = bleed if piece.type.is_in_decks else 0
+        kind = piece.symbol if piece.type.is_in_decks else piece.type.name
         stem = "_".join(filter(None, [kind, safe_name(piece.name), safe_name(piece.code)]))
         number = 1
         for tile in composed.tiles:

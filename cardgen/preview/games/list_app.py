@@ -11,7 +11,7 @@ from starlette.types import ASGIApp
 from cardgen.diagnostics import Place
 from cardgen.edit.editor import Editor
 from cardgen.edit.importing.names import check_file
-from cardgen.edit.snapshot import Reader
+from cardgen.edit.snapshot import SnapshotReader
 from cardgen.edit.store import Contents
 from cardgen.load.report import Mistake
 from cardgen.paths import new_games_folder, state_folder
@@ -19,7 +19,7 @@ from cardgen.preview.events import Events
 from cardgen.preview.forms import outline
 from cardgen.preview.games.folders import can_be_shown, folder_at, folder_listing, make_game_folder
 from cardgen.preview.games.recent import has_game, name_of, recent_games
-from cardgen.preview.json_routes import question
+from cardgen.preview.json_routes import json_route
 from cardgen.preview.listing import Json
 from cardgen.preview.page import page_routes
 from cardgen.preview.starting import new_game_routes
@@ -38,22 +38,22 @@ def list_app(open_game: Callable[[Path], str], shared_routes: list[Route]) -> AS
 
     def start(name: str, files: Contents) -> Json:
         folder = make_game_folder(name)
-        Editor(Reader(folder, {})).start(files)
+        Editor(SnapshotReader(folder, {})).start(files)
         return address_of(folder)
 
     events = Events()
     # The page shows its start screen for a folder that has no game, and this one has none.
-    no_game = outline(Reader(state_folder(), {}).current())
+    no_game = outline(SnapshotReader(state_folder(), {}).current())
     events.post("outline", no_game | {"newGamesFolder": str(new_games_folder())})
     routes = [
         events.route(),
         *shared_routes,
         *page_routes(),
         *new_game_routes(asyncio.to_thread, start),
-        question("/table/check", asyncio.to_thread, check_file, name=str, size=int),
-        question("/recent", asyncio.to_thread, _recent),
-        question("/folders", asyncio.to_thread, folder_listing, path=str),
-        question("/open", asyncio.to_thread, open_existing, path=str),
+        json_route("/table/check", asyncio.to_thread, check_file, name=str, size=int),
+        json_route("/recent", asyncio.to_thread, _recent),
+        json_route("/folders", asyncio.to_thread, folder_listing, path=str),
+        json_route("/open", asyncio.to_thread, open_existing, path=str),
     ]
     return Starlette(routes=routes)
 

@@ -20,7 +20,7 @@ from cardgen.preview.app import preview_app
 from cardgen.preview.games.list_app import list_app
 from cardgen.preview.games.recent import recent_games, remember
 from cardgen.preview.guard import guarded
-from cardgen.preview.json_routes import question
+from cardgen.preview.json_routes import json_route
 from cardgen.preview.phones.venue import Venue
 from cardgen.typeset.workers.pool import WorkerPool
 
@@ -88,7 +88,7 @@ class OpenGames:
 
         return [
             Route("/games", to_list),
-            question("/ticket", asyncio.to_thread, lambda: self.tickets.issue(self.list_secret)),
-            question("/is-serving-phones", asyncio.to_thread, is_serving_phones),
-            question("/quit", asyncio.to_thread, self.quit.set),
+            json_route("/ticket", asyncio.to_thread, lambda: self.tickets.issue(self.list_secret)),
+            json_route("/is-serving-phones", asyncio.to_thread, is_serving_phones),
+            json_route("/quit", asyncio.to_thread, self.quit.set),
         ]

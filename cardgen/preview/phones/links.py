@@ -20,7 +20,7 @@ from cardgen.model.game import Game
 from cardgen.paths import state_file, write_state
 from cardgen.pipeline.reprints.record_file import FILE
 from cardgen.preview.editing import Editing
-from cardgen.preview.json_routes import question
+from cardgen.preview.json_routes import json_route
 from cardgen.preview.listing import Json
 from cardgen.preview.phones.addresses import WrongAddress, is_nearby, is_only_here, port_of, tidied
 from cardgen.preview.phones.fetching import published_at
@@ -51,12 +51,12 @@ class PhoneLinks:
             return checked.remarks
 
         return [
-            question("/phones", asyncio.to_thread, self.status),
-            question("/phones/site.zip", asyncio.to_thread, self.archive),
-            question("/phones/link", then_save, self.check, pasted=str),
-            question("/phones/check", asyncio.to_thread, self.check_again),
-            question("/phones/unlink", self.editing.in_turn, lambda: self._save("")),
-            question("/phones/serve", asyncio.to_thread, self.serve, is_wanted=bool),
+            json_route("/phones", asyncio.to_thread, self.status),
+            json_route("/phones/site.zip", asyncio.to_thread, self.archive),
+            json_route("/phones/link", then_save, self.check, pasted=str),
+            json_route("/phones/check", asyncio.to_thread, self.check_again),
+            json_route("/phones/unlink", self.editing.in_turn, lambda: self._save("")),
+            json_route("/phones/serve", asyncio.to_thread, self.serve, is_wanted=bool),
         ]
 
     def status(self) -> Json:
@@ -143,10 +143,10 @@ class PhoneLinks:
 
     def _address(self) -> str:
         """As the codes hold it. In a game with errors it is as written, and may be the error."""
-        reading = self.live.current()
-        if reading.game:
-            return reading.game.reference_url and page_at(reading.game.reference_url)
-        return str(SettingsFile.of(reading).value_at((SETTING,))) if reading.is_editable else ""
+        snapshot = self.live.current()
+        if snapshot.game:
+            return snapshot.game.reference_url and page_at(snapshot.game.reference_url)
+        return str(SettingsFile.of(snapshot).value_at((SETTING,))) if snapshot.is_editable else ""
 
     def _game(self) -> Game:
         if not (game := self.live.current().game):

@@ -14,30 +14,30 @@ from cardgen.diagnostics import Place
 from cardgen.edit.importing.earlier import choices_from, spreadsheets_of
 from cardgen.edit.importing.names import check_file
 from cardgen.edit.importing.trial import Choices, Dropped, Trial
-from cardgen.edit.snapshot import Reading
+from cardgen.edit.snapshot import GameSnapshot
 from cardgen.load.files import read_bytes
 from cardgen.load.report import Mistake
 from cardgen.preview.editing import Editing, among
-from cardgen.preview.json_routes import question
+from cardgen.preview.json_routes import json_route
 from cardgen.preview.listing import Json
 from cardgen.preview.tables.review import Review
 from cardgen.preview.tables.samples import SampleLayout, Samples
 
 
 def table_routes(editing: Editing) -> list[Route]:
-    adding, in_turn = Adding(editing), editing.in_turn
+    adding, in_turn = SpreadsheetImport(editing), editing.in_turn
     return [
-        question("/table/check", in_turn, check_file, name=str, size=int),
-        question("/table/drop", in_turn, adding.drop, name=str, content=str),
-        question("/table/open", in_turn, adding.open, name=str),
-        question("/table/review", in_turn, adding.review, key=str, choices=dict),
-        question("/table/sample", adding.on_layout_thread, adding.sample, review=str, row=str),
-        question("/table/accept", in_turn, adding.accept, review=str),
-        question("/table/cancel", in_turn, adding.cancel, key=str),
+        json_route("/table/check", in_turn, check_file, name=str, size=int),
+        json_route("/table/drop", in_turn, adding.drop, name=str, content=str),
+        json_route("/table/open", in_turn, adding.open, name=str),
+        json_route("/table/review", in_turn, adding.review, key=str, choices=dict),
+        json_route("/table/sample", adding.on_layout_thread, adding.sample, review=str, row=str),
+        json_route("/table/accept", in_turn, adding.accept, review=str),
+        json_route("/table/cancel", in_turn, adding.cancel, key=str),
     ]
 
 
-class Adding:
+class SpreadsheetImport:
     """Holds one spreadsheet at a time, with the last review of it."""
 
     def __init__(self, editing: Editing) -> None:
@@ -109,7 +109,7 @@ class Adding:
         self._key = uuid4().hex
         return self._key
 
-    def _game(self) -> Reading:
+    def _game(self) -> GameSnapshot:
         if not (game := self.live.current()).is_editable:
             hint = "Mend the game's errors, and then add the spreadsheet again."
             raise Mistake("The game cannot be read at the moment.", Place(), hint)

@@ -28,13 +28,13 @@ LEFT_OUT = "nobody"
 class ColumnList:
     def __init__(self, trial: Trial, table: TableProposal) -> None:
         self.trial, self.table, self.guesser = trial, table, trial.guessers[table.place]
-        self.kind, self.forms = self.guesser.kind, Forms(trial.reading, in_table=True)
-        self.form = trial.reading.settings.forms[self.kind]
+        self.kind, self.forms = self.guesser.kind, Forms(trial.snapshot, in_table=True)
+        self.field_reader = trial.snapshot.settings.field_readers[self.kind]
         self._keys = column_keys(self.guesser.survey)
 
     def choices(self) -> list[Json]:
         """What any column could be, in groups."""
-        names = [name for name in self.guesser.form.offered if name not in ("id", ST_NOTES)]
+        names = [name for name in self.guesser.field_reader.offered if name not in ("id", ST_NOTES)]
         fields: list[Column] = []
         for name in dict.fromkeys(["name", "description", *names]):
             parts = [Column(name, part, 1) for part in ("when", "text")]
@@ -91,14 +91,14 @@ class ColumnList:
             return field.part
         if field.field == "id":
             return "A hidden label that tells rows apart"
-        if field.field not in self.form.fields:
+        if field.field not in self.field_reader.fields:
             return "Nothing that these rules have"
         label = self.forms.field(self.kind, field.field).label
         number = f" {field.number}" if field.number > 1 else ""
         return f"{label}{number}: {PARTS[field.part]}" if field.part else label
 
     def _audience(self, field: Column) -> str:
-        if field.field not in self.form.fields:
+        if field.field not in self.field_reader.fields:
             return LEFT_OUT
         if field.field == "sealed" and field.part in ("when", "outside"):
             # It is printed on the outside of the fold.
@@ -117,7 +117,7 @@ class ColumnList:
             return "This column looks private, and players will be able to read it."
         if misfit := column.misfit:
             named = self.guesser.columns.at(column.heading, column.letter)
-            if not named or named.field not in self.form.fields:
+            if not named or named.field not in self.field_reader.fields:
                 return "The rules of this game have no such field."
             note = f"It was not taken as {quoted(self._label(named))}, because {misfit.message}."
             if self.forms.field(self.kind, named.field).targets:

@@ -35,7 +35,10 @@ class SampleLayout:
         self._images, self._cache, self._workers = images, Cache(), WorkerPool()
 
     def lay_out(self, inspected: Inspected, pieces: list[Piece]) -> Outcome[Composed]:
-        game, typesetter = inspected.game, Typesetter(inspected.look, self._cache, self._workers)
+        game, typesetter = (
+            inspected.game,
+            Typesetter(inspected.render_style, self._cache, self._workers),
+        )
         return typeset(game, composed(game, pieces, self._cache), typesetter)
 
     def picture(self, tile: Tile) -> TileImage:
@@ -52,7 +55,7 @@ class Samples:
         self._pictures: list[TileImage] = []
 
     def of(self, handle: str) -> Json:
-        place = self.trial.reading.find(handle).entry.place
+        place = self.trial.snapshot.find(handle).entry.place
         if not (inspected := self._inspected):
             return _none("It can be drawn once the mistakes are mended.")
         game, _, pieces = inspected
@@ -85,35 +88,35 @@ class Samples:
 
     @cached_property
     def _inspected(self) -> Inspected | None:
-        return inspect_loaded(self.trial.reading.game or self._game_without_mistakes(), [])[0]
+        return inspect_loaded(self.trial.snapshot.game or self._game_without_mistakes(), [])[0]
 
     def _game_without_mistakes(self) -> Game | None:
         """One wrong cell must not keep every other from being seen."""
-        reading = self.trial.reading
+        snapshot = self.trial.snapshot
         omitted: set[tuple[Node, str]] = set()
 
         def records(_: bytes, source: Source, *__: object) -> Iterator[KindAndNode]:
-            file = next(file for file in reading.draft.files if file.source == source)
+            file = next(file for file in snapshot.draft.files if file.source == source)
             for kind, record in file.records:
                 if record in entries and omitted.isdisjoint([(record, ""), (record, "name")]):
                     yield kind, without_omitted(kind, record)
 
         def without_omitted(kind: type[Entry], record: Node) -> Node:
-            fields = fields_in(record, reading.settings.forms[kind]).items()
+            fields = fields_in(record, snapshot.settings.field_readers[kind]).items()
             return Pairs(
                 [pair for name, pair in fields if (record, name) not in omitted], record.place
             )
 
-        entries, problems = set(reading.draft.entries.values()), reading.problems
+        entries, problems = set(snapshot.draft.entries.values()), snapshot.problems
         for _ in range(MOST_ROUNDS):
             errors = (problem for problem in problems if problem.severity == "error")
-            fields = (reading.field_at(problem.place) for problem in errors)
+            fields = (snapshot.field_at(problem.place) for problem in errors)
             omitted |= {
-                (reading.written[handle].record, name)
+                (snapshot.source_entries[handle].record, name)
                 for handle, name in fields
-                if handle in reading.written
+                if handle in snapshot.source_entries
             }
-            problems, _draft, game = read_game(reading.folder, {}, records)
+            problems, _draft, game = read_game(snapshot.folder, {}, records)
             if not has_errors(problems):
                 return game
         return None

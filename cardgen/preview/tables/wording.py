@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from cardgen.diagnostics import Diagnostic, Place, in_forms
 from cardgen.edit.importing.accepting import is_clash, without_places
 from cardgen.edit.importing.trial import Trial
-from cardgen.edit.snapshot import Written, key_of_problem
+from cardgen.edit.snapshot import SourceEntry, key_of_problem
 from cardgen.load.fixes import Fix
 from cardgen.load.report import quoted
 
@@ -23,23 +23,23 @@ def listed(names: Iterable[str]) -> str:
     return f"{', '.join(first)} and {last}" if first else last
 
 
-def names_of(entries: Iterable[Written]) -> str:
-    return listed(quoted(written.entry.name) for written in entries)
+def names_of(entries: Iterable[SourceEntry]) -> str:
+    return listed(quoted(source_entry.entry.name) for source_entry in entries)
 
 
 def in_plain_words(problem: Diagnostic, trial: Trial) -> Diagnostic:
     """Says which row or entry it is about, in place of a file and a line."""
-    reading, place = trial.reading, problem.place
-    written = reading.written.get(reading.field_at(place)[0])
+    snapshot, place = trial.snapshot, problem.place
+    source_entry = snapshot.source_entries.get(snapshot.field_at(place)[0])
     is_in_table = place.file == trial.file
-    where = [quoted(written.entry.name)] if written else []
+    where = [quoted(source_entry.entry.name)] if source_entry else []
     if is_in_table and place.cell:
         columns = trial.proposals[Place(trial.file, sheet=place.sheet)].columns
         letter, number = re.findall(r"\D+|\d+", place.cell)
         heading = next((column.heading for column in columns if column.letter == letter), "")
         where += [f"row {number}", *([f"under {quoted(heading)}"] if heading else [])]
-    elif written:
-        where = [f"the {written.entry.kind} {where[0]}, which is in the game already"]
+    elif source_entry:
+        where = [f"the {source_entry.entry.kind} {where[0]}, which is in the game already"]
     elif is_in_table and place.line:
         where = [f"line {place.line} of the spreadsheet"]
     severity, message, hint = problem.severity, in_forms(problem.message), in_forms(problem.hint)
@@ -50,7 +50,7 @@ def in_plain_words(problem: Diagnostic, trial: Trial) -> Diagnostic:
             if trial.is_edited_here
             else (severity, "Rename one of them.")
         )
-    elif (fixes := reading.fixes.get(key_of_problem(problem))) and fixes[1][0].or_hide:
+    elif (fixes := snapshot.fixes.get(key_of_problem(problem))) and fixes[1][0].or_hide:
         hint = HOW_TO_HIDE
     elif fixes or FOR_A_TEXT_EDITOR.search(hint):
         hint = ""

@@ -44,7 +44,7 @@ FENCE = re.compile(r'<pre data-columns="(\d+)">')
 TYPEWRITER_MM_PER_POINT = 0.61 * 25.4 / 72
 
 
-def spill(html: str) -> tuple[str, str] | None:
+def find_unbalanced_tag(html: str) -> tuple[str, str] | None:
     """A tag that would reach into other faces, and what is wrong with it."""
     depths: Counter[str] = Counter()
     for closing, typed, self_closing in TAG.findall(html):

@@ -6,7 +6,7 @@ from weasyprint import CSS
 
 from cardgen.diagnostics import Diagnostic, Place, error, warning
 from cardgen.typeset.layout import weasy
-from cardgen.typeset.render_style import OWN, OWN_STYLE, Look
+from cardgen.typeset.render_style import OWN, OWN_STYLE, RenderStyle
 from cardgen.typeset.resources.fetcher import SITE, GameFetcher
 from cardgen.typeset.resources.fonts import font_rules
 
@@ -46,7 +46,9 @@ FONT_FAILURE = error(
 )
 
 
-def stylesheets(look: Look, fonts: Any, fetcher: GameFetcher) -> tuple[list[CSS], list[Diagnostic]]:
+def stylesheets(
+    render_style: RenderStyle, fonts: Any, fetcher: GameFetcher
+) -> tuple[list[CSS], list[Diagnostic]]:
     """The fonts and guarantees, cardgen's styles, the theme's and the game's; and any problems."""
     sheets, problems = [], []
 
@@ -55,11 +57,15 @@ def stylesheets(look: Look, fonts: Any, fetcher: GameFetcher) -> tuple[list[CSS]
         sheets.append(CSS(**source, base_url=base, font_config=fonts, url_fetcher=fetcher))
         problems.extend(_problems(own_file, fetcher))
 
-    colours = ":root {" + ";".join(f"--{name}: {look.theme[name]}" for name in COLOURS) + "}"
-    guarantees = GUARANTEES + weasy.MARKING_RULE + (NO_CLIPPING if look.is_customised else "")
-    add("", string=font_rules(look) + colours + guarantees)
-    for name in (*STYLESHEETS, f"{look.theme['name']}.css", OWN_STYLE):
-        if name in look.own_sources:
+    colours = (
+        ":root {" + ";".join(f"--{name}: {render_style.theme[name]}" for name in COLOURS) + "}"
+    )
+    guarantees = (
+        GUARANTEES + weasy.MARKING_RULE + (NO_CLIPPING if render_style.is_customised else "")
+    )
+    add("", string=font_rules(render_style) + colours + guarantees)
+    for name in (*STYLESHEETS, f"{render_style.theme['name']}.css", OWN_STYLE):
+        if name in render_style.own_sources:
             add(OWN + name, url=f"{SITE}/{OWN}{name}")
         elif name != OWN_STYLE:
             add("", url=f"{SITE}/cardgen/{name}")

@@ -23,10 +23,16 @@ from cardgen.colours import shades_of
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error, warning
 from cardgen.text import PLACEHOLDER, filled_in
 from cardgen.typeset.face import TEXT_ZONE
-from cardgen.typeset.html.markup import spill
+from cardgen.typeset.html.markup import find_unbalanced_tag
 from cardgen.typeset.prose.blocks import prose
 from cardgen.typeset.prose.direction import direction
-from cardgen.typeset.render_style import OWN, OWN_STYLE, Look, built_in_files, built_in_source
+from cardgen.typeset.render_style import (
+    OWN,
+    OWN_STYLE,
+    RenderStyle,
+    built_in_files,
+    built_in_source,
+)
 
 BUILT_IN = "cardgen/"
 # The first comment of a built-in template has this if copies from before it are out of date.
@@ -73,25 +79,25 @@ def _is_an_earlier_copy(name: str, source: str) -> bool:
 class Loader(BaseLoader):
     """`card.html` is the game's own if it has one; `cardgen/card.html` is the built-in one."""
 
-    def __init__(self, look: Look) -> None:
-        self.look = look
+    def __init__(self, render_style: RenderStyle) -> None:
+        self.render_style = render_style
 
     def get_source(
         self, environment: Environment, template: str
     ) -> tuple[str, str, Callable[[], bool]]:
         name = template.removeprefix(BUILT_IN)
-        if template in self.look.own_sources:
-            return self.look.own_sources[template], OWN + template, lambda: True
+        if template in self.render_style.own_sources:
+            return self.render_style.own_sources[template], OWN + template, lambda: True
         if name in built_in_files():
             return built_in_source(name), BUILT_IN + name, lambda: True
         raise TemplateNotFound(template, f'there is no template "{template}"')
 
 
 class Templates:
-    def __init__(self, look: Look) -> None:
-        self.look = look
+    def __init__(self, render_style: RenderStyle) -> None:
+        self.render_style = render_style
         self.environment = ImmutableSandboxedEnvironment(
-            loader=Loader(look),
+            loader=Loader(render_style),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -101,31 +107,31 @@ class Templates:
         self.environment.filters |= {"prose": prose, "dir": direction}
         self.environment.globals |= {
             "t": self._label,
-            "game": Fields(name=look.title, language=look.language),
-            "theme": Fields(**look.theme),
+            "game": Fields(name=render_style.title, language=render_style.language),
+            "theme": Fields(**render_style.theme),
         }
 
     def _label(self, key: str, /, **values: object) -> str:
         """An older template may ask for a label that is gone, or that now takes other values."""
-        labels, former = self.look.labels, self.look.former_labels
+        labels, former = self.render_style.labels, self.render_style.former_labels
         fits = key in labels and values.keys() >= set(PLACEHOLDER.findall(labels[key]))
         return filled_in(former[key] if key in former and not fits else labels[key], values)
 
     def fill(self, template: str, data: str, accent: str = "") -> str | Diagnostic:
-        own = {"theme": Fields(**self.look.theme | shades_of(accent))} if accent else {}
+        own = {"theme": Fields(**self.render_style.theme | shades_of(accent))} if accent else {}
         try:
             html = self._rendered(f"{template}.html", vars(frozen(data)) | own)
         except Exception as failure:  # A template can raise anything that Python can.
-            if not self.look.is_customised:
+            if not self.render_style.is_customised:
                 raise
             return self._explain(failure, template, json.loads(data))
-        if self.look.is_customised and (fault := spill(html)):
+        if self.render_style.is_customised and (fault := find_unbalanced_tag(html)):
             return error(fault[1], self._place_of(re.escape(fault[0]), template))
         return html
 
     def _rendered(self, name: str, variables: dict[str, Any]) -> str:
         """A game's own template need not know of a card's zones, or print the rows it is given."""
-        if name not in self.look.own_sources:
+        if name not in self.render_style.own_sources:
             return self.environment.get_template(name).render(variables)
         template = self.environment.get_template(name)
         used = self._variables_in(name)
@@ -138,7 +144,9 @@ class Templates:
 
     def _read_variables(self, name: str, seen: frozenset[str] = frozenset()) -> set[str]:
         """Those that a template names, or one that it extends or includes."""
-        tree = self.environment.parse(Loader(self.look).get_source(self.environment, name)[0])
+        tree = self.environment.parse(
+            Loader(self.render_style).get_source(self.environment, name)[0]
+        )
         links = [node.template for node in tree.find_all(nodes.Extends)]
         links += [node.template for node in tree.find_all(nodes.Include)]
         others = {link.value for link in links if isinstance(link, nodes.Const)} - seen
@@ -147,7 +155,7 @@ class Templates:
 
     def mistakes(self) -> Iterator[Diagnostic]:
         """What can be found without filling anything in."""
-        sources = self.look.own_sources
+        sources = self.render_style.own_sources
         known = [*built_in_files(), OWN_STYLE]
         for name in sources:
             if name not in known and not any(name in source for source in sources.values()):
@@ -173,9 +181,13 @@ class Templates:
             (frame.filename, frame.lineno or 0)
             for frame in traceback.extract_tb(failure.__traceback__)
         ]
-        own = [spot for spot in spots if spot[0] in self.look.own_files]
+        own = [spot for spot in spots if spot[0] in self.render_style.own_files]
         file, line = own[-1] if own else (f"{OWN}{template}.html", 0)
-        lines = self.look.own_sources.get(file.removeprefix(OWN), "").splitlines() if own else []
+        lines = (
+            self.render_style.own_sources.get(file.removeprefix(OWN), "").splitlines()
+            if own
+            else []
+        )
         source_line = lines[line - 1] if 0 < line <= len(lines) else ""
         indent = len(source_line) - len(source_line.lstrip())
         place = Place(file, line, indent + 1 if line else 0, len(source_line.strip()), source_line)
@@ -188,7 +200,7 @@ class Templates:
             return error(
                 f"there is no label {failure}",
                 place,
-                did_you_mean(str(failure).strip("'"), self.look.labels),
+                did_you_mean(str(failure).strip("'"), self.render_style.labels),
             )
         message = str(getattr(failure, "message", None) or failure).replace(
             f"'{__name__}.Fields object'", "this view"
@@ -199,9 +211,9 @@ class Templates:
 
     def _place_of(self, tag: str, template: str) -> Place:
         """The first line with this tag, in the face's own template if it is there."""
-        names = [name for name in self.look.own_sources if name.endswith(".html")]
+        names = [name for name in self.render_style.own_sources if name.endswith(".html")]
         for name in sorted(names, key=lambda name: name != f"{template}.html"):
-            for number, line in enumerate(self.look.own_sources[name].splitlines(), 1):
+            for number, line in enumerate(self.render_style.own_sources[name].splitlines(), 1):
                 if found := re.search(rf"</?{tag}\b", line, re.IGNORECASE):
                     return Place(OWN + name, number, found.start() + 1, len(found[0]), line)
         return Place(f"{OWN}{template}.html")

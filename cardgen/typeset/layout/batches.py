@@ -29,7 +29,7 @@ from cardgen.typeset.layout import weasy
 from cardgen.typeset.layout.fitting import Part, fit
 from cardgen.typeset.prose.blocks import NEW_PAGE
 from cardgen.typeset.prose.quotes import with_curly_quotes
-from cardgen.typeset.render_style import Look
+from cardgen.typeset.render_style import RenderStyle
 from cardgen.typeset.resources.fetcher import SITE, GameFetcher
 from cardgen.typeset.resources.fonts import letter_width
 from cardgen.typeset.resources.own_letters import OwnLetters
@@ -47,13 +47,13 @@ take_shortcuts()
 
 
 class Layout:
-    def __init__(self, look: Look) -> None:
-        self.look = look
-        self.templates = Templates(look)
+    def __init__(self, render_style: RenderStyle) -> None:
+        self.render_style = render_style
+        self.templates = Templates(render_style)
         self.fonts = FontConfiguration()
-        self.fetcher = GameFetcher(look, self.fonts)
-        self.own_letters = OwnLetters(look)
-        self.styles, self.style_problems = stylesheets(look, self.fonts, self.fetcher)
+        self.fetcher = GameFetcher(render_style, self.fonts)
+        self.own_letters = OwnLetters(render_style)
+        self.styles, self.style_problems = stylesheets(render_style, self.fonts, self.fetcher)
         # These three are of the batch at hand.
         self.html: dict[Face, str] = {}
         self.images: dict[str, Any] = {}
@@ -69,7 +69,9 @@ class Layout:
             return Batch.failed(faces, *self.style_problems, *mistakes)
         self.images.clear()
         self.html = {face: self._prepared(str(html)) for face, html in filled.items()}
-        areas = {face: prose_area(self.html[face], letter_width(self.look)) for face in faces}
+        areas = {
+            face: prose_area(self.html[face], letter_width(self.render_style)) for face in faces
+        }
         paged = {face for face in faces if NEW_PAGE in self.html[face] and face.obeys_page_breaks}
         fitted = fit(areas, paged, self._on_galley, self._on_pages)
         numbers = _in_drawing_order(fitted)
@@ -93,9 +95,9 @@ class Layout:
         )
 
     def _prepared(self, html: str) -> str:
-        if not self.look.is_customised:
+        if not self.render_style.is_customised:
             html = without_space_after_blocks(html)
-        html = with_curly_quotes(html, self.look.language)
+        html = with_curly_quotes(html, self.render_style.language)
         return self.own_letters.steered(with_endless_words_cut(html))
 
     def _write(self, numbers: Mapping[Part, int]) -> tuple[bytes, dict[int, str]]:
@@ -106,7 +108,7 @@ class Layout:
 
     def _lost_error(self, face: Face) -> Diagnostic:
         message = f"the text of {face.template}.html cannot be found in what WeasyPrint drew"
-        if not self.look.is_customised:
+        if not self.render_style.is_customised:
             hint = "install cardgen again, to get the WeasyPrint that it was tested with"
             return error(message, hint=hint)
         hint = f"remove any rule that sets the opacity of html, body, section or .{face.template}"
@@ -162,7 +164,8 @@ class Layout:
                 else section
             )
         rules = page_rules + "".join(f".{name} {{{style}}}" for style, name in classes.items())
-        source = f'<html lang="{escape(self.look.language)}"><style>{rules}</style><body>{sections}'
+        language = escape(self.render_style.language)
+        source = f'<html lang="{language}"><style>{rules}</style><body>{sections}'
         html = HTML(string=source, base_url=f"{SITE}/templates/", url_fetcher=self.fetcher)
         self.document = html.render(self.fonts, stylesheets=self.styles, cache=self.images)
         parts: list[list[Part]] = [[] for _ in sizes]

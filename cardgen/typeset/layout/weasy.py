@@ -154,7 +154,9 @@ def _compress(pdf: Any) -> None:
 
 
 def _objects_of_type(pdf: Any, name: str) -> Iterator[Any]:
-    return (member for member in pdf.objects if isinstance(member, dict) and member.get("Type") == name)
+    return (
+        member for member in pdf.objects if isinstance(member, dict) and member.get("Type") == name
+    )
 
 
 def _follow(pdf: Any, reference: bytes) -> Any:

@@ -26,7 +26,9 @@ def table(text: str, inline: Callable[[str], str]) -> str:
     head, *body = zip(*columns, strict=True)
     shares = "".join(f'<col style="width: {100 * width / sum(widths):.1f}%">' for width in widths)
     top = f"<thead>{row(head, 'th')}</thead>" if any(head) else ""
-    return f'<table class="typed">{shares}{top}{"".join(row(cells, "td") for cells in body)}</table>'
+    return (
+        f'<table class="typed">{shares}{top}{"".join(row(cells, "td") for cells in body)}</table>'
+    )
 
 
 def _cells(line: str) -> list[str]:

@@ -14,7 +14,13 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from cardgen.diagnostics import Diagnostic, Place, error
 from cardgen.icons import is_in_library, library_svg
 from cardgen.paths import is_inside
-from cardgen.typeset.render_style import BITMAP_SUFFIXES, FONT_SUFFIXES, OWN, Look, built_in_files
+from cardgen.typeset.render_style import (
+    BITMAP_SUFFIXES,
+    FONT_SUFFIXES,
+    OWN,
+    RenderStyle,
+    built_in_files,
+)
 from cardgen.typeset.resources.bitmaps import page_of_pdf, picture_in_workbook, print_ready
 from cardgen.typeset.resources.fonts import INSTALLED, STYLES, installed_file
 
@@ -30,10 +36,10 @@ REFUSAL_HINT = (
 
 
 class GameFetcher(URLFetcher):  # type: ignore[misc]
-    def __init__(self, look: Look, fonts: Any, *, flattens: bool = True) -> None:
+    def __init__(self, render_style: RenderStyle, fonts: Any, *, flattens: bool = True) -> None:
         """`flattens` is off only in the fetcher that serves an SVG to be turned into pixels."""
         super().__init__(allowed_protocols={"data"})
-        self.look, self.fonts, self.flattens = look, fonts, flattens
+        self.render_style, self.fonts, self.flattens = render_style, fonts, flattens
         self._problems: list[Diagnostic] = []
         self._svg = lru_cache(maxsize=64)(self._read_svg)
 
@@ -59,7 +65,7 @@ class GameFetcher(URLFetcher):  # type: ignore[misc]
         mention = re.compile(rf"(?<![\w.-]){re.escape(name.rpartition('/')[2])}")
         # Styles are loaded first, and then nothing more if they fail.
         for file, source in sorted(
-            self.look.own_sources.items(), key=lambda source: ".css" not in source[0]
+            self.render_style.own_sources.items(), key=lambda source: ".css" not in source[0]
         ):
             for number, line in enumerate(source.split("\n"), 1):
                 if found := mention.search(unquote(line)):
@@ -75,50 +81,58 @@ class GameFetcher(URLFetcher):  # type: ignore[misc]
             case ["cardgen", "fonts", family, style] if family in INSTALLED and style in STYLES:
                 return installed_file(family, style).read_bytes(), "font/ttf"
             case ["cardgen", "icons", icon] if is_in_library(icon):
-                colour = "".join(query.get("colour", [self.look.theme["accent"]])).lstrip("#")
+                colour = "".join(query.get("colour", [self.render_style.theme["accent"]])).lstrip(
+                    "#"
+                )
                 return library_svg(
                     icon, f"#{bytes.fromhex(colour).hex()}"
                 ).encode(), "image/svg+xml"
             case ["cardgen", file] if file in built_in_files() and file.endswith(".css"):
                 return built_in_files()[file].read_bytes(), "text/css; charset=utf-8"
-        path = self.look.folder / name
+        path = self.render_style.folder / name
         suffix = Path(name).suffix.lower()
-        is_picture = "digest" in query and is_inside(path, self.look.folder)
+        is_picture = "digest" in query and is_inside(path, self.render_style.folder)
         pixels = int(query.get("pixels", [LARGEST_PIXELS])[0])
         if (
-            name.removeprefix(OWN) in self.look.own_sources
-            and name in self.look.own_files
+            name.removeprefix(OWN) in self.render_style.own_sources
+            and name in self.render_style.own_files
             and suffix == ".css"
         ):
-            return self.look.own_sources[name.removeprefix(OWN)].encode(), "text/css; charset=utf-8"
-        if name in self.look.own_files and suffix in FONT_SUFFIXES:
+            return self.render_style.own_sources[
+                name.removeprefix(OWN)
+            ].encode(), "text/css; charset=utf-8"
+        if name in self.render_style.own_files and suffix in FONT_SUFFIXES:
             return path.read_bytes(), "font/ttf"
-        if (is_picture or name in self.look.own_files) and suffix == ".svg":
+        if (is_picture or name in self.render_style.own_files) and suffix == ".svg":
             return self._svg(name, url, pixels), "image/svg+xml"
         if is_picture and "member" in query:
             crop = tuple(map(int, query.get("crop", ())))
             return picture_in_workbook(path, query["digest"][0], query["member"][0], crop, pixels)
         if is_picture and suffix == ".pdf":
             return page_of_pdf(path, query["digest"][0], int(query.get("page", [0])[0]), pixels)
-        if is_picture or (name in self.look.own_files and suffix in BITMAP_SUFFIXES):
-            version = query["digest"][0] if is_picture else self.look.own_files[name]
+        if is_picture or (name in self.render_style.own_files and suffix in BITMAP_SUFFIXES):
+            version = query["digest"][0] if is_picture else self.render_style.own_files[name]
             return print_ready(path, version, pixels)
         raise ValueError(url)
 
     def _read_svg(self, name: str, url: str, pixels: int) -> bytes:
         from cardgen.typeset.resources.svg import Undrawable, flattened
 
-        svg = (self.look.folder / name).read_bytes()
+        svg = (self.render_style.folder / name).read_bytes()
         if name.startswith("icons/") and BLACK_SQUARE.search(svg):
             svg = WHITE.sub(
-                f'fill="{self.look.theme["accent"]}"'.encode(), BLACK_SQUARE.sub(b"", svg)
+                f'fill="{self.render_style.theme["accent"]}"'.encode(), BLACK_SQUARE.sub(b"", svg)
             )
         if not self.flattens:
             # WeasyPrint would draw what is collapsed.
             return re.sub(rb"(visibility\W{1,3})collapse", rb"\1hidden", svg)
         try:
             return flattened(
-                svg, url, pixels, GameFetcher(self.look, self.fonts, flattens=False), self.fonts
+                svg,
+                url,
+                pixels,
+                GameFetcher(self.render_style, self.fonts, flattens=False),
+                self.fonts,
             )
         except Undrawable as failure:
             message, hint = failure.args

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from cardgen.diagnostics import Diagnostic, Place, did_you_mean, error
 from cardgen.text import comparable
-from cardgen.typeset.render_style import FONT_SUFFIXES, Look
+from cardgen.typeset.render_style import FONT_SUFFIXES, RenderStyle
 
 # With the width of an average letter of English, in em.
 INSTALLED = {
@@ -46,19 +46,19 @@ def installed_file(family: str, style: str) -> Path:
     return Path(spec.origin).parent / "files" / f"{family.replace(' ', '')}-{style}.ttf"
 
 
-def letter_width(look: Look) -> float:
+def letter_width(render_style: RenderStyle) -> float:
     """Of the text font, unless the game's own styles may change that."""
-    known = INSTALLED.get(look.theme["text_font"])
-    return known if known and not look.is_customised else UNKNOWN_LETTER_WIDTH
+    known = INSTALLED.get(render_style.theme["text_font"])
+    return known if known and not render_style.is_customised else UNKNOWN_LETTER_WIDTH
 
 
-def own_fonts(look: Look) -> Iterator[Font | Diagnostic]:
-    for path in look.own_files:
+def own_fonts(render_style: RenderStyle) -> Iterator[Font | Diagnostic]:
+    for path in render_style.own_files:
         if path.startswith("fonts/") and path.lower().endswith(FONT_SUFFIXES):
             from fontTools.ttLib import TTFont
 
             try:
-                with TTFont(look.folder / path, lazy=True) as font:
+                with TTFont(render_style.folder / path, lazy=True) as font:
                     family, metrics = font["name"].getBestFamilyName(), font["OS/2"]
                     yield Font(
                         str(family),
@@ -84,21 +84,23 @@ def letters_in(path: Path) -> frozenset[str]:
         return frozenset()
 
 
-def font_mistakes(look: Look, theme_place: Place) -> list[Diagnostic]:
-    found = list(own_fonts(look))
+def font_mistakes(render_style: RenderStyle, theme_place: Place) -> list[Diagnostic]:
+    found = list(own_fonts(render_style))
     families = [*INSTALLED, *sorted({font.family for font in found if isinstance(font, Font)})]
     hint = f"put its files in the game's fonts/ folder, or choose from {', '.join(families)}"
     return [problem for problem in found if isinstance(problem, Diagnostic)] + [
         error(f'there is no font "{name}"', theme_place, did_you_mean(name, families) or hint)
-        for name in dict.fromkeys([look.theme["display_font"], look.theme["text_font"]])
+        for name in dict.fromkeys(
+            [render_style.theme["display_font"], render_style.theme["text_font"]]
+        )
         if comparable(name) not in map(comparable, families)
     ]
 
 
-def font_rules(look: Look) -> str:
+def font_rules(render_style: RenderStyle) -> str:
     """CSS that loads the fonts and sets `--text-font` and `--display-font`."""
-    own = [font for font in own_fonts(look) if isinstance(font, Font)]
-    text, display = look.theme["text_font"], look.theme["display_font"]
+    own = [font for font in own_fonts(render_style) if isinstance(font, Font)]
+    text, display = render_style.theme["text_font"], render_style.theme["display_font"]
     greek = text if text in GREEK else GREEK[0]
     own_families = list(dict.fromkeys(comparable(font.family) for font in own))
     chain = list(dict.fromkeys([*map(comparable, [text, greek, SYMBOLS]), *own_families]))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from html import unescape
 
-from cardgen.typeset.render_style import FONT_SUFFIXES, Look
+from cardgen.typeset.render_style import FONT_SUFFIXES, RenderStyle
 from cardgen.typeset.resources.fonts import OWN_LETTER_CLASS, letters_in
 
 PRIVATE_USE = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff]")
@@ -17,10 +17,10 @@ OWN_SPAN = f'<span class="{OWN_LETTER_CLASS}">'
 
 
 class OwnLetters:
-    def __init__(self, look: Look) -> None:
+    def __init__(self, render_style: RenderStyle) -> None:
         by_font = {
-            path: letters_in(look.folder / path)
-            for path in look.own_files
+            path: letters_in(render_style.folder / path)
+            for path in render_style.own_files
             if path.lower().endswith(FONT_SUFFIXES)
         }
         self._in_any_font = frozenset().union(*by_font.values())
@@ -28,7 +28,9 @@ class OwnLetters:
             *(found for path, found in by_font.items() if path.startswith("fonts/"))
         )
         # Where a template spells out a letter, its styles choose the font.
-        self._to_steer = fallbacks.difference(*map(PRIVATE_USE.findall, look.own_sources.values()))
+        self._to_steer = fallbacks.difference(
+            *map(PRIVATE_USE.findall, render_style.own_sources.values())
+        )
 
     def missing_from(self, html: str) -> set[str]:
         """A private-use letter means nothing in any font but the game's."""

@@ -28,7 +28,9 @@ def take_shortcuts() -> None:
     weasyprint.layout.make_margin_boxes = lambda *_: ()
     # Every element gets five styles for footnotes, for which a face has no place.
     matcher = UA_STYLESHEET.matcher
-    matcher.other_selectors = [selector for selector in matcher.other_selectors if "note-" not in str(selector[3])]
+    matcher.other_selectors = [
+        selector for selector in matcher.other_selectors if "note-" not in str(selector[3])
+    ]
 
 
 def _once_for_each_style(work_out: Callable[[Any], Any]) -> Callable[[Any], Any]:

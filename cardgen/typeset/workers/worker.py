@@ -12,11 +12,11 @@ from functools import cache
 
 from cardgen.diagnostics import error
 from cardgen.typeset.face import Batch, Face
-from cardgen.typeset.render_style import Look
+from cardgen.typeset.render_style import RenderStyle
 from cardgen.typeset.shortcuts.deferring import defer_font_tools
 from cardgen.typeset.workers.pango import why_pango_failed
 
-Typeset = Callable[[Look, Sequence[Face]], Batch]
+Typeset = Callable[[RenderStyle, Sequence[Face]], Batch]
 # Layout makes millions of objects in cycles, and looking for garbage among them all the time
 # doubles its cost. Nearly all of them are garbage once their call is over.
 CALLS_BETWEEN_FULL_COLLECTIONS = 200
@@ -37,10 +37,10 @@ def main() -> None:
         gc.collect(2 if gc.get_count()[1] >= CALLS_BETWEEN_FULL_COLLECTIONS else 0)
 
 
-def lay_out(look: Look, faces: Sequence[Face]) -> Batch:
+def lay_out(render_style: RenderStyle, faces: Sequence[Face]) -> Batch:
     """Only for a worker to call."""
     try:
-        return _typesetting()(look, faces)
+        return _typesetting()(render_style, faces)
     except OSError as failure:
         return Batch.failed(faces, error(f"layout failed: {failure}", hint="is the disk full?"))
     except Exception as failure:  # A stylesheet or an SVG can make WeasyPrint raise anything.
@@ -63,11 +63,11 @@ def _typesetting() -> Typeset:
         return lambda _, faces: Batch.failed(faces, problem)
     layout = None
 
-    def typeset(look: Look, faces: Sequence[Face]) -> Batch:
+    def typeset(render_style: RenderStyle, faces: Sequence[Face]) -> Batch:
         nonlocal layout
-        if layout is None or layout.look != look:
-            layout = Layout(look)
-        if not look.is_customised:
+        if layout is None or layout.render_style != render_style:
+            layout = Layout(render_style)
+        if not render_style.is_customised:
             return layout.typeset(faces)
         from cardgen.typeset.layout.lost_text import proofed
 

@@ -9,14 +9,14 @@ from cardgen.edit.writers.yaml.lines import Lines
 from cardgen.edit.writers.yaml.spans import Span, past_space
 
 
-class Kept(NamedTuple):
+class KeptMember(NamedTuple):
     """A member that is there already, and the changes within it."""
 
     position: int
     splices: Sequence[Splice] = ()
 
 
-class Added(NamedTuple):
+class AddedMember(NamedTuple):
     # From its "-" or key on. Further lines are indented.
     text: str
     # With the spaces before it.
@@ -30,19 +30,19 @@ class Members:
         self.lines, self.text, self.span = lines, lines.text, span
         self.ranges = span.member_ranges
 
-    def rearranged(self, wanted: Sequence[Kept | Added]) -> Splices:
+    def rearranged(self, wanted: Sequence[KeptMember | AddedMember]) -> Splices:
         """A member that moves is erased and added again, with its comments."""
-        kept = [member.position for member in wanted if isinstance(member, Kept)]
+        kept = [member.position for member in wanted if isinstance(member, KeptMember)]
         staying = set(kept) if kept == sorted(kept) else unmoved(kept)
         above = None
         for count, member in enumerate(wanted, 1):
             has_comma = self.span.is_flow and (count < len(wanted) or self._ends_in_a_comma())
-            if isinstance(member, Kept) and member.position in staying:
+            if isinstance(member, KeptMember) and member.position in staying:
                 above = member.position
                 yield from member.splices
                 yield from self._with_comma(above, has_comma)
             else:
-                added = self._moved(member) if isinstance(member, Kept) else member
+                added = self._moved(member) if isinstance(member, KeptMember) else member
                 yield self._added(added, above, "," * has_comma, is_first_kept=0 in staying)
         gone = [index for index in range(len(self.ranges)) if index not in staying]
         yield from self.lines.erased(
@@ -51,7 +51,9 @@ class Members:
             for splice in self._to_erase(index, staying, with_comments=index in kept)
         )
 
-    def _added(self, added: Added, above: int | None, comma: str, *, is_first_kept: bool) -> Splice:
+    def _added(
+        self, added: AddedMember, above: int | None, comma: str, *, is_first_kept: bool
+    ) -> Splice:
         span, lines = self.span, self.lines
         if above is not None:
             start, end = self.ranges[above][0], self._past_comma(above)
@@ -72,14 +74,14 @@ class Members:
         gap = "\n" * (added.is_apart and not span.is_flow)
         return Splice(end, end, f"{gap}\n{indent}{line}")
 
-    def _moved(self, member: Kept) -> Added:
+    def _moved(self, member: KeptMember) -> AddedMember:
         (start, end), source = self.ranges[member.position], self.lines.source
         if not self.span.is_flow:
-            return Added(source.excerpt(start, self.lines.end(end), member.splices))
+            return AddedMember(source.excerpt(start, self.lines.end(end), member.splices))
         past = self._past_comma(member.position)
         is_alone = self.lines.is_first(start) and self.lines.is_last(past)
         comment = self.text[past : self.lines.end(past)] if is_alone else ""
-        return Added(source.excerpt(start, end, member.splices), comment)
+        return AddedMember(source.excerpt(start, end, member.splices), comment)
 
     def _to_erase(self, index: int, staying: set[int], *, with_comments: bool) -> Iterator[Range]:
         start, end = self.ranges[index]

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from textwrap import indent as indented
 
-from cardgen.edit.raw_values import Typed, is_same
+from cardgen.edit.raw_values import RawValue, is_same
 from cardgen.edit.writers.matching import origins
 from cardgen.edit.writers.splices import Splice, Splices
 from cardgen.edit.writers.yaml import spelling
 from cardgen.edit.writers.yaml.lines import Lines
-from cardgen.edit.writers.yaml.members import Added, Kept, Members
+from cardgen.edit.writers.yaml.members import AddedMember, KeptMember, Members
 from cardgen.edit.writers.yaml.spans import BLOCK_HEAD, Span
-from cardgen.edit.writers.yaml.spelling import FIRST_INDENT, Spelt, in_brackets, pair_in_brackets
+from cardgen.edit.writers.yaml.spelling import FIRST_INDENT, YamlText, in_brackets, pair_in_brackets
 from cardgen.edit.writers.yaml.wrapping import reworded
 from cardgen.load.fields.field_reader import key_of
 
@@ -23,7 +23,7 @@ class Patcher:
     def __init__(self, lines: Lines, *, plainly: bool) -> None:
         self.lines, self.text, self.plainly = lines, lines.text, plainly
 
-    def patched(self, span: Span, old: Typed, new: Typed) -> Splices:
+    def patched(self, span: Span, old: RawValue, new: RawValue) -> Splices:
         if is_same(old, new):
             return
         if span.kind in ("list", "mapping") and not new and not span.is_braceless:
@@ -37,7 +37,9 @@ class Patcher:
         else:
             yield from self.replaced(span, new)
 
-    def with_fields(self, mapping: Span, values: Mapping[str, tuple[Typed, Typed]]) -> Splices:
+    def with_fields(
+        self, mapping: Span, values: Mapping[str, tuple[RawValue, RawValue]]
+    ) -> Splices:
         """Each key with its old and new value. One that is cleared stays, to keep its place."""
         added = []
         for key, (old, new) in values.items():
@@ -48,22 +50,22 @@ class Patcher:
                 added.append(self.pair(mapping, key, new))
         yield from self.appended(mapping, added)
 
-    def appended(self, span: Span, added: Sequence[Added]) -> Splices:
+    def appended(self, span: Span, added: Sequence[AddedMember]) -> Splices:
         if added:
             members = Members(self.lines, span)
-            yield from members.rearranged([*map(Kept, range(len(members.ranges))), *added])
+            yield from members.rearranged([*map(KeptMember, range(len(members.ranges))), *added])
 
-    def pair(self, mapping: Span, key: str, value: Typed) -> Added:
+    def pair(self, mapping: Span, key: str, value: RawValue) -> AddedMember:
         if mapping.is_flow or self.plainly:
-            return Added(pair_in_brackets(key, value))
-        return Added(spelling.pair_lines(key, value, self._indent_of(mapping)).lstrip())
+            return AddedMember(pair_in_brackets(key, value))
+        return AddedMember(spelling.pair_lines(key, value, self._indent_of(mapping)).lstrip())
 
-    def member(self, span: Span, value: Typed) -> Added:
+    def member(self, span: Span, value: RawValue) -> AddedMember:
         if span.is_flow or self.plainly:
-            return Added("- " * (not span.is_flow) + in_brackets(value))
-        return Added(spelling.member_lines(value, self._indent_of(span)).lstrip())
+            return AddedMember("- " * (not span.is_flow) + in_brackets(value))
+        return AddedMember(spelling.member_lines(value, self._indent_of(span)).lstrip())
 
-    def replaced(self, span: Span, new: Typed) -> Splices:
+    def replaced(self, span: Span, new: RawValue) -> Splices:
         """A comment stays on its line, and lines of the new value go below that."""
         lines, (head, body) = self.lines, self._spelt(span, new)
         is_in_lines = span.kind in ("list", "mapping") and not span.is_flow
@@ -89,11 +91,11 @@ class Patcher:
     def _indent_of(self, collection: Span) -> int:
         return self.lines.column(collection.start)
 
-    def _spelt(self, span: Span, new: Typed) -> Spelt:
+    def _spelt(self, span: Span, new: RawValue) -> YamlText:
         assert span.parent
         is_in_brackets, indent = span.parent.is_flow, self._indent_of(span.parent)
         if not new and span.parent.kind == "mapping" and not is_in_brackets:
-            return Spelt("")
+            return YamlText("")
         if isinstance(new, str) and not (self.plainly or is_in_brackets):
             if wrapped := reworded(span, self.text, new):
                 return wrapped
@@ -104,16 +106,16 @@ class Patcher:
             if "\n" in new:
                 return spelling.spelt(new, indent)
         if isinstance(new, str):
-            return Spelt(spelling.scalar(new, in_brackets=is_in_brackets, style=span.style))
+            return YamlText(spelling.scalar(new, in_brackets=is_in_brackets, style=span.style))
         if self.plainly or is_in_brackets or span.is_flow:
-            return Spelt(in_brackets(new))
+            return YamlText(in_brackets(new))
         if span.parent.kind == "list" and isinstance(new, dict):
             head, newline, rest = spelling.member_lines(new, indent)[1:].partition("\n")
             if not head.endswith("|") or not self.lines.comment(span.end):
-                return Spelt(head[indent + len("- ") :], newline + rest)
+                return YamlText(head[indent + len("- ") :], newline + rest)
         return spelling.spelt(new, indent)
 
-    def _patched_list(self, span: Span, old: list[Typed], new: list[Typed]) -> Splices:
+    def _patched_list(self, span: Span, old: list[RawValue], new: list[RawValue]) -> Splices:
         if len(span.children) != len(old):
             yield from self.replaced(span, new)
             return
@@ -122,12 +124,12 @@ class Patcher:
             [
                 self.member(span, value)
                 if index is None
-                else Kept(index, list(self.patched(span.children[index], old[index], value)))
+                else KeptMember(index, list(self.patched(span.children[index], old[index], value)))
                 for index, value in zip(found, new, strict=True)
             ]
         )
 
-    def _can_hold(self, span: Span, old: dict[str, Typed], new: dict[str, Typed]) -> bool:
+    def _can_hold(self, span: Span, old: dict[str, RawValue], new: dict[str, RawValue]) -> bool:
         """Whether changes to its own pairs can do it. They cannot take out what is merged in."""
         own, gone = set(_keys_of(span)), old.keys() - new.keys()
         if span.kind != "mapping" or not gone <= own <= {*old, MERGE}:
@@ -137,13 +139,15 @@ class Patcher:
             return not (gone and self.plainly)
         return not span.is_braceless or len(new) == 1
 
-    def _patched_mapping(self, span: Span, old: dict[str, Typed], new: dict[str, Typed]) -> Splices:
+    def _patched_mapping(
+        self, span: Span, old: dict[str, RawValue], new: dict[str, RawValue]
+    ) -> Splices:
         own, pairs = _keys_of(span), span.pairs
         # What is merged in from an anchor is written out only if it changes.
         keys = [key for key in new if key in own or key not in old or old[key] != new[key]]
         if MERGE in own:
             keys.insert(own.index(MERGE), MERGE)
-        wanted: list[Kept | Added] = []
+        wanted: list[KeptMember | AddedMember] = []
         for index, name in zip(origins(own, keys), keys, strict=True):
             if index is None:
                 wanted.append(self.pair(span, name, new[name]))
@@ -154,10 +158,10 @@ class Patcher:
                 splices.append(Splice(key.start, key.end, spelt))
             if name != MERGE:
                 splices += self.patched(value, old[own[index]], new[name])
-            wanted.append(Kept(index, splices))
+            wanted.append(KeptMember(index, splices))
         yield from Members(self.lines, span).rearranged(wanted)
 
-    def _put_in_a_list(self, span: Span, old: dict[str, Typed], new: list[Typed]) -> Splices:
+    def _put_in_a_list(self, span: Span, old: dict[str, RawValue], new: list[RawValue]) -> Splices:
         """A lone mapping gets neighbours, and keeps its own lines."""
         end = span.end if span.is_flow else self.lines.end(span.end)
         column, members = self._indent_of(span), []

@@ -6,13 +6,13 @@ from difflib import SequenceMatcher
 import yaml
 
 from cardgen.edit.writers.yaml.spans import Span
-from cardgen.edit.writers.yaml.spelling import FIRST_INDENT, Spelt
+from cardgen.edit.writers.yaml.spelling import FIRST_INDENT, YamlText
 from cardgen.load.yaml.lines import Loader
 
 WORD_OR_GAP = re.compile(r"\s+|\S+")
 
 
-def reworded(span: Span, text: str, new: str) -> Spelt | None:
+def reworded(span: Span, text: str, new: str) -> YamlText | None:
     """None if the text is not wrapped, or would not read back as `new`."""
     typed = re.sub("\r\n?", "\n", text[span.start : span.end])
     if span.kind != "text" or span.style == "|" or not (indent := FIRST_INDENT.search(typed)):
@@ -33,4 +33,6 @@ def reworded(span: Span, text: str, new: str) -> Spelt | None:
             return None
     except yaml.YAMLError:
         return None
-    return Spelt(typed.split()[0], typed[typed.index("\n") :]) if span.is_block else Spelt(typed)
+    return (
+        YamlText(typed.split()[0], typed[typed.index("\n") :]) if span.is_block else YamlText(typed)
+    )

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import yaml
 
-from cardgen.edit.raw_values import Typed, typed
+from cardgen.edit.raw_values import RawValue, typed
 from cardgen.edit.writers.losses import Extent
 from cardgen.edit.writers.splices import Range, SourceText, Splice, Splices, Unwritable
 from cardgen.edit.writers.writer import Edits, Fields, Writer
 from cardgen.edit.writers.yaml import spelling
 from cardgen.edit.writers.yaml.lines import Lines
-from cardgen.edit.writers.yaml.members import Kept, Members
+from cardgen.edit.writers.yaml.members import KeptMember, Members
 from cardgen.edit.writers.yaml.patches import Patcher, index_of
 from cardgen.edit.writers.yaml.spans import Comment, Span, comments_in, documents_in, unused_anchors
 from cardgen.load.nodes import Node, Pairs, Text
@@ -23,7 +23,7 @@ EMPTY_LINE_ABOVE = re.compile(r"\n(\r?\n)[ \t]*\Z")
 NAMING = ("name", "<<")
 
 
-class Found(NamedTuple):
+class EntrySpans(NamedTuple):
     fields: Span
     # If the entries are listed by name, the one that it stands under.
     key: Span | None = None
@@ -51,7 +51,9 @@ class YamlWriter(Writer):
             return
         members = Members(self.lines, parent)
         index = parent.children.index(fields) // (2 if key else 1)
-        yield from members.rearranged([Kept(n) for n in range(len(members.ranges)) if n != index])
+        yield from members.rearranged(
+            [KeptMember(n) for n in range(len(members.ranges)) if n != index]
+        )
         # The empty line that set it apart goes too, unless the next entry needs that.
         (start, end), text = members.ranges[index], self.source.text
         gap = EMPTY_LINE_ABOVE.search(text, max(self.lines.start(start) - len("\n\r\n"), 0), start)
@@ -61,7 +63,7 @@ class YamlWriter(Writer):
             yield from self.lines.erased([(gap.start(1), gap.start(1))])
 
     def with_new(self, entries: Sequence[Edits], last: Node | None) -> Splices:
-        values: list[dict[str, Typed]] = [
+        values: list[dict[str, RawValue]] = [
             {edit.key: edit.new for edit in edits.values()} for edits in entries
         ]
         fields, key = self._find(last) if last else (None, None)
@@ -101,7 +103,7 @@ class YamlWriter(Writer):
         ranges = [(0, 0), *parent.member_ranges, (len(self.source.text),) * 2]
         index = parent.children.index(fields) // (2 if key else 1)
         # Its key, and what it merges in, are no part of the record.
-        texts: list[Typed] = [
+        texts: list[RawValue] = [
             text_span.text for span in (key, fields) if span for text_span in span.texts()
         ]
         yield Extent(ranges[index][1], ranges[index + 2][0], texts)
@@ -157,20 +159,22 @@ class YamlWriter(Writer):
         except yaml.YAMLError:
             raise Unwritable from None
 
-    def _find(self, record: Node) -> Found:
+    def _find(self, record: Node) -> EntrySpans:
         if not (found := self._by_spot.get((record.place.line, record.place.column))):
             raise Unwritable
         return found
 
     @cached_property
-    def _by_spot(self) -> dict[tuple[int, int], Found]:
+    def _by_spot(self) -> dict[tuple[int, int], EntrySpans]:
         mappings = [span for span in self._collections() if span.kind == "mapping"]
-        by_name = {key.spot: Found(fields, key) for span in mappings for key, fields in span.pairs}
+        by_name = {
+            key.spot: EntrySpans(fields, key) for span in mappings for key, fields in span.pairs
+        }
         # A list by name starts where its first entry does, but has no name of its own.
         named = (
             span for span in mappings if any(index_of(span, key) is not None for key in NAMING)
         )
-        return by_name | {span.spot: Found(span) for span in named}
+        return by_name | {span.spot: EntrySpans(span) for span in named}
 
     def _collections(self) -> Iterator[Span]:
         return (span for document in self._documents for span in document.collections())
