@@ -87,9 +87,14 @@ def medallion(
 ) -> dict[str, object]:
     """Its centre, its scale, and its shape around that centre."""
     scale = medallion_scale(format)
+    x = format.size.width - format.pad - MEDALLION_RADIUS * scale
+    y = format.pad + (heading_height - PLATE_RAISED) / 2
     return {
-        "x": format.size.width - format.pad - MEDALLION_RADIUS * scale,
-        "y": format.pad + (heading_height - PLATE_RAISED) / 2,
+        "x": x,
+        "y": y,
+        # The box of its number is 14 mm by 8 in card-layout.css, and sits a little high.
+        "number_left": x - 7,
+        "number_top": y - 4.2,
         "scale": scale,
         "path": _star() if is_exceptional else SHIELD if style.has_shield else DISC,
     }

@@ -28,6 +28,11 @@ class Room(NamedTuple):
     # How far the QR code reaches into the top right corner, if it is there.
     corner: float = 0
 
+    def beside_the_code(self, *, at_least: float) -> float:
+        """The width that the QR code leaves, less a small gap, or 0 if that is too little."""
+        left = self.width - self.corner
+        return left - 1 if left > at_least else 0
+
 
 class View:
     def for_room(self, room: Room) -> dict[str, object]:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from cardgen.compose.tile import Layer, Tile
 from cardgen.diagnostics import error
-from cardgen.geometry import Box, Size
+from cardgen.geometry import Box
 from cardgen.load.settings.printing import read_overrides
 from cardgen.model.settings import PrintSettings, Theme
+from cardgen.pieces.calibration import AREA, back_variables, front_variables
 from cardgen.pieces.piece import PRINTER
 from cardgen.pipeline.file_renderer import FileRenderer
 from cardgen.pipeline.result import Result, written
@@ -21,7 +22,7 @@ from cardgen.typeset.render_style import make_render_style
 from cardgen.typeset.typesetter import Composing, Typesetter
 from cardgen.typeset.workers.pool import WorkerPool
 
-AREA, TYPE_SIZE = Size(130, 190), 10.5
+TYPE_SIZE = 10.5
 
 
 def calibrate(out: Path, overrides: Mapping[str, str]) -> Result:
@@ -49,8 +50,8 @@ def _test_page(settings: PrintSettings) -> Composing[Document]:
     paper, (x, y) = settings.paper.size, settings.back_offset
     variables = {"flip": settings.flip, "x": x, "y": y, **AREA._asdict()}
     sides = yield [
-        face("calibrate", variables | {"side": side}, AREA, (TYPE_SIZE,), audience=PRINTER)
-        for side in ("front", "back")
+        face("calibrate", variables | side, AREA, (TYPE_SIZE,), audience=PRINTER)
+        for side in (front_variables(), back_variables(x, y))
     ]
     front, back = (Tile(AREA, (Layer(pages[0]),)) for pages in sides)
     cell = Cell(Box((paper.width - AREA.width) / 2, (paper.height - AREA.height) / 2, *AREA))

@@ -14,11 +14,11 @@ from pikepdf import Dictionary, Name, Object
 
 from cardgen.compose.qr import QUIET_MODULES, Qr
 from cardgen.compose.tile import Layer, Lines, Tile, batches_in
-from cardgen.geometry import MM_PER_PIXEL
+from cardgen.geometry import MM_PER_INCH, MM_PER_PIXEL
 from cardgen.press.document import Document
 from cardgen.typeset.face import FacePage, form_name
 
-POINTS_PER_MM = 72 / 25.4
+POINTS_PER_MM = 72 / MM_PER_INCH
 # How far a face may draw outside its area, in its own pixels: descenders, and frames around bleed.
 OVERHANG = 12
 # A viewer blurs an image's pixels, so a module is eight of them across: one byte.

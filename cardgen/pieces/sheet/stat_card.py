@@ -30,6 +30,8 @@ STAT_CARD = PieceType(
 )
 # In points.
 SMALLEST_NAME, LARGEST_NAME = 8, 15
+# In millimetres.
+NARROWEST_ATTRIBUTES = 45
 
 
 @view
@@ -46,7 +48,11 @@ class StatCardView(View):
 
     def for_room(self, room: Room) -> dict[str, object]:
         points = heading_size(self.name, room.width - room.corner, 3, SMALLEST_NAME, LARGEST_NAME)
-        return {"name_points": points, "has_boxes": True}
+        return {
+            "name_points": points,
+            "has_boxes": True,
+            "beside_the_code": room.beside_the_code(at_least=NARROWEST_ATTRIBUTES),
+        }
 
     def ways_to_save_room(self) -> list[dict[str, object]]:
         """The sheet has the boxes and the sums too."""
