@@ -30,6 +30,14 @@ def placeholders_in(label: str) -> list[str]:
     return list(dict.fromkeys(match[0] for match in PLACEHOLDER.finditer(label)))
 
 
+def listed(names: Iterable[str], most: int = 8) -> str:
+    """For a message: "A, B and C", or "A, B and 7 more" if there are too many."""
+    *first, last = names = list(names)
+    if len(names) > most:
+        first, last = names[: most - 1], f"{len(names) - most + 1:,} more"
+    return f"{', '.join(first)} and {last}" if first else last
+
+
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:32]
 

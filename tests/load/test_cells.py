@@ -11,7 +11,7 @@ import xlsxwriter
 from odf.draw import Frame, TextBox
 from odf.draw import Image as OdsImage
 from odf.opendocument import OpenDocumentSpreadsheet
-from odf.style import GraphicProperties, Style, TextProperties
+from odf.style import GraphicProperties, Style, TableCellProperties, TextProperties
 from odf.table import Table, TableCell, TableRow
 from odf.text import P, Span
 from PIL import Image
@@ -28,6 +28,9 @@ IN_XLSX = {
     "s": {"font_strikeout": True},
     "sup": {"font_script": 1},
     "sub": {"font_script": 2},
+    "white": {"font_color": "white"},
+    "blackout": {"font_color": "black", "bg_color": "black"},
+    "reversed": {"font_color": "white", "bg_color": "black"},
 }
 IN_ODS = {
     "b": {"fontweight": "bold"},
@@ -36,7 +39,11 @@ IN_ODS = {
     "s": {"textlinethroughtype": "single"},
     "sup": {"textposition": "33% 58%"},
     "sub": {"textposition": "sub 58%"},
+    "white": {"color": "#ffffff"},
+    "blackout": {"color": "#000000"},
+    "reversed": {"color": "#ffffff"},
 }
+ON_BLACK = ("blackout", "reversed")
 GREEN, RED = (0, 200, 0), (200, 0, 0)
 
 
@@ -68,9 +75,11 @@ def runs(cell):
     ]
 
 
-def as_xlsx(rows):
+def as_xlsx(rows, hidden=()):
     with xlsxwriter.Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
         sheet = book.add_worksheet()
+        for row in hidden:
+            sheet.set_row(row, options={"hidden": True})
         styles = {name: book.add_format(style) for name, style in (IN_XLSX | {"": {}}).items()}
         for at, cell in (((r, c), one) for r, row in enumerate(rows) for c, one in enumerate(row)):
             if isinstance(cell, Number):
@@ -95,7 +104,7 @@ def as_xlsx(rows):
     return {"items.xlsx": result.getvalue()}
 
 
-def as_ods(rows):
+def as_ods(rows, hidden=()):
     book, table = OpenDocumentSpreadsheet(), Table(name="Sheet1")
 
     def style(name, family, properties):
@@ -105,7 +114,9 @@ def as_ods(rows):
 
     for name, properties in IN_ODS.items():
         style(name, "text", TextProperties(**properties))
-        style(f"cell-{name}", "table-cell", TextProperties(**properties))
+        for_cell = style(f"cell-{name}", "table-cell", TextProperties(**properties))
+        if name in ON_BLACK:
+            for_cell.addElement(TableCellProperties(backgroundcolor="#000000"))
     half = style("half", "graphic", GraphicProperties(clip="rect(0in, 0.5in, 0in, 0in)"))
 
     def element_of(cell):
@@ -133,8 +144,9 @@ def as_ods(rows):
                     paragraph.addElement(Span(text=line, **own))
         return element
 
-    for row in rows:
-        table.addElement(element := TableRow())
+    for index, row in enumerate(rows):
+        element = TableRow(visibility="collapse" if index in hidden else "visible")
+        table.addElement(element)
         for cell in row:
             element.addElement(element_of(cell))
     book.spreadsheet.addElement(table)
@@ -177,6 +189,28 @@ def test_styles_in_prose(good, book):
 def test_a_styled_note_to_the_staff_is_still_stopped(read, book, cell):
     game, problems = read(files=book(["Name", "Description"], ["Cup", cell]))
     assert game is None and problems[0].place.cell == "B2"
+
+
+@pytest.mark.parametrize("cell", ["Old wine «white:with poison»", "«white:Bad»", "«blackout:Bad»"])
+def test_text_that_its_author_cannot_see_is_not_printed(bad, book, cell):
+    problem = bad(files=book(["Name", "Description"], ["Cup", cell]))
+    assert "same colour as its background" in problem.message and problem.place.cell == "B2"
+
+
+def test_invisible_text_may_be_secret_and_white_on_black_is_not_invisible(good, book):
+    files = book(
+        ["«white:Name»", "Description", "ST notes"],
+        ["«reversed:Cup»", "Old «white:[ST]poisoned[/ST]» wine", "«white:It kills.»"],
+    )
+    (cup,) = good(files=files).entries
+    assert (cup.name, cup.description, cup.st_notes) == ("Cup", "Old wine", "It kills.")
+
+
+@pytest.mark.parametrize("as_book", [as_xlsx, as_ods])
+def test_a_hidden_row_is_kept_and_pointed_out(read, as_book):
+    game, (problem,) = read(files=as_book([["Name"], ["Cup"], ["Jug"]], hidden=[2]))
+    assert [entry.name for entry in game.entries] == ["Cup", "Jug"]
+    assert problem.message == "row 3 is hidden, but will still print"
 
 
 def test_only_prose_has_styles_and_a_number_field_gets_the_number(good, book):

@@ -49,6 +49,11 @@ def test_a_name_its_parts_and_its_code(says):
     assert says(text) == "Dr. Ann Lee; Ann; Lee; A-1; [[star]]"
 
 
+def test_a_mistyped_reference_is_an_error_even_if_it_is_the_only_one(bad):
+    problem = bad(characters="name: Morgana", items="{name: Ring, description: 'For [[Morgna]].'}")
+    assert "morgana" in problem.hint.lower()
+
+
 def test_brackets_print_as_typed_in_a_game_with_no_reference(says):
     assert says("Agent [[REDACTED]] met [[no. 4]].") == "Agent [[REDACTED]] met [[no. 4]]."
 

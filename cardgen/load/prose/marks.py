@@ -47,9 +47,12 @@ def fill_in_marks(
         return
     references = References(entries, settings)
     texts = (_texts_of(entry, name) for entry, name in marked)
-    typed = (found[2] for text in texts for found in REFERENCE.finditer(text))
+    typed = dict.fromkeys(found[2] for text in texts for found in REFERENCE.finditer(text))
     has_references = is_complete and (
-        settings.prints_other_links or any(map(references.is_meant, typed))
+        settings.prints_other_links
+        or any(map(references.is_meant, typed))
+        # A game's only reference may be mistyped.
+        or any(map(references.guess_at, typed))
     )
     other_links: list[tuple[str, Place, str]] = []
     lines_of = cache(

@@ -7,13 +7,13 @@ from pathlib import Path, PurePosixPath
 from cardgen.diagnostics import Place
 from cardgen.load.fixes import Fix
 from cardgen.load.report import Mistake, quoted
+from cardgen.text import listed
 
 # With any size after a bar.
 EMBEDDED_PICTURE = re.compile(
     r"!\[\[([^\[\]|\n]+\.(?:png|jpe?g|webp|svg))(?:\\?\|[^\[\]\n]*)?\]\]", re.IGNORECASE
 )
 OTHER_LINKS = "other_links"
-MOST_NAMED = 5
 
 
 def note_name(link: str) -> str:
@@ -34,9 +34,8 @@ def embedded_file(typed: str, folder: Path) -> str:
 def links_to_other_notes(links: Sequence[tuple[str, Place, str]]) -> Mistake:
     """One mistake for them all. Each comes with its place, and any guess at what was meant."""
     names = list(dict.fromkeys(name for name, _, _ in links))
-    listed = ", ".join(map(quoted, names[:MOST_NAMED]))
-    more = f" and {len(names) - MOST_NAMED} more" if names[MOST_NAMED:] else ""
     slips = [f"For {quoted(name)}, {guess} " for name, _, guess in links if guess]
     hint = "".join(slips[:1]) + "To print the words of every such link as plain text"
-    message = f"some links lead to notes that are not entries of this game: {listed}{more}"
+    message = "some links lead to notes that are not entries of this game: "
+    message += listed(map(quoted, names), most=6)
     return Mistake(message, links[0][1], hint, Fix((OTHER_LINKS,), "text"))

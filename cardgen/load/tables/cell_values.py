@@ -16,7 +16,16 @@ def cell_node(
 ) -> Text:
     if not isinstance(cell, Cell):
         return text_node(cell, place, report)
-    handling = declaration_of(column, field_reader).handling
+    declaration = declaration_of(column, field_reader)
+    handling = declaration.handling
+    is_open = not declaration.is_hidden or column.part in ("when", "outside")
+    if cell.has_invisible_text and is_open:
+        message = "some of this cell's text is the same colour as its background, and would print"
+        hint = (
+            "if it is a secret, put it between [ST] and [/ST]. "
+            "If players should read it, give it a colour that shows"
+        )
+        report.error(message, place, hint)
     if cell.is_date_or_time:
         hint = "to print it as typed, format the cell as text and type it again"
         report.warn(f"this cell holds a date or time, and prints as {cell}", place, hint)

@@ -13,6 +13,8 @@ from cardgen.text import PASSAGE
 Style = frozenset[str]
 PLAIN: Style = frozenset()
 STRUCK = "s"
+# This is no tag: it marks text that has the same colour as its background.
+INVISIBLE = "invisible"
 MARKER = re.compile(f"{re.escape(OPEN)}|{re.escape(CLOSE)}", re.IGNORECASE)
 
 
@@ -32,6 +34,8 @@ class Cell(str):
     is_date_or_time = False
     # Whether it is empty because all of it is struck out.
     is_struck = False
+    # Whether some of it, outside any Storyteller's passage, has the same colour as its background.
+    has_invisible_text = False
 
 
 def plain_number(number: float) -> str:
@@ -57,8 +61,19 @@ def text_cell(runs: Sequence[Run]) -> str:
     if any(STRUCK in run.style for run in runs):
         runs = _without_struck(text, runs)
     cell = Cell("".join(run.text for run in runs))
-    cell.runs, cell.is_struck = runs, not cell.strip()
+    cell.is_struck = not cell.strip()
+    cell.has_invisible_text = _has_invisible_text(cell, runs)
+    cell.runs = [Run(run.text, run.style - {INVISIBLE}) for run in runs]
     return cell
+
+
+def _has_invisible_text(text: str, runs: Sequence[Run]) -> bool:
+    if not any(INVISIBLE in run.style for run in runs):
+        return False
+    printed = PASSAGE.sub(lambda passage: " " * len(passage[0]), text)
+    styles = (run.style for run in runs for _ in run.text)
+    letters = zip(printed, styles, strict=True)
+    return any(INVISIBLE in style and not letter.isspace() for letter, style in letters)
 
 
 def runs_of(letters: Iterable[tuple[str, Style]]) -> list[Run]:

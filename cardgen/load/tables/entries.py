@@ -6,11 +6,12 @@ from itertools import chain, islice
 from cardgen.diagnostics import Place
 from cardgen.load.fixes import Fix
 from cardgen.load.nodes import Node, Text
-from cardgen.load.report import MOST_LISTED, Mistake, Report, TableMistake, quoted
+from cardgen.load.report import Mistake, Report, TableMistake, quoted
 from cardgen.load.tables.headings import Columns
 from cardgen.load.tables.rows import EMPTY, SPLIT_CELL, RowReader, filled_cells
 from cardgen.load.tables.separators import NAMES, foreign_separator
 from cardgen.load.tables.table import MOST_ROWS_ABOVE_HEADINGS, Row, Table
+from cardgen.text import listed
 
 
 class NoHeadings(TableMistake):
@@ -83,9 +84,8 @@ def _unknown_columns(headings: list[Text], columns: Columns) -> TableMistake:
 
 def _report_nameless(rows: dict[int, Place], columns: Columns, report: Report) -> None:
     place, numbers = next(iter(rows.values())), list(map(str, rows))
-    which = ", ".join(numbers[:MOST_LISTED]) + " and more" * (len(rows) > MOST_LISTED)
     count, verb = (f"{len(rows):,} rows have", "are") if numbers[1:] else ("1 row has", "is")
-    where = f"{'rows' if numbers[1:] else 'row'} {which}"
+    where = f"{'rows' if numbers[1:] else 'row'} {listed(numbers)}"
     if columns.skips_nameless_rows:
         report.warn(f"{count} no name, and {verb} left out: {where}", place)
     else:

@@ -40,7 +40,7 @@ class OdsFile:
         }
 
     def grid(self, tab: str) -> Grid:
-        table, grid = self._tables[tab], Grid([], [], [])
+        table, grid = self._tables[tab], Grid([], [], [], set())
         rows, (columns, column_styles) = Axis(USUAL_HEIGHT), self._columns(table)
         anchors = [(shapes, 0, 0) for shapes in table.findall(f"{TABLE}shapes")]
         top = width = 0
@@ -64,6 +64,8 @@ class OdsFile:
             if cells:
                 grid.cells.extend([] for _ in range(top - len(grid.cells)))
                 grid.cells.extend(cells.copy() for _ in range(down))
+                if row.get(f"{TABLE}visibility") == "collapse":
+                    grid.hidden_rows.update(range(top, top + down))
             top += down
         drawings = drawings_in(anchors, rows, columns, self._styles, self._parts)
         grid.pictures.extend(pictures_among(drawings, rows, columns))

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from xml.etree.ElementTree import Element
 
-from cardgen.load.tables.cells import STRUCK, Style
+from cardgen.load.tables.cells import INVISIBLE, STRUCK, Style
 
 OFFICE, TABLE, TEXT, STYLE, DRAW, FO, SVG = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -39,13 +39,18 @@ class Styles:
         # Either of these may be given alone, and then overrules both of an outer style's.
         if lines := [own[key] for key in LINE_THROUGH if key in own]:
             own[STRUCK] = "" if "none" in lines else "yes"
+        if f"{FO}color" in own:
+            own.setdefault(f"{STYLE}use-window-font-color", "false")
         parent = style.get(f"{STYLE}parent-style-name")
         return self.of(family, parent) | own if parent and parent != name else own
 
     def _text_style(self, cell_style: str | None, spans: tuple[str, ...]) -> Style:
         properties = self.of("table-cell", cell_style)
+        background = properties.get(f"{FO}background-color", "transparent").lower()
         for span in spans:
             properties = properties | self.of("text", span)
+        is_automatic = properties.get(f"{STYLE}use-window-font-color") == "true"
+        colour = "" if is_automatic else properties.get(f"{FO}color", "").lower()
         # The height is a word or a percentage, as in "super 58%" and "-33% 58%".
         height = properties.get(f"{STYLE}text-position", "0").partition(" ")[0]
         is_lowered = height.startswith(("sub", "-"))
@@ -53,6 +58,7 @@ class Styles:
             "b": properties.get(f"{FO}font-weight") in BOLD,
             "i": properties.get(f"{FO}font-style") in ("italic", "oblique"),
             STRUCK: bool(properties.get(STRUCK)),
+            INVISIBLE: colour == background.replace("transparent", "#ffffff"),
             "sub": is_lowered,
             "sup": not is_lowered and bool(height.strip("0.%")),
         }

@@ -5,8 +5,7 @@ from cardgen.load.tables.cells import Cell
 from cardgen.load.tables.headings import NAME, Columns
 from cardgen.load.tables.rows import filled_cells
 from cardgen.load.tables.table import MOST_ROWS_ABOVE_HEADINGS, Row, Table, letters
-
-MOST_LISTED = 10
+from cardgen.text import listed
 
 
 def without_struck_rows(table: Table, columns: Columns, report: Report) -> Table:
@@ -36,6 +35,4 @@ def _struck_cells(row: Row) -> set[int]:
 def _message(struck: list[Row]) -> str:
     if len(struck) == 1:
         return "this row is struck out, and is not read"
-    numbers = [str(row.number) for row in struck[:MOST_LISTED]]
-    last = f"{len(struck) - MOST_LISTED} more" if struck[MOST_LISTED:] else numbers.pop()
-    return f"rows {', '.join(numbers)} and {last} are struck out, and are not read"
+    return f"rows {listed(str(row.number) for row in struck)} are struck out, and are not read"

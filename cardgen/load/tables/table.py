@@ -25,6 +25,8 @@ class Grid(NamedTuple):
     # The first and the last row and column of each merged cell.
     merged: list[tuple[tuple[int, int], tuple[int, int]]]
     pictures: list[CellPicture]
+    # Without those that a filter hides.
+    hidden_rows: set[int]
 
 
 class Row(NamedTuple):

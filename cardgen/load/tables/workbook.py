@@ -16,6 +16,7 @@ from cardgen.load.tables.ods import CONTENT, OdsFile
 from cardgen.load.tables.size_check import survey_xlsx, unpacked
 from cardgen.load.tables.table import Grid, Row, Table
 from cardgen.load.tables.xlsx import XlsxFile
+from cardgen.text import listed
 
 # zipfile and the XML parser raise built-in errors too, for parts that are locked, cut short or
 # strangely encoded.
@@ -65,6 +66,13 @@ class Workbook:
             place = table.place(Row(number, number, ()), pictures[number][0].column)
             hint = "move it so that its top left corner is in the row of an entry"
             self._report.warn("this picture is not printed: its row is empty", place, hint)
+        if hidden := [row for row in rows if row.number - 1 in grid.hidden_rows]:
+            numbers = listed(str(row.number) for row in hidden)
+            which = f"rows {numbers} are" if hidden[1:] else f"row {numbers} is"
+            hint = "to leave a row out, strike out its name. To keep it, show the row again"
+            self._report.warn(
+                f"{which} hidden, but will still print", table.place(hidden[0], 0), hint
+            )
         return table
 
     @contextmanager

@@ -48,7 +48,8 @@ class XlsxFile:
         values: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
         part = self._sheet_parts[tab]
         root = self._parts.xml(part)
-        grid = Grid([[""] * len(row) for row in values], list(sheet.merged_cell_ranges or ()), [])
+        cells, merged = [[""] * len(row) for row in values], list(sheet.merged_cell_ranges or ())
+        grid = Grid(cells, merged, [], _rows_hidden_by_hand(root))
         for row, column, element in _cells_in(root):
             if picture := self._pictures.get(element.get("vm", "")):
                 grid.pictures.append(CellPicture(row, column, picture))
@@ -87,7 +88,7 @@ class XlsxFile:
             in_runs = element[-1]
         if not text or (in_runs is None and style == NO_STYLE):
             return text
-        runs = [Run(text, style.font)] if in_runs is None else runs_in(in_runs, style.font)
+        runs = [Run(text, style.font)] if in_runs is None else runs_in(in_runs, style)
         if style.number_format == GENERAL:
             return text_cell(runs)
         # A format may hide the text, or put words around it.
@@ -104,6 +105,14 @@ class XlsxFile:
 
 def _has_runs(text: Element) -> bool:
     return any(child.tag.endswith("}r") for child in text)
+
+
+def _rows_hidden_by_hand(sheet: Element) -> set[int]:
+    """Where a filter is on, the file does not say which rows it hides, so none are counted."""
+    if sheet.find("{*}autoFilter/{*}filterColumn") is not None:
+        return set()
+    rows = sheet.iterfind("{*}sheetData/{*}row[@hidden][@r]")
+    return {int(row.attrib["r"]) - 1 for row in rows if row.get("hidden") in ("1", "true")}
 
 
 def _cells_in(sheet: Element) -> Iterator[tuple[int, int, Element]]:

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from xlfmt import format_value
 
-from cardgen.load.tables.cells import PLAIN, STRUCK, Run, Style
+from cardgen.load.tables.cells import INVISIBLE, PLAIN, STRUCK, Run, Style
 
 GENERAL, LONGEST_FORMAT = "General", 255
 # A file gives only the number of these. Where the format depends on the reader's country, money
@@ -47,11 +47,18 @@ BUILT_IN_FORMATS = {
 FONT_TAGS = {"b": "b", "i": "i", "strike": STRUCK, "superscript": "sup", "subscript": "sub"}
 # How the file writes a letter that XML cannot hold.
 ESCAPED_LETTER = re.compile("_x([0-9A-Fa-f]{4})_")
+WHITE, BLACK = "FFFFFF", "000000"
+# A file names a colour by its digits, or by its place in the theme or in the old palette.
+NAMED_COLOURS = {
+    **dict.fromkeys([("theme", "0"), ("indexed", "1"), ("indexed", "9")], WHITE),
+    **dict.fromkeys([("theme", "1"), ("indexed", "0"), ("indexed", "8")], BLACK),
+}
 
 
 class CellStyle(NamedTuple):
     font: Style = PLAIN
     number_format: str = GENERAL
+    background: str = WHITE
 
 
 def cell_styles(styles: Element) -> list[CellStyle]:
@@ -59,23 +66,26 @@ def cell_styles(styles: Element) -> list[CellStyle]:
         int(number_format.get("numFmtId", 0)): number_format.get("formatCode", "")[:LONGEST_FORMAT]
         for number_format in styles.iterfind("{*}numFmts/{*}numFmt")
     }
-    fonts = dict(enumerate(map(_style_of, styles.iterfind("{*}fonts/{*}font"))))
-    return [
-        CellStyle(
-            fonts.get(int(cell_format.get("fontId", 0)), PLAIN),
-            formats.get(int(cell_format.get("numFmtId", 0))) or GENERAL,
-        )
-        for cell_format in styles.iterfind("{*}cellXfs/{*}xf")
-    ]
+    fonts = dict(enumerate(styles.iterfind("{*}fonts/{*}font")))
+    backgrounds = dict(enumerate(map(_background_of, styles.iterfind("{*}fills/{*}fill"))))
+
+    def style_of(cell_format: Element) -> CellStyle:
+        font = fonts.get(int(cell_format.get("fontId", 0)))
+        background = backgrounds.get(int(cell_format.get("fillId", 0)), WHITE)
+        number_format = formats.get(int(cell_format.get("numFmtId", 0))) or GENERAL
+        font_style = PLAIN if font is None else _style_of(font, background)
+        return CellStyle(font_style, number_format, background)
+
+    return list(map(style_of, styles.iterfind("{*}cellXfs/{*}xf")))
 
 
-def runs_in(text: Element, cell_font: Style) -> list[Run]:
+def runs_in(text: Element, cell: CellStyle) -> list[Run]:
     """A run that names no font has the cell's."""
     runs = []
     for run in (text, *text.iterfind("{*}r")):
         font = run.find("{*}rPr")
         letters = ESCAPED_LETTER.sub(lambda code: chr(int(code[1], 16)), run.findtext("{*}t", ""))
-        runs.append(Run(letters, cell_font if font is None else _style_of(font)))
+        runs.append(Run(letters, cell.font if font is None else _style_of(font, cell.background)))
     return [run for run in runs if run.text]
 
 
@@ -88,8 +98,30 @@ def formatted(value: float | str, number_format: str, counts_from_1904: bool) ->
         return None
 
 
-def _style_of(font: Element) -> Style:
-    tags = set()
+def _colour_of(colour: Element | None) -> str:
+    """Equal colours give equal text. With no element, it is the usual colour of text."""
+    if colour is None:
+        return BLACK
+    if float(colour.get("tint", 0)):
+        return repr(sorted(colour.items()))
+    if digits := colour.get("rgb"):
+        return digits[-6:].upper()
+    named = [(key, value) for key, value in colour.items() if key in ("theme", "indexed")]
+    return NAMED_COLOURS.get(named[0], repr(named)) if named else BLACK
+
+
+def _background_of(fill: Element) -> str:
+    """A pattern or a gradient has no one colour, and gives an empty text."""
+    pattern = fill.find("{*}patternFill")
+    kind = "gradient" if pattern is None else pattern.get("patternType", "none")
+    colour = fill.find("{*}patternFill/{*}fgColor")
+    if kind == "solid" and colour is not None:
+        return _colour_of(colour)
+    return WHITE if kind == "none" else ""
+
+
+def _style_of(font: Element, background: str) -> Style:
+    tags = {INVISIBLE if _colour_of(font.find("{*}color")) == background else None}
     for setting in font:
         name, value = setting.tag.rpartition("}")[2], setting.get("val", "true")
         if value not in ("0", "false"):

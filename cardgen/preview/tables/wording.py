@@ -9,18 +9,11 @@ from cardgen.edit.importing.trial import Trial
 from cardgen.edit.snapshot import SourceEntry, key_of_problem
 from cardgen.load.fixes import Fix
 from cardgen.load.report import quoted
+from cardgen.text import listed
 
-MOST_NAMES = 8
 HOW_TO_HIDE = "Put it between [ST] and [/ST], or choose Storyteller's notes for its column."
 # A hint that speaks of settings, ids or a file's lines is for someone with a text editor.
 FOR_A_TEXT_EDITOR = re.compile(r"\.yaml|\.\w+:\d|\bid\b|st_notes|\w: ?[\[{]|set it aside")
-
-
-def listed(names: Iterable[str]) -> str:
-    *first, last = names = list(names)
-    if len(names) > MOST_NAMES:
-        first, last = names[: MOST_NAMES - 1], f"{len(names) - MOST_NAMES + 1:,} more"
-    return f"{', '.join(first)} and {last}" if first else last
 
 
 def names_of(entries: Iterable[SourceEntry]) -> str:
