@@ -32,7 +32,6 @@ class PlainMention(NamedTuple):
     before: str
     words: str
     after: str
-    replacement: str
 
 
 class PlainNames:
@@ -89,7 +88,7 @@ class PlainNames:
                     [mention.by.handle, mention.field.name, len(sightings), before, after]
                 ).encode()
             )
-            sightings.append(PlainMention(key, mention, before, words, after, new))
+            sightings.append(PlainMention(key, mention, before, words, after))
             return new if key in keys else words
 
         def change(scalar: Scalar, text: str) -> str:
