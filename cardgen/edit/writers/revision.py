@@ -103,7 +103,7 @@ class Revision:
             yield from writer.extents_around(records[-1] if records else None)
 
     @property
-    def _form(self) -> FieldReader:
+    def _field_reader(self) -> FieldReader:
         kind = self.file.source.kind
         return self.settings.field_readers[kind] if kind else GAME
 
@@ -139,7 +139,9 @@ class Revision:
         return old == new
 
     def _values(self, record: Node) -> dict[str, RawValue]:
-        return {name: typed(node) for name, (_, node) in fields_in(record, self._form).items()}
+        return {
+            name: typed(node) for name, (_, node) in fields_in(record, self._field_reader).items()
+        }
 
     def _place(self) -> Place:
         """Of the first thing that is to change."""

@@ -46,13 +46,16 @@ def fill_in_marks(
     if not marked:
         return
     references = References(entries, settings)
-    texts = (_texts_of(entry, name) for entry, name in marked)
-    typed = dict.fromkeys(found[2] for text in texts for found in REFERENCE.finditer(text))
+
+    def typed() -> Iterator[str]:
+        texts = (_texts_of(entry, name) for entry, name in marked)
+        return (found[2] for text in texts for found in REFERENCE.finditer(text))
+
     has_references = is_complete and (
         settings.prints_other_links
-        or any(map(references.is_meant, typed))
+        or any(map(references.is_meant, typed()))
         # A game's only reference may be mistyped.
-        or any(map(references.guess_at, typed))
+        or any(map(references.guess_at, dict.fromkeys(typed())))
     )
     other_links: list[tuple[str, Place, str]] = []
     lines_of = cache(
@@ -95,7 +98,7 @@ def fill_in_marks(
         text = text.replace("![[", "[[") if has_references and is_in_a_note else text
         text = REFERENCE.sub(words, text) if has_references else text
         text = _with_pictures(text, place, pixels, icons) if pixels else text
-        entry.mentions += tuple((text, entry.id) for entry in dict.fromkeys(mentioned))
+        entry.mentions += tuple((text, other.id) for other in dict.fromkeys(mentioned))
         return text
 
     for entry, name in marked:

@@ -16,7 +16,9 @@ from cardgen.model.entries import Character, Entry, Handout
 from cardgen.model.given_names import given_names
 from cardgen.text import comparable
 
-REFERENCE = re.compile(r"(\\?)\[\[([^\[\]\n]{1,200})\]\]")
+# The first group is a backslash before it, if there is one. A pattern that simply began with that
+# optional group would be tried at every letter, which is ten times as slow.
+REFERENCE = re.compile(r"(?:\\\[|\[)(?:(?<=(\\)\[))?\[([^\[\]\n]{1,200})\]\]")
 PARTS = ("name", "first", "last", "code", "pronouns", *FORMS)
 MEMBERS = "members"
 # Within a table, the bar has a backslash before it.
