@@ -36,17 +36,18 @@ def read_bytes(folder: Path, file: str) -> bytes:
         raise Mistake(
             "this is a link to something outside the game's folder",
             place,
-            "copy it into the folder",
+            "replace the link with a copy of the file itself",
         )
     with reading("this file", place):
         size = path.stat().st_size
         if not path.is_file():
-            raise Mistake("this is not an ordinary file", place)
+            raise Mistake("this is not an ordinary file, so cardgen cannot read it", place)
         if size > limits.FILE_BYTES:
             raise Mistake(
                 f"this file is over the limit of {limits.FILE_SIZE}",
                 place,
-                "split it into a folder of files",
+                "split it into smaller files, and put them in a folder named for what they list, "
+                "such as items/",
             )
         return path.read_bytes()
 
@@ -63,9 +64,10 @@ def decoded(content: bytes, file: str, report: Report) -> Decoded:
     match = min(matches, key=lambda match: ENCODINGS.index(match.encoding), default=None)
     if match is None:
         raise Mistake(
-            "this is not text in an encoding that is read: UTF-8, UTF-16 or Windows-1252",
+            "this is not text that cardgen can read: it must be saved as UTF-8, UTF-16 or "
+            "Windows-1252",
             Place(file),
-            "save it as UTF-8",
+            'open it and save it again as UTF-8 ("CSV UTF-8" in Excel)',
         )
     if match.encoding == GUESSED:
         _warn_of_guess(str(match), file, report)
@@ -77,8 +79,8 @@ def _warn_of_guess(text: str, file: str, report: Report) -> None:
     if unsure := list(islice(words, WORDS_SHOWN)):
         shown = ", ".join(dict.fromkeys(quoted(word[0]) for word in unsure))
         message = (
-            "this file is not Unicode, so its encoding was guessed: "
-            f"as Windows-1252 it reads {shown}"
+            "this file is not saved as Unicode, so its encoding was guessed. Check that these "
+            f"words look right (read as Windows-1252): {shown}"
         )
         place = Place(file, text.count("\n", 0, unsure[0].start()) + 1)
         report.warn(message, place, 'save it as UTF-8 ("CSV UTF-8" in Excel) to be sure')

@@ -47,7 +47,7 @@ OTHER_FOLDERS = {
 SKIPPED = re.compile(
     r"^[._~#]|~$|\.(?:bak|backup|old|orig|swp|tmp|schema)(?:\.|$)|^printed\.json$", re.IGNORECASE
 )
-SET_ASIDE = 'start its name with "_" to set it aside'
+SET_ASIDE = 'start its name with "_" to set it aside, so that cardgen skips it'
 
 
 # By the name of a file or tab, as names are compared: its kind, or None to set it aside.
@@ -164,7 +164,10 @@ def no_game(folder: Path, strays: list[UnreadSource]) -> Mistake:
     if games:
         hint = f"name one of the games inside it: {', '.join(games[:MOST_LISTED])}"
     elif misnamed := [file for file in files if suffix_of(file) not in DELIMITED + WORKBOOKS]:
-        hint = f"if {quoted(misnamed[0])} holds the settings, rename it. If not, {hint}"
+        hint = (
+            f"if {quoted(misnamed[0])} holds the game's settings, rename it to game.yaml. If not, "
+            f"{hint}"
+        )
     return Mistake("this folder has no game.yaml", Place(str(folder)), hint)
 
 
@@ -175,9 +178,9 @@ def _add_folder(folder: Path, name: str, found: FoundSources, report: Report) ->
                 found.sources.append(Source(file, kind))
             elif suffix_of(file) in UNREAD_DATA:
                 report.warn(
-                    "this file is not read",
+                    "this file is not read, because cardgen cannot open this type of file",
                     Place(file),
-                    f"save it as {', '.join(READ)}, or {SET_ASIDE}",
+                    f"save it as one of {', '.join(READ)}, or {SET_ASIDE}",
                 )
     elif comparable(name) not in OTHER_FOLDERS and is_inside(folder / name, folder):
         inside = Report().attempt(_children, folder, name) or []
@@ -188,7 +191,7 @@ def _add_folder(folder: Path, name: str, found: FoundSources, report: Report) ->
 def _files_under(folder: Path, name: str) -> Iterator[str]:
     if not is_inside(folder / name, folder):
         raise Mistake(
-            "this is a link to a folder outside the game's",
+            "this is a link to a folder outside the game's folder",
             Place(name),
             "copy it into the game's folder",
         )
@@ -197,9 +200,9 @@ def _files_under(folder: Path, name: str) -> Iterator[str]:
             yield f"{name}/{path.name}"
         elif path.is_symlink():
             raise Mistake(
-                "a link to a folder is not followed",
+                "this is a link to a folder, and cardgen does not follow such links",
                 Place(f"{name}/{path.name}"),
-                "copy the folder here",
+                "replace the link with a copy of the folder itself",
             )
         else:
             yield from _files_under(folder, f"{name}/{path.name}")
@@ -217,7 +220,7 @@ def report_strays(strays: list[UnreadSource], kinds_read: set[type[Entry]], repo
         place, what, likely, _ = stray
         is_missed = likely in KIND_NAMED and KIND_NAMED[likely] not in kinds_read
         (report.error if is_missed else report.warn)(
-            f"this {what} is not read", place, _stray_hint(stray)
+            f"this {what} is not read, so nothing in it will print", place, _stray_hint(stray)
         )
         if what != "folder" and suffix_of(place.file) in DELIMITED + WORKBOOKS:
             report.wanting_proposals.append(report[-1])
@@ -230,10 +233,13 @@ def _stray_hint(stray: UnreadSource) -> str:
     hint = (
         f'did you mean "{likely}{suffix}"? If not, {SET_ASIDE}'
         if likely
-        else f"name it {', '.join(KIND_NAMED)}, or {SET_ASIDE}"
+        else f"name it for what it lists ({', '.join(KIND_NAMED)}), or {SET_ASIDE}"
     )
     if what == "file" and suffix in YAML:
         kind = likely if likely in KIND_NAMED else "ignore"
         line = as_lines([Fix(("sources", place.file), kind)])["sources"]
-        return f'{hint}. To give it a kind or "ignore", add to game.yaml:  {line}'
+        return (
+            f'{hint}. To keep its name, say what it lists, or "ignore" to skip it. For example, '
+            f"add to game.yaml:  {line}"
+        )
     return hint

@@ -43,7 +43,11 @@ def with_fixes(
             by_key = as_lines(mend) if mend[0].or_hide else together
             lines = [by_key[key] for key in dict.fromkeys(fix.path[0] for fix in mend)]
             block = "\n" + "\n".join(lines) if lines[1:] else f"  {lines[0]}"
-            button = "say so below" if mend[0].or_hide else "let cardgen change the settings"
+            button = (
+                'press "It is for players"'
+                if mend[0].or_hide
+                else 'press "Do that for me" to change the settings'
+            )
             hint = WithFormWording(
                 f"{diagnostic.hint}, add to game.yaml:{block}",
                 in_forms=f"{in_forms(diagnostic.hint)}, {button}",

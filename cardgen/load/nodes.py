@@ -143,7 +143,11 @@ def too_long(size: int, place: Place) -> Mistake:
 
 
 def too_deep(place: Place) -> Mistake:
-    return Mistake(f"values are nested more than {limits.NESTING} deep, which is the limit", place)
+    return Mistake(
+        f"lists or fields are inside each other more than {limits.NESTING} deep here, which is "
+        "the limit",
+        place,
+    )
 
 
 def too_many_entries(place: Place) -> Mistake:
@@ -155,7 +159,10 @@ def too_many_entries(place: Place) -> Mistake:
 
 
 def too_many_pieces(place: Place) -> Mistake:
-    message = f"the game passes the limit of {limits.PIECES:,} pieces here, counting folds"
+    message = (
+        f"with this, the game has more than the limit of {limits.PIECES:,} pieces to print, "
+        "counting each folded note"
+    )
     return Mistake(message, place, "print fewer copies, or split the game")
 
 
@@ -168,7 +175,7 @@ def given_twice(key: Text, first: Text) -> Mistake:
     where = f"in cells {first.place.cell} and {key.place.cell}" if key.place.cell else ""
     where = where or f"on line {first.place.line} and line {key.place.line}"
     hint = (
-        'keep one, or start a new entry with "- "'
+        'keep only one. If this is the start of a new entry, put "- " in front of it'
         if comparable(key.text) == "name" and not key.place.cell
         else "keep one"
     )

@@ -80,14 +80,14 @@ def read_game_file(
     file, *others = found.settings
     for other in others:
         report.error(
-            f"the game's settings are in {file} already", Place(other), "keep one of the two files"
+            f"the game's settings are already in {file}", Place(other), "keep one of the two files"
         )
     first, *rest = read_yaml(read_text(folder, file, report), file, report, REPEATABLE) or [
         Pairs([], Place(file))
     ]
     for document in rest:
         report.error(
-            "the settings are one document, but a second starts here",
+            "this starts a second set of settings, and a game can have only one",
             document.place,
             'remove the "---"',
         )

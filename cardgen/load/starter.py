@@ -95,11 +95,16 @@ def _headings(kind: type[Entry], settings: Settings) -> dict[str, Heading]:
                 attribute: Heading(attribute, note) for attribute in rules.attributes.names
             }
         elif declared.type is Type.SEALED_NOTES:
-            note = "Shown outside a folded note: when to open it"
+            note = 'When to open the sealed note. It prints on the outside, after "Open when"'
             headings["sealed_when"] = Heading("Sealed when", note)
-            as_typed = 'In place of "Sealed when": the outside, exactly as typed'
+            as_typed = (
+                'Other words for the outside, printed exactly as typed. Use this or "Sealed '
+                'when", not both'
+            )
             headings["sealed_outside"] = Heading("Sealed outside", as_typed)
-            headings["sealed_text"] = Heading("Sealed text", "Hidden inside that note", True)
+            headings["sealed_text"] = Heading(
+                "Sealed text", "The text that is hidden inside the sealed note", True
+            )
         else:
             handling = declared.handling
             is_wide = declared.is_prose or handling.is_long or handling.is_line_by_line

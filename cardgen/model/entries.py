@@ -21,7 +21,9 @@ from cardgen.text import strings_in
 HOLDER, SEALED, STORYTELLER = Audience.HOLDER, Audience.SEALED, Audience.STORYTELLER
 # Of an obstacle's outcomes, those to which only a throw leads.
 THROWN_OUTCOMES = ("exceptional_success", "critical_failure")
-QUALITIES = "Printed as typed, with their text if the glossary has them"
+QUALITIES = (
+    "Words such as Fast or Heavy. Each prints with its explanation, if the game's glossary has one"
+)
 ABILITY_SPELLINGS = ("skills", "skill", "ability")
 
 
@@ -122,25 +124,30 @@ class Entry:
     is_prop: ClassVar[bool] = False
 
     name: str = declared(
-        Type.LINE, "As printed. Other entries refer to this one by it", listed=False
+        Type.LINE,
+        "The name as it is printed. Use it to refer to this entry elsewhere",
+        listed=False,
     )
     description: str = declared(
         Type.PROSE,
         WithFormWording(
-            "Printed openly, except between [ST] and [/ST]",
-            in_forms="Printed openly, except for the words that you hide",
+            "Players can read this, except for any words between [ST] and [/ST]",
+            in_forms="Players can read this, except for any words that you hide",
         ),
         listed=False,
     )
     image: Picture | None = declared(
-        Type.PICTURE, "A PNG, JPEG, WebP or SVG file, or for a handout a PDF", None
+        Type.PICTURE, "A PNG, JPEG, WebP or SVG file. A handout can also use a PDF", None
     )
     # Once checked, its address; or None for the one that its name suggests, or "" for none.
     icon: str | None = declared(
         Type.ICON, 'The name of an icon, or "none"', None, own_field_may_replace=True
     )
     sealed: tuple[Sealed, ...] = declared(
-        Type.SEALED_NOTES, "Notes printed under a fold", (), audience=SEALED
+        Type.SEALED_NOTES,
+        "Notes that are folded shut. The outside says when a player may open them",
+        (),
+        audience=SEALED,
     )
     st_notes: str = declared(
         Type.STORYTELLER_NOTES,
@@ -149,13 +156,17 @@ class Entry:
         also=("st_note", "storyteller_notes"),
     )
     id: str = declared(
-        Type.ID, "Tells apart entries of one name. Never shown to players", audience=STORYTELLER
+        Type.ID,
+        "A short name that tells apart entries with the same name. Players never see it",
+        audience=STORYTELLER,
     )
-    code: str = declared(Type.CODE, "Replaces the code printed on the piece")
+    code: str = declared(
+        Type.CODE, "The short code that is printed on it. Leave it empty, and cardgen chooses one"
+    )
 
     copies: int | None = declared(
         Type.COPIES,
-        "How many to print in all; 0 for none",
+        "How many to print in all. Leave it empty for as many as are needed, or write 0 for none",
         None,
         also=("qty", "quantity"),
         own_field_may_replace=True,
@@ -199,33 +210,49 @@ class Character(Entry):
     pronouns: str = declared(Type.LINE, "Shown on the sheet and the badge")
     names: Mapping[str, str] = declared(
         Type.NAMES,
-        'Other names, which print only where a text asks for one: "disguise: the Grey Lady"',
+        'Other names, such as "disguise: the Grey Lady". They print only where a text asks for one',
         {},
         audience=STORYTELLER,
         own_field_may_replace=True,
     )
     badge: str = declared(
-        Type.PROSE, "What others see at a glance. A character with none gets no badge"
+        Type.PROSE,
+        "What others see at a glance. If you leave it empty, the character gets no badge",
     )
-    npc: bool = declared(Type.TRUTH, "Played by the staff, and left out of the audit", False)
+    npc: bool = declared(
+        Type.TRUTH,
+        "Whether the staff play this character. If so, they are not counted among those who can "
+        "pass obstacles",
+        False,
+    )
     absent: bool = declared(
         Type.TRUTH,
-        "Not at this game: gets no paper, and keeps their things",
+        "Whether this character misses this game. Nothing is printed for them, and they keep "
+        "their things",
         False,
         own_field_may_replace=True,
     )
     groups: tuple[str, ...] = declared(
-        Type.LINES, "A handout can go to a whole group", (), audience=HOLDER, also=("group",)
+        Type.LINES,
+        "The groups that this character belongs to. You can give a handout to a whole group",
+        (),
+        audience=HOLDER,
+        also=("group",),
     )
     attributes: Mapping[str, int] = declared(
         Type.ATTRIBUTE_RATINGS,
-        ('Ratings by name, with any focus: "7 (Strength)"'),
+        (
+            WithFormWording(
+                'Each attribute with its rating. Put any focus in brackets, like "7 (Strength)"',
+                in_forms="The rating of each attribute, and its focus if it has one",
+            )
+        ),
         {},
         audience=HOLDER,
     )
     abilities: Mapping[str, int] = declared(
         Type.ABILITY_RATINGS,
-        'Ratings by name: "Brawl 2, Stealth 1"',
+        'Each name with its rating, like "Brawl 2, Stealth 1"',
         {},
         audience=HOLDER,
         also=("skills",),
@@ -234,18 +261,21 @@ class Character(Entry):
         Type.WILLPOWER, "Leave it empty for the usual amount", 0, audience=HOLDER
     )
     tracks: Mapping[str, int] = declared(
-        Type.TRACKS, 'Boxes to tick: "Blood 10"', {}, audience=HOLDER
+        Type.TRACKS,
+        'Rows of boxes to tick during play. "Blood 10" prints ten boxes',
+        {},
+        audience=HOLDER,
     )
     # By heading; traits listed without one are under "".
     traits: Mapping[str, tuple[Trait, ...]] = declared(
         Type.TRAITS,
-        'Anything else, under headings: "Merits: Lucky, Light Sleeper"',
+        'Anything else for the sheet, under headings, like "Merits: Lucky, Light Sleeper"',
         {},
         audience=HOLDER,
     )
     carries: tuple[Reference, ...] = declared(
         Type.COUNTED_REFERENCES,
-        'Weapons and items by name: "Lantern, 3 x Candle"',
+        'The weapons and items that they start with, like "Lantern, 3 x Candle"',
         (),
         audience=HOLDER,
         label="equipment",
@@ -254,7 +284,7 @@ class Character(Entry):
     )
     powers: tuple[Reference, ...] = declared(
         Type.COUNTED_REFERENCES,
-        "Powers by name",
+        "The names of the powers that they have",
         (),
         audience=HOLDER,
         refers_to=lambda: ("power",),
@@ -262,18 +292,25 @@ class Character(Entry):
     )
     background: str = declared(Type.PROSE, "For this character's player only", audience=HOLDER)
     goals: tuple[str, ...] = declared(
-        Type.PROSE_LIST, "One to a line", (), audience=HOLDER, also=("goal",)
+        Type.PROSE_LIST,
+        WithFormWording(
+            "What the character wants to achieve. Write one goal on each line",
+            in_forms="What the character wants to achieve",
+        ),
+        (),
+        audience=HOLDER,
+        also=("goal",),
     )
     sections: Mapping[str, str] = declared(
         Type.SECTIONS,
-        "Further prose, by its heading",
+        "More text for the sheet, in sections with headings of your own",
         {},
         audience=HOLDER,
         own_field_may_replace=True,
     )
     contacts: Mapping[str, str] = declared(
         Type.CONTACTS,
-        "What they know of others, by character",
+        "The people they know, and what they know about each",
         {},
         audience=HOLDER,
         own_field_may_replace=True,
@@ -299,7 +336,7 @@ class Character(Entry):
 class Container(Entry):
     contains: tuple[Reference, ...] = declared(
         Type.COUNTED_REFERENCES,
-        'What is in it: "10 x Lily, Maze Puzzle"',
+        'The things that are inside it, like "10 x Lily, Maze Puzzle"',
         (),
         audience=HOLDER,
         refers_to=lambda: CONTENTS,
@@ -313,7 +350,7 @@ class Placed(Container):
 
     location: tuple[Reference, ...] = declared(
         Type.REFERENCES,
-        ("Where it starts the game: one place or several"),
+        ("Where it is when the game starts. You can name several places"),
         (),
         refers_to=lambda: ("location",),
         listed=False,
@@ -327,7 +364,10 @@ class Card(Entry):
     is_prop = True
 
     back: str = declared(
-        Type.PROSE, "For its holder, on the reverse", audience=HOLDER, own_field_may_replace=True
+        Type.PROSE,
+        "Text for the back of the card, for the player who has it",
+        audience=HOLDER,
+        own_field_may_replace=True,
     )
 
 
@@ -335,7 +375,8 @@ class Card(Entry):
 class Equipment(Card, Placed):
     carried_by: tuple[Reference, ...] = declared(
         Type.REFERENCES,
-        "Who starts the game with it, besides those who list it among what they carry",
+        "Who has it when the game starts. You need not repeat characters who already list it "
+        "among what they carry",
         (),
         audience=STORYTELLER,
         refers_to=lambda: ("character",),
@@ -360,13 +401,18 @@ class Weapon(Equipment):
     abilities: tuple[str, ...] = declared(
         Type.ABILITIES, "What the bonus applies to", (), also=ABILITY_SPELLINGS
     )
-    damage: Damage | None = declared(Type.DAMAGE, "An amount and a type", None)
+    damage: Damage | None = declared(
+        Type.DAMAGE, "How much damage it does, and of which type", None
+    )
     range: str = declared(Type.RANGE, "How far it reaches")
     durability: tuple[Damage, ...] = declared(
         Type.DURABILITY, "The damage it takes before it breaks", ()
     )
     uses: int | None = declared(
-        Type.USES, "Boxes to tick, such as for shots", None, own_field_may_replace=True
+        Type.USES,
+        "How many times it can be used, such as its shots. Each use prints as a box to tick",
+        None,
+        own_field_may_replace=True,
     )
     qualities: tuple[str, ...] = declared(Type.LINES, QUALITIES, ())
 
@@ -387,7 +433,9 @@ class Item(Equipment):
     durability: tuple[Damage, ...] = declared(
         Type.DURABILITY, "The damage it takes before it breaks", ()
     )
-    uses: int | None = declared(Type.USES, "Boxes to tick", None)
+    uses: int | None = declared(
+        Type.USES, "How many times it can be used. Each use prints as a box to tick", None
+    )
     qualities: tuple[str, ...] = declared(Type.LINES, QUALITIES, (), own_field_may_replace=True)
 
     @cached_property
@@ -408,21 +456,43 @@ class Obstacle(Placed):
 
     challenge: tuple[Way, ...] = declared(
         Type.CHALLENGES,
-        ('A pool, a difficulty and what for: "... vs 8 to open"'),
+        (
+            WithFormWording(
+                'A test to get past: the ratings to add up, "vs" and the difficulty, then what '
+                'passing does, as in "... vs 8 to open"',
+                in_forms="A test to get past. Choose the ratings that players add up, and the "
+                "difficulty",
+            )
+        ),
         (),
         also=("challenges",),
     )
     requires: tuple[Way, ...] = declared(
         Type.GATES,
-        ('A level, item or power that passes with no test, and what for: "... 2 to open"'),
+        (
+            "A rating, item or power that gets a player past with no test, then what it lets them "
+            'do, as in "... 2 to open"'
+        ),
         (),
     )
-    success: str = declared(Type.OUTCOME, "Printed under a fold", audience=SEALED)
-    failure: str = declared(Type.OUTCOME, "Printed under a fold", audience=SEALED)
-    exceptional_success: str = declared(Type.OUTCOME, "Printed under a fold", audience=SEALED)
-    critical_failure: str = declared(Type.OUTCOME, "Printed under a fold", audience=SEALED)
+    success: str = declared(
+        Type.OUTCOME, "What players read when they pass. It prints under a fold", audience=SEALED
+    )
+    failure: str = declared(
+        Type.OUTCOME, "What players read when they fail. It prints under a fold", audience=SEALED
+    )
+    exceptional_success: str = declared(
+        Type.OUTCOME,
+        "What players read when they pass a challenge exceptionally well. It prints under a fold",
+        audience=SEALED,
+    )
+    critical_failure: str = declared(
+        Type.OUTCOME,
+        "What players read when they fail a challenge critically. It prints under a fold",
+        audience=SEALED,
+    )
     automatic_success: bool = declared(
-        Type.TRUTH, "Whether a large pool passes without a test", False
+        Type.TRUTH, "Whether a large enough pool passes without a test", False
     )
 
     @property
@@ -442,18 +512,23 @@ class Power(Card):
     main_text = "effect"
     is_prop = False
 
-    cost: str = declared(Type.LINE, "Printed as typed")
-    pool: str = declared(Type.LINE, "Printed as typed, and summed on sheets", label="power_pool")
+    cost: str = declared(Type.LINE, "What it costs to use. It prints exactly as you type it")
+    pool: str = declared(
+        Type.LINE,
+        "The ratings to add up when using it. It prints as you type it, and each sheet shows that "
+        "character's total",
+        label="power_pool",
+    )
     effect: str = declared(Type.PROSE, "What it does")
     shown: str = declared(
         Type.PROSE,
-        "For its target, alone on the reverse",
+        "Text to show to the player it is used on. It prints by itself on the back of the card",
         audience=HOLDER,
         own_field_may_replace=True,
     )
     granted_by: tuple[Gate, ...] = declared(
         Type.GRANTS,
-        "Everyone with this rating gets it",
+        'A rating, such as "Auspex 2". Every character who has it gets this power',
         (),
         audience=STORYTELLER,
         own_field_may_replace=True,
@@ -479,20 +554,24 @@ class Handout(Placed):
     )
     text: str = declared(Type.PROSE, "What it says", audience=HOLDER)
     type: str = declared(
-        Type.LINE, "Its heading, or one of the game's types", own_field_may_replace=True
+        Type.LINE,
+        "A heading such as Letter, or one of the types of handout in the game's settings",
+        own_field_may_replace=True,
     )
     size: str = declared(
-        Type.PAGE_SHARE, "The least of a page that it takes", own_field_may_replace=True
+        Type.PAGE_SHARE,
+        "The smallest share of a page that it takes. Longer text gets more room",
+        own_field_may_replace=True,
     )
     booklet: bool = declared(
         Type.TRUTH,
-        "Its sealed notes are numbered pages, to staple",
+        "Whether its sealed notes print as numbered pages, to staple into a booklet",
         False,
         own_field_may_replace=True,
     )
     covers: Reference | None = declared(
         Type.REFERENCE,
-        "What it lies on top of",
+        "The handout or obstacle that is hidden under this one",
         None,
         refers_to=lambda: ("handout", "obstacle"),
         own_field_may_replace=True,

@@ -40,7 +40,7 @@ def test_carries(good, typed, carried):
     [
         ("carries: Wine, Candel", 'did you mean "Candle"'),
         ("carries: 0 x Candle", "from 1"),
-        ("powers: Candle", "among the items"),
+        ("powers: Candle", "one of the game's items"),
     ],
 )
 def test_a_reference_to_nothing(bad, line, said):
@@ -92,7 +92,7 @@ def test_a_handout_to_everyone(good, cast, readers):
 
 def test_a_handout_to_someone_who_is_gone(bad):
     assert (
-        '"groups", or "everyone"'
+        'a group, or "everyone"'
         in bad(characters="name: Ann", handouts="name: Note\nto: Tobias").hint
     )
 
@@ -180,7 +180,7 @@ def test_copies_must_cover_carriers_and_the_location(bad):
         characters="name: A\ncarries: 2 x Key", items="name: Key\nlocation: Hall\ncopies: 2"
     )
     assert error.place.line == 3
-    assert "need 3" in error.message
+    assert "3 are needed" in error.message
 
 
 def test_a_thing_may_name_its_carriers(good):

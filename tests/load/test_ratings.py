@@ -160,7 +160,10 @@ def test_a_table_gives_what_yaml_does(good):
 
 
 def test_a_numbered_success_needs_its_way(bad):
-    assert "no way number 2" in bad(obstacles="name: A\nrequires: Lore 1\nsuccess 2: Hm").message
+    assert (
+        "result for way number 2"
+        in bad(obstacles="name: A\nrequires: Lore 1\nsuccess 2: Hm").message
+    )
 
 
 def test_a_near_miss_in_the_glossary_is_reported(read):

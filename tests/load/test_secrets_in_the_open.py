@@ -63,7 +63,7 @@ def test_a_field_or_entry_indented_into_text_is_an_error(read, style, swallowed)
     ],
 )
 def test_any_text_may_swallow_a_field(bad, kind, text):
-    assert "instead of being a field" in bad(**{kind: text}).message
+    assert "is inside this text" in bad(**{kind: text}).message
 
 
 @pytest.mark.parametrize(
@@ -226,8 +226,8 @@ def test_no_hint_leads_a_secret_to_an_open_field(bad, name):
 
 
 def test_a_hint_that_offers_a_field_of_ones_own_says_that_it_is_open(bad):
-    assert "prints openly" in bad(items="name: Cup\nweight: 3").hint
-    assert "prints openly" in bad(MET + "columns: {Gewicht: weight}").hint
+    assert "players may read" in bad(items="name: Cup\nweight: 3").hint
+    assert "players will be able to read it" in bad(MET + "columns: {Gewicht: weight}").hint
     assert bad(obstacles=f"{SAFE}  sucess: x").hint.startswith('did you mean "success"?')
 
 
@@ -271,7 +271,7 @@ def test_no_name_of_an_own_field_gives_a_traceback(make_game, kind):
 
 def test_a_guessed_encoding_is_named_with_a_word_as_it_was_read(read):
     game, (warning,) = read(files={"items.csv": "Name,Description\nŁom,Stary.".encode("cp1250")})
-    assert game and 'Windows-1252 it reads "£om"' in warning.message and warning.place.line == 2
+    assert game and 'Windows-1252): "£om"' in warning.message and warning.place.line == 2
 
 
 def test_a_backslash_n_gets_a_warning_unless_it_is_in_a_path(read, good):

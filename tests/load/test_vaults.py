@@ -48,7 +48,7 @@ def test_links_to_other_notes_are_one_error_with_one_way_forward(make_game):
 @pytest.mark.parametrize("tag", ["gm-only", "plot/secret", "Spoilers"])
 def test_a_tag_that_says_secret_stops_the_build(make_game, tag):
     game = make_game(SETTINGS, {"items/Will.md": f"---\ntags: [paper, {tag}]\n---\nForged."})
-    assert "hides nothing here" in problems_of(cardgen.check(game))
+    assert "does not hide this note" in problems_of(cardgen.check(game))
 
 
 @pytest.mark.parametrize("text", ["<b>GM note:</b> it is fake", "<i>(ST only: it is fake)</i>"])

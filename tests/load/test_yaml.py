@@ -137,7 +137,7 @@ def test_the_quoting_that_a_hint_shows_is_right(bad, good):
     [
         ("- name: A\n  concept: x\n  concept: y", 3, "line 2 and line 3"),
         ("- name: A\n  skills: {}\n  Abilities: {}", 3, "line 2 and line 3"),
-        ("- name: A\n  name: B", 2, "start a new entry"),
+        ("- name: A\n  name: B", 2, "start of a new entry"),
         ("- name: A\n\tconcept: x", 2, "tab"),
         ("- name: A\n\xa0\xa0concept: x", 2, "no-break space"),
         ("name: A\ntraits:\n\xa0\xa0concept: x\n  ", 3, "no-break space"),
@@ -152,7 +152,7 @@ def test_the_quoting_that_a_hint_shows_is_right(bad, good):
         ("- name: A\n  background: |\n    Text.\n    st_notes: secret", 4, "players will read it"),
         ("- name: A\n  concept: SeÃ±or", 2, "garbled"),
         ("- name:\xa0A\n  concept: x", 1, "no-break space"),
-        ("```yaml\n- name: A\n```", 1, "Markdown"),
+        ("```yaml\n- name: A\n```", 1, "backticks"),
         ("- {name: A, concept: big, red}", 1, "quotes"),
         ("- name: A\n  concept: The key to room\n    #3 in the attic", 2, "drop"),
         ("- name: A\n  concept: #1 fan\n    of the band", 3, "drop"),
@@ -161,7 +161,7 @@ def test_the_quoting_that_a_hint_shows_is_right(bad, good):
             4,
             "players will read it",
         ),
-        ("- name: A\n  <<: text", 2, "alias"),
+        ("- name: A\n  <<: text", 2, "copies fields"),
         ("- name: A\n- just text", 2, "name: ..."),
     ],
 )

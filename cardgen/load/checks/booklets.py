@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardgen.diagnostics import WithFormWording
 from cardgen.load.report import Report, quoted
 from cardgen.model.entries import Entry, Handout, Location
 from cardgen.model.game import Game
@@ -17,7 +18,14 @@ def match_booklets(entries: Sequence[Entry], report: Report) -> None:
         has_pages = any(twin.sealed for twin in twins)
         if not any("sealed" in twin.places for twin in twins):
             message = f"{quoted(first.name)} has no pages, so it prints as a plain handout"
-            report.warn(message, first.place_of("booklet"), 'write its pages under "sealed"')
+            report.warn(
+                message,
+                first.place_of("booklet"),
+                WithFormWording(
+                    'write each page as a note under "sealed"',
+                    in_forms='add a note under "Sealed" for each page',
+                ),
+            )
         for twin in twins:
             assert isinstance(twin, Handout)
             twin.booklet = has_pages
@@ -32,7 +40,13 @@ def check_twin_booklets(game: Game, report: Report) -> None:
             isinstance(outermost(owner), Location) for owner in game.owners(booklet)
         ):
             report.warn(
-                f"players can tell this {quoted(booklet.name)} from another by its pages' outsides",
+                f"players can tell this {quoted(booklet.name)} from another of the same name, "
+                "because their pages look different on the outside",
                 booklet.place_of("sealed"),
-                'write the same "when" or "outside" on the same page of each',
+                WithFormWording(
+                    'give page 1 of each booklet the same "when" or "outside", and do the same '
+                    "for the other pages",
+                    in_forms='give page 1 of each booklet the same words in "Open when", and do '
+                    "the same for the other pages",
+                ),
             )

@@ -34,10 +34,18 @@ def check_loops(game: Game, report: Report) -> bool:
             members = [game.by_id[key] for key in reversed(loop.args[1])]
             chain = f", which {verb} ".join(quoted(entry.name) for entry in members[1:])
             message = f"{quoted(members[0].name)} {verb} {chain}"
-            report.error(message, members[0].place_of(verb), "take one of them out of this loop")
+            report.error(
+                message,
+                members[0].place_of(verb),
+                "a thing cannot be inside itself or on top of itself, so take one of them out of "
+                "this loop",
+            )
             return False
         if deep := next((key for key in depths if depths[key] > limits.NESTING), None):
-            message = f"things are more than {limits.NESTING} deep here, which is the limit"
+            message = (
+                f"things are inside or on top of each other more than {limits.NESTING} deep here, "
+                "which is the limit"
+            )
             report.error(message, game.by_id[deep].place_of(verb))
             return False
     try:
@@ -45,7 +53,14 @@ def check_loops(game: Game, report: Report) -> bool:
     except CycleError as loop:
         cover = next(game.by_id[key] for key in loop.args[1] if key in covers)
         message = f"{quoted(cover.name)} lies on top of something that is inside it"
-        report.error(message, cover.place_of("covers"), 'say where it is, with "location" or "to"')
+        report.error(
+            message,
+            cover.place_of("covers"),
+            WithFormWording(
+                'take it out of that thing, and say where it is with "location" or "to"',
+                in_forms='take it out of that thing, and say where it is under "Location" or "To"',
+            ),
+        )
         return False
     return True
 
@@ -67,15 +82,18 @@ def check_copies(game: Game, report: Report) -> None:
                 (f"{name} needs {needed:,} copies; the limit is {limits.COPIES:,}"), entry.place
             )
         elif copies < needed:
-            lack = f"but its carriers and location need {needed}"
+            lack = (
+                f"but {needed} are needed for the characters, places and things that start with it"
+            )
             message = WithFormWording(
                 f"{name} has copies: {copies}, {lack}",
                 in_forms=f"Copies is {copies} for {name}, {lack}",
             )
             hint = WithFormWording(
-                "raise it, or remove it to print as many as are needed",
-                in_forms="if it is changing hands, take it from whoever had it, even if they "
-                "are absent. For more of them, raise Copies or leave it empty",
+                'raise that number, or remove "copies" and cardgen will print as many as are '
+                "needed",
+                in_forms="if you are giving it to someone else, take it away from whoever had it, "
+                "even if they are absent. If you want more of them, raise Copies or leave it empty",
             )
             report.error(message, place, hint)
         elif pieces <= limits.PIECES < (pieces := pieces + copies * each[entry]):
@@ -89,11 +107,16 @@ def check_decoys(game: Game, report: Report) -> None:
         most = max(len(entry.sealed) for entry in family.members)
         if len(family.outsides) > most + MOST_DECOYS_UNREMARKED:
             message = (
-                f"each {quoted(first.name)} gets {len(family.outsides)} "
-                "folds, so that none can be told apart"
+                f"each {quoted(first.name)} gets {len(family.outsides)} folds, because cardgen "
+                "adds dummy notes so that things with the same name look alike"
             )
             report.warn(
                 message,
                 first.place,
-                'for fewer, write the same "when" on each, or give them different names',
+                WithFormWording(
+                    'to get fewer folds, write the same "when" on their sealed notes, or give the '
+                    "things different names",
+                    in_forms='to get fewer folds, write the same words in "Open when" on their '
+                    "sealed notes, or give the things different names",
+                ),
             )

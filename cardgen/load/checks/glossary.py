@@ -12,5 +12,7 @@ def check_qualities(game: Game, report: Report) -> None:
     for entry in game.all(Equipment) if game.glossary else ():
         for quality in entry.qualities:
             if not game.meaning_of(quality) and (slip := slip_in(quality)):
-                message = f"{quoted(quality)} is not in the glossary, so it prints with no text"
+                message = (
+                    f"{quoted(quality)} is not in the glossary, so it prints with no explanation"
+                )
                 report.warn(message, entry.place_of("qualities"), slip)

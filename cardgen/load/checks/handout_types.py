@@ -13,7 +13,7 @@ def check_types(game: Game, report: Report) -> None:
             hint = suggestion(
                 entry.type,
                 (handout_type.name for handout_type in game.types.values()),
-                "Or add it to the types in the game's settings",
+                "Or add it to the types of handout in the game's settings",
             )
             report.error(
                 (f"{quoted(entry.type)} is not a type of handout in this game"),

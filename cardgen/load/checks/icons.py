@@ -56,7 +56,10 @@ class Icons:
             return url
         may_hint = len(self.report) < MOST_HINTS
         hint = did_you_mean(_key(name), self._names) if may_hint else ""
-        advice = 'put an SVG of that name in icons/, or write "none"'
+        advice = (
+            'put an SVG picture with that name in the game\'s icons/ folder, or write "none" for '
+            "no icon"
+        )
         self.report.error(f"there is no icon called {quoted(name)}", place, hint or advice)
         return ""
 

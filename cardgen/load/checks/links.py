@@ -83,7 +83,8 @@ class Directory:
                 _how_to_mention(meaning, comparable(mention.target)) for meaning in meanings[:5]
             )
             raise Mistake(
-                f"{quoted(mention.target)} names more than one {self.what}",
+                f"{quoted(mention.target)} names more than one {self.what}, so cardgen cannot "
+                "tell which you mean",
                 mention.place,
                 WithFormWording(
                     hint, in_forms="remove it here, and choose the one you mean from the list"
@@ -93,7 +94,10 @@ class Directory:
 
     def _hint(self, typed: str) -> str:
         if other := self.everything.get(comparable(typed)):
-            return f"that is among the {other.kind}s, which cannot go here: {self.advice}"
+            return (
+                f"that is one of the game's {other.kind}s, and they cannot go here. You can "
+                f"{self.advice}"
+            )
         if self.comparisons > MOST_COMPARISONS:
             return ""
         self.comparisons += len(self.names)
@@ -143,7 +147,7 @@ class Directory:
 def _how_to_mention(meaning: tuple[Entry, ...], shared_name: str) -> str:
     entry = meaning[0]
     if len(meaning) > 1 or shared_name not in (comparable(entry.name), entry.id):
-        return "for the group, rename the group"
+        return "if you mean the group, give the group another name"
     which = f"for the {entry.kind} at {entry.place}"
     return f"{which}, write {quoted(entry.code if entry.id == shared_name else entry.id)} here"
 
@@ -177,7 +181,7 @@ def link(entries: Sequence[Entry], incomplete: set[type[Entry]], report: Report)
         if EVERYONE not in readers.meanings:
             readers.add(EVERYONE, tuple(entry for entry in members if entry.copies != 0))
         readers.advice = (
-            f'remove it here, or name a character, one of their "groups", or "{EVERYONE}"'
+            f'remove it here, or write the name of a character or a group, or "{EVERYONE}"'
         )
         return readers
 

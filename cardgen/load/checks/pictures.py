@@ -26,7 +26,7 @@ DAMAGED = "is damaged, or is not a PNG, JPEG, WebP or SVG image"
 PDF, DAMAGED_PDF, LOCKED = ".pdf", "is damaged, or is not a PDF", "needs a password"
 TOO_LONG = f"is over the limit of {limits.PDF_PAGES} pages"
 REMEDIES = {
-    TOO_LARGE: "scale it down",
+    TOO_LARGE: "make the picture smaller in an image editor",
     TOO_LONG: "divide it between several handouts",
     LOCKED: "save a copy that has no password",
 }
@@ -77,16 +77,18 @@ def checked_picture(
         path = Path(realpath(path))
         status = path.stat()
         if path.suffix.lower() == PDF and not may_be_pdf:
-            hint = "save it as a PNG, or make it the image of a handout that is no booklet"
+            hint = "save it as a PNG picture. A PDF works only on a handout that is not a booklet"
             raise Mistake(
-                f"{what} is a PDF, which only a handout's image can be", picture.place, hint
+                f"{what} is a PDF, and only a handout can have a PDF as its image",
+                picture.place,
+                hint,
             )
         fault, digest, pages = _inspect(path, status.st_size, status.st_mtime_ns)
     if fault:
         raise Mistake(
             f"{what} {fault}",
             picture.place,
-            REMEDIES.get(fault, "export it again"),
+            REMEDIES.get(fault, "save or export it again from the program that made it"),
         )
     return Picture(path.relative_to(realpath(folder)).as_posix(), picture.place, digest, pages)
 

@@ -49,11 +49,12 @@ def _warn_of_twins(commonest_first: list[Location], report: Report) -> None:
         blurs = list(_blurs(comparable(location.name)))
         if twin := next((seen[blur] for blur in blurs if blur in seen), None):
             hint = (
-                f"did you mean {quoted(twin.name)}? If they are two places, "
-                "add every place to the game as a location"
+                f"did you mean {quoted(twin.name)}? If they really are two places, add every "
+                "place to the game as a location, and this warning will stop"
             )
             report.warn(
-                f"{quoted(location.name)} is a separate place from {quoted(twin.name)}",
+                f"{quoted(location.name)} is spelt almost like {quoted(twin.name)}, but counts as "
+                "a separate place",
                 location.place,
                 hint,
             )

@@ -32,7 +32,7 @@ class Challenges:
         self._named = Vocabulary(
             tuple(self.rules.difficulties), spellings=spellings, translations=names.translations
         )
-        self._name = term(self._named, "a difficulty in this game", "A number serves too.")
+        self._name = term(self._named, "a difficulty in this game", "You can also write a number.")
         self._number = number("a difficulty", 1, HIGHEST_DIFFICULTY)
         schemas = [self._name.schema, self._number.schema, {"type": "string", "pattern": r"^\["}]
         self.difficulty = ValueReader(self._difficulty, {"anyOf": schemas})
@@ -46,10 +46,16 @@ class Challenges:
         """Attributes come first, whichever way round they were typed."""
         parts = [EITHER.split(part) for part in PLUS.split(typed.text)]
         if not all(name.strip() for part in parts for name in part):
-            hint = f'write it like "{self._example}". Only a difficulty can be hidden'
+            hint = (
+                f'name the ratings that players add up, like "{self._example}". You can hide the '
+                "difficulty from players, but not the ratings"
+            )
             raise Mistake(f"{quoted(typed.text)} is not a pool", typed.place, hint)
         if sum(map(len, parts)) > MOST_RATINGS_IN_A_POOL:
-            raise Mistake(f"a pool names at most {MOST_RATINGS_IN_A_POOL} ratings", typed.place)
+            raise Mistake(
+                f"a pool can add up at most {MOST_RATINGS_IN_A_POOL} ratings, so remove some",
+                typed.place,
+            )
         terms = []
         for part in parts:
             names = tuple(self.names.required_rating(typed.part(name)) for name in part)
@@ -88,7 +94,10 @@ class Challenges:
     def _way(self, typed: Text, report: Report) -> Way:
         pool, *rest = VERSUS.split(typed.text)
         if not rest or any(PLUS.search(part) for part in rest[:-1]):
-            hint = f'write it like "{self._example} vs 8", one to a line'
+            hint = (
+                'write the ratings to add up, then "vs", then the difficulty, like '
+                f'"{self._example} vs 8". Put each challenge on a line of its own'
+            )
             raise Mistake(f"{quoted(typed.text)} is not a challenge", typed.place, hint)
         against = VERSUS.split(typed.text, maxsplit=1)[1]
         difficulty, *purpose = PURPOSE.split(against, maxsplit=1)
@@ -109,5 +118,9 @@ class Challenges:
         name = self._name.read(typed.part(both[1]) if both else typed, report)
         level = self.rules.difficulties[name]
         if both and int(both[2]) != level:
-            raise Mistake(f"{name} is {level} in this game, not {both[2]}", typed.place)
+            raise Mistake(
+                f"the difficulty {name} is {level} in this game, not {both[2]}, so write only the "
+                "name or only the number",
+                typed.place,
+            )
         return level

@@ -40,8 +40,17 @@ def _item(filled: FilledFields, phrases: Phrases, report: Report) -> None:
         values.get("bonus", 0) > 0 and not filled.has("abilities") and not values["against"]
     )
     if is_aimless and rules.resolves:
-        hint = f'list its "{rules.abilities_key}", or for armour write "+1 vs Melee"'
-        report.error("an item's bonus must apply to something", filled.nodes["bonus"].place, hint)
+        hint = WithFormWording(
+            f'list the {rules.abilities_key} that it helps under "{rules.abilities_key}". For '
+            'armour, write the bonus like "+1 vs Melee"',
+            in_forms=f'choose what it helps under "{rules.wording["abilities"]}". For armour, '
+            'write the bonus like "+1 vs Melee"',
+        )
+        report.error(
+            "this item has a bonus, but does not say what the bonus applies to",
+            filled.nodes["bonus"].place,
+            hint,
+        )
 
 
 def _power(filled: FilledFields, phrases: Phrases, _: Report) -> None:
@@ -64,7 +73,7 @@ def _obstacle(filled: FilledFields, phrases: Phrases, report: Report) -> None:
             filled.nodes["name"].place,
             WithFormWording(
                 f'give it {fields}, such as "requires: {rules.an_ability} 2 to open"',
-                in_forms=f"add a way under {fields.title().replace(' Or ', ' or ')}",
+                in_forms=f"say what players need under {fields.title().replace(' Or ', ' or ')}",
             ),
         )
     challenges = values.get("challenge", ())
@@ -82,9 +91,20 @@ def _obstacle(filled: FilledFields, phrases: Phrases, report: Report) -> None:
     }
     for name, why in _unopened_folds(ways).items():
         if ways and filled.has(name):
-            hint = f'{why}: move the text to another fold, or to "sealed"'
+            hint = WithFormWording(
+                f'{why}. Move the text to another result, or to "sealed"',
+                in_forms=f'{why}. Move the text to another result, or to a note under "Sealed"',
+            )
             report.warn(
-                (f"no player will open the {quoted(name)} fold"), filled.nodes[name].place, hint
+                (
+                    WithFormWording(
+                        f"no player will open the {quoted(name)} fold",
+                        in_forms="no player will open the "
+                        f"{quoted(name.replace('_', ' ').capitalize())} fold",
+                    )
+                ),
+                filled.nodes[name].place,
+                hint,
             )
 
 
@@ -93,10 +113,23 @@ def _fill_numbered_folds(ways: list[Way], filled: FilledFields, report: Report) 
         number, place = NUMBERED_SUCCESSES[name], filled.nodes[name].place
         text, enclosed = filled.values.pop(name)
         if number > len(ways):
-            hint = "change the number, or add the way. Ways count from 1, with the challenges first"
-            report.error(f"this obstacle has no way number {number}", place, hint)
+            hint = (
+                "change the number, or add another way to get past. The ways are numbered from 1: "
+                "first the challenges, then what the obstacle requires"
+            )
+            report.error(
+                f"this is the result for way number {number}, but the obstacle does not have that "
+                "many ways to get past it",
+                place,
+                hint,
+            )
         elif ways[number - 1].success:
-            report.error(f'way number {number} has its own "success" already', place, "keep one")
+            report.error(
+                f'way number {number} of getting past this obstacle already has its own "success" '
+                "text",
+                place,
+                "keep one",
+            )
         else:
             ways[number - 1] = ways[number - 1]._replace(success=text, enclosed=enclosed)
 
@@ -106,11 +139,19 @@ def _unopened_folds(ways: list[Way]) -> dict[str, str]:
     challenges = [way.test for way in ways if isinstance(way.test, Challenge)]
     unopened = {}
     if all(way.success for way in ways):
-        unopened["success"] = "every way opens a fold of its own"
+        unopened["success"] = (
+            "every way to get past this obstacle has a success text of its own, which players "
+            "open instead"
+        )
     if not challenges:
-        unopened["exceptional_success"] = "only a challenge leads to it"
+        unopened["exceptional_success"] = (
+            "players get this result only from a challenge, and this obstacle has none"
+        )
     if not any(challenge.names_a_skill for challenge in challenges):
-        unopened["critical_failure"] = "only a challenge that names a skill leads to it"
+        unopened["critical_failure"] = (
+            "players get this result only from a challenge that uses a skill, and this obstacle "
+            "has none"
+        )
     return unopened
 
 

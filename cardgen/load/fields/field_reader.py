@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics import WithFormWording, did_you_mean
+from cardgen.diagnostics import Place, WithFormWording, did_you_mean
 from cardgen.load.fields.values import Schema, ValueReader, as_pairs
 from cardgen.load.fixes import Fix, KeyPath
 from cardgen.load.nodes import Node, Text, given_twice
@@ -15,7 +15,10 @@ from cardgen.model.fields import Declaration
 from cardgen.text import comparable
 
 SLIP_LIKENESS = 0.85
-OWN_FIELD_ADVICE = 'A secret goes in "st_notes" or "sealed". For a field that prints openly'
+OWN_FIELD_ADVICE = (
+    'If it is a secret, put it in "st_notes" or "sealed". If it is a field of your own that '
+    "players may read"
+)
 
 
 class Field(NamedTuple):
@@ -28,6 +31,8 @@ class Field(NamedTuple):
     is_offered: bool = True
     # For a field of an entry. A workbook's cell is read by its type and audience.
     declaration: Declaration | None = None
+    # For a required field that the forms do not show under its name: what they call its box.
+    box: str = ""
 
 
 class FilledFields(NamedTuple):
@@ -79,7 +84,11 @@ class FieldReader:
         if name is None:
             raise self._unknown(key)
         if name in self.refused:
-            raise Mistake(f"these rules have no {quoted(key.text)}", key.place, self.refused[name])
+            raise Mistake(
+                f"the rules of this game do not use {quoted(key.text)}",
+                key.place,
+                self.refused[name],
+            )
         return name
 
     @property
@@ -91,7 +100,12 @@ class FieldReader:
         rest_of_line = place.source_line[place.column - 1 + place.length :]
         if rest_of_line.lstrip().startswith((",", "}")):
             return Mistake(
-                message, place, ("between braces a comma ends the text: put quotes around it")
+                message,
+                place,
+                (
+                    "between {{ and }}, a comma ends the text. If this is part of the text before "
+                    "it, put quotes around the whole text"
+                ),
             )
         if not (self.own_at and key.text) or self.secret_field_hint(key.text):
             return Mistake(message, place, self.hint_for(key.text, self.advice))
@@ -147,10 +161,16 @@ class FieldReader:
                 report.add(mistake)
         for name in self.required:
             if not filled.has(name):
-                place = filled.nodes.get(name, node).place
-                hint = f'fill in its "{name}", or add "{name}" if it is missing'
-                report.error(f'{self.what} needs "{name}"', place, hint)
+                report.add(self._unfilled(name, filled.nodes.get(name, node).place))
         return filled
+
+    def _unfilled(self, name: str, place: Place) -> Mistake:
+        message = f'{self.what} needs "{name}"'
+        hint = f'fill in its "{name}", or add "{name}" if it is missing'
+        if box := self.fields[name].box:
+            message = WithFormWording(message, in_forms=f"{self.what} is not finished")
+            hint = WithFormWording(hint, in_forms=f"fill in {box}")
+        return Mistake(message, place, hint)
 
     @property
     def schema(self) -> Schema:

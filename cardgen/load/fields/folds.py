@@ -10,22 +10,39 @@ from cardgen.load.report import Mistake, Report, quoted
 from cardgen.model.entries import Enclosed, Sealed
 from cardgen.text import comparable
 
-UNDER_A_FOLD = {
-    "text": Field(PROSE, "Hidden under the fold"),
-    "contains": Field(REFERENCES, "Things in an envelope that goes with the fold"),
-    "opens": Field(REFERENCES, "Locations that can be entered only after this"),
+TEXT = Field(PROSE, "The text that is hidden under the fold")
+COMES_WITH_IT = {
+    "contains": Field(
+        REFERENCES, "Things that the player gets with this note. They go in an envelope"
+    ),
+    "opens": Field(REFERENCES, "Locations that players may enter only after they open this note"),
 }
 SEALED = FieldReader(
     "a sealed note",
     {
-        "when": Field(LINE, "Shown outside: when to open it"),
-        "outside": Field(LINE, 'In place of "when": the outside, exactly as typed'),
-        **UNDER_A_FOLD,
-        "id": Field(LINE, "By which prose refers to this page of a booklet. It is never printed"),
+        "when": Field(LINE, 'When to open the note. It prints on the outside, after "Open when"'),
+        "outside": Field(
+            LINE,
+            'Other words for the outside, printed exactly as typed. Use this or "when", not both',
+        ),
+        "text": TEXT._replace(box='"Text under the fold"'),
+        **COMES_WITH_IT,
+        "id": Field(
+            LINE,
+            "A short name for this page of a booklet, so that other text can refer to it. It is "
+            "never printed",
+        ),
     },
     required=("text",),
 )
-WITH_THINGS = FieldReader("an outcome", UNDER_A_FOLD, required=("text",))
+WITH_THINGS = FieldReader(
+    "an outcome",
+    {
+        "text": TEXT._replace(box='the text that players read, in the box above "More"'),
+        **COMES_WITH_IT,
+    },
+    required=("text",),
+)
 
 
 def _enclosed(values: dict[str, Any]) -> Enclosed:
@@ -34,7 +51,9 @@ def _enclosed(values: dict[str, Any]) -> Enclosed:
 
 def _sealed(node: Node, report: Report) -> Sealed | None:
     if isinstance(node, Text):
-        message = "a sealed note needs what to show outside and what to hide inside"
+        message = (
+            "a sealed note needs two parts: when to open it, and the text that is hidden inside"
+        )
         hint = (
             'give it "when:" and "text:", or in a spreadsheet the '
             'columns "Sealed when" and "Sealed text"'
@@ -61,9 +80,19 @@ def check_sealed_notes(entry: FilledFields, report: Report) -> None:
             continue
         parts = {SEALED.find(key.text): value for key, value in note if not value.blank}
         if "when" in parts and "outside" in parts:
-            hint = 'keep one: "when" follows "Open when", and "outside" prints as typed'
+            hint = WithFormWording(
+                'keep only one. The words in "when" print after "Open when", and the words in '
+                '"outside" print exactly as typed',
+                in_forms='fill in either "Open when" or "Or other words for the outside", and '
+                "empty the other box",
+            )
             report.error(
-                'a sealed note has both "when" and "outside"', parts["outside"].place, hint
+                WithFormWording(
+                    'a sealed note has both "when" and "outside"',
+                    in_forms="a sealed note has words for its outside in two boxes",
+                ),
+                parts["outside"].place,
+                hint,
             )
         elif not ({"when", "outside"} & parts.keys() or entry.values.get("booklet")):
             message: str = WithFormWording(
@@ -71,9 +100,10 @@ def check_sealed_notes(entry: FilledFields, report: Report) -> None:
                 in_forms="a sealed note needs some words on its outside",
             )
             hint = WithFormWording(
-                'add "when", or in a spreadsheet the column "Sealed when". '
-                'Only the pages of a handout with "booklet: yes" can do without',
-                in_forms='fill in "Open when". Only the pages of a booklet can do without',
+                'add "when" to say when players may open it, or in a spreadsheet the column '
+                '"Sealed when". You can leave it out only on a handout with "booklet: yes"',
+                in_forms='fill in "Open when". You can leave it empty only on the pages of a '
+                "booklet",
             )
             report.error(message, note.place, hint)
         if isinstance(its_id := parts.get("id"), Text):
@@ -85,7 +115,8 @@ def check_sealed_notes(entry: FilledFields, report: Report) -> None:
                     ),
                     its_id.place,
                     WithFormWording(
-                        "give each an id of its own", in_forms="call one of them something else"
+                        "give each an id of its own",
+                        in_forms='change "A short name" on one of them',
                     ),
                 )
             ids.add(key)

@@ -47,8 +47,16 @@ class Gates:
         while position < len(typed.text):
             needs, position = self._needs_at(typed, position)
             if is_after_comma and len(needs) > 1:
-                hint = 'put "and" between all that are needed together, and "or" between ways'
-                raise Mistake(f"{quoted(typed.text)} can be read in two ways", typed.place, hint)
+                hint = (
+                    'put "and" between things that are needed together, and "or" between things '
+                    "that are each enough alone"
+                )
+                raise Mistake(
+                    f"{quoted(typed.text)} can be read in two ways, because a comma could mean "
+                    '"and" or "or"',
+                    typed.place,
+                    hint,
+                )
             purpose, position = self._purpose_at(typed, position)
             yield Way(Gate(tuple(needs)), purpose)
             joint = BETWEEN_WAYS.match(typed.text, position)
@@ -100,9 +108,12 @@ class Gates:
         end = next(end for end in ends if not typed.text.startswith(": ", end))
         part = typed.part(typed.text[start:end])
         if thing := self.names.thing(COUNT.sub("", part.text)):
-            hint = f'name it alone, and say how many after "to": {thing.name} to pay two'
+            hint = (
+                'write the name without a number, and say how many after "to", like '
+                f'"{thing.name} to pay two"'
+            )
             raise Mistake(
-                (f"a gate cannot count how many of {quoted(thing.name)} someone has"),
+                (f"cardgen cannot count how many of {quoted(thing.name)} someone has"),
                 part.place,
                 hint,
             )
@@ -117,7 +128,8 @@ class Gates:
             if translated := self.rules.focuses.find_translated(name):
                 return FoundNeed(Need(Wanted.FOCUS, translated), end)
             hint = (
-                suggestion(name, self.rules.focuses.names) or "add it to a sheet, or remove it here"
+                suggestion(name, self.rules.focuses.names)
+                or "give this focus to a character, or remove it here"
             )
             raise Mistake(f"{quoted(name)} is not a focus in this game", part.place, hint)
         level = LEVEL.fullmatch(part.text)
@@ -153,7 +165,10 @@ class Gates:
 
     def _not_a_gate(self, typed: Text) -> Mistake:
         hint = (
-            f'write it like "{self.rules.an_ability} 2 to open". Join with "and" what is '
-            'needed together, before the "to", and list several if any one will do'
+            'write what a player needs, then "to" and what it lets them do, like '
+            f'"{self.rules.an_ability} 2 to open". If they need two things at once, join them '
+            'with "and" before the "to". If any one of several is enough, list each separately'
         )
-        return Mistake(f"{quoted(typed.text)} is not one gate", typed.place, hint)
+        return Mistake(
+            f"cardgen cannot tell what a player needs from {quoted(typed.text)}", typed.place, hint
+        )

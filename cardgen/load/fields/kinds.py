@@ -40,14 +40,16 @@ LONGEST_CODE = 12
 # For each field such as "Success 2", the number of the way whose fold it fills.
 NUMBERED_SUCCESSES = {f"success_{number}": number for number in range(1, 21)}
 OWN_FIELD_ADVICE = (
-    "A field of your own, declared under fields: in game.yaml, prints openly for players to read. "
-    'A secret goes in "st_notes" or "sealed"'
+    'You can add a field of your own under "fields:" in game.yaml, and players will be able to '
+    'read it. A secret goes in "st_notes" or "sealed"'
 )
 
 
 def _code(node: Text) -> str:
     if len(node.text) > LONGEST_CODE:
-        raise Mistake(f"a code has at most {LONGEST_CODE} characters", node.place, "shorten it")
+        raise Mistake(
+            f"a code can have at most {LONGEST_CODE} characters", node.place, "shorten it"
+        )
     return one_line(node)
 
 
@@ -95,7 +97,8 @@ def entry_readers(
         if kind is Obstacle:
             fold = Field(
                 OUTCOME,
-                "The fold of the way with this number",
+                "What players read when they get past by the way with this number, counting "
+                "challenges first",
                 is_sealed=True,
                 is_offered=False,
                 declaration=fields_of(kind)["success"],
@@ -120,9 +123,12 @@ def _refused(rules: Ruleset) -> dict[str, str]:
     """A hint for each field that these rules have no use for."""
     refused = {}
     if not rules.has_durability:
-        refused["durability"] = "remove it, or check the ruleset in game.yaml"
+        refused["durability"] = "remove it, or check that game.yaml names the right ruleset"
     if not rules.has_challenges:
-        hint = f'obstacles are gates here: write "requires: {rules.an_ability} 2 to open"'
+        hint = (
+            "obstacles have no tests in these rules. Say what a player needs instead, like "
+            f'"requires: {rules.an_ability} 2 to open"'
+        )
         refused |= dict.fromkeys(["challenge", "automatic_success"], hint)
     return refused
 

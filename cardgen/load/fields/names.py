@@ -93,7 +93,10 @@ class Names:
         message = f"{quoted(text)} is not {what} in this game"
         if slip := likely_slip(text, known):
             raise Mistake(message, typed.place, slip)
-        hint = "no sheet has it, and the rules do not list it. For a trait that nobody has yet"
+        hint = (
+            "no character has it, and the rules do not list it, so check the spelling. If it is a "
+            "trait that nobody has yet"
+        )
         raise Mistake(message, typed.place, hint, Fix(("rules", "traits", "add"), (text,)))
 
     def _learn_traits(self, names: Iterable[str]) -> None:

@@ -113,5 +113,7 @@ class Phrases:
         )
         durability = list_of(limit, alternatives).read(node, report)
         if len({damage.type for damage in durability}) < len(durability):
-            raise Mistake("durability names one type of damage twice", node.place, "keep one")
+            raise Mistake(
+                "this durability has the same type of damage twice", node.place, "keep one"
+            )
         return durability

@@ -23,8 +23,16 @@ def _short_names(taken: tuple[str, ...]) -> ValueReader[dict[str, str]]:
         found: dict[str, str] = {}
         for key, text in headed_texts(node, report):
             if NOT_IN_A_KEY.search(key.text) or comparable(key.text) in taken:
-                hint = 'choose a plain word, such as "disguise" or "curfew"'
-                report.error(f"a reference cannot use {quoted(key.text)}", key.place, hint)
+                hint = (
+                    'choose another word, such as "disguise" or "curfew", with no dots, slashes, '
+                    "bars or square brackets"
+                )
+                report.error(
+                    f"{quoted(key.text)} cannot be used as a short name, because cardgen would "
+                    "misread it between [[ and ]]",
+                    key.place,
+                    hint,
+                )
             elif comparable(key.text) in map(comparable, found):
                 report.error(f"{quoted(key.text)} is given twice", key.place, "keep one")
             else:

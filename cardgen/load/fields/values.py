@@ -39,18 +39,24 @@ class ValueReader(NamedTuple, Generic[T]):
 def as_text(node: Node) -> Text:
     if isinstance(node, Text):
         return node
-    found = "a list" if isinstance(node, Items) else "a field with a value"
+    found = "a list" if isinstance(node, Items) else "a field name with a colon after it"
     hint = (
-        "if it is all for players to read, put quotes around text "
-        'that starts with a bracket or holds ": "'
+        "if it is all for players to read, put quotes around the text. Text needs them when it "
+        'starts with a bracket or has ": " in it'
     )
-    raise Mistake(f"one piece of text is due here, but this reads as {found}", node.place, hint)
+    raise Mistake(
+        f"this should be one piece of text, but it is written like {found}", node.place, hint
+    )
 
 
 def as_pairs(node: Node, example: str) -> Pairs:
     if isinstance(node, Pairs):
         return node
-    raise Mistake("fields with values are due here", node.place, f'write it like "{example}"')
+    raise Mistake(
+        "this should be one or more fields, each with a name, a colon and a value",
+        node.place,
+        f'write it like "{example}"',
+    )
 
 
 def scalar(read: Callable[[Text], T], schema: Schema = ANY_TEXT) -> ValueReader[T]:
@@ -65,7 +71,7 @@ def phrase(node: Node) -> Text:
     """A mechanic, on one line."""
     typed = as_text(node)
     if len(typed.text) > LONGEST_PHRASE:
-        message = f"this is longer than a mechanic can be: the limit is {LONGEST_PHRASE} characters"
+        message = f"this is too long for a line of rules: the limit is {LONGEST_PHRASE} characters"
         raise Mistake(message, typed.place)
     return typed.part(" ".join(typed.text.split()))
 
@@ -85,7 +91,9 @@ def whole_number(
         return number
     message = f"{what} must be from {lowest:,} to {highest:,}, not {number:,}"
     if (bound := floor if number < lowest else cap) and abs(number) <= limits.BOXES:
-        raise Mistake(message, node.place, "to allow it by a house rule", Fix(bound, number))
+        raise Mistake(
+            message, node.place, "if your game allows this as a house rule", Fix(bound, number)
+        )
     raise Mistake(message, node.place, advice)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
+from cardgen.diagnostics import WithFormWording
 from cardgen.load.fields.challenges import HIDDEN, Challenges
 from cardgen.load.fields.field_reader import Field, FieldReader, key_of
 from cardgen.load.fields.folds import OUTCOME
@@ -39,8 +40,12 @@ SECRET_LEVEL = re.compile(
 STAND_IN = "\ue000hidden\ue000"
 AS_TYPED = scalar(lambda node: node)
 ANY_WAY = {
-    "to": Field(LINE, "What passing achieves"),
-    "success": Field(OUTCOME, "Printed under a fold of this way's own", is_sealed=True),
+    "to": Field(LINE, 'What a player can do after passing, such as "open the safe"'),
+    "success": Field(
+        OUTCOME,
+        "What players read when they get past this way. It prints under a fold of its own",
+        is_sealed=True,
+    ),
 }
 
 
@@ -51,12 +56,15 @@ class WayReaders:
         in_parts = {
             "attribute": Field(AS_TYPED, "An attribute"),
             "ability": rating,
-            "difficulty": Field(self.challenge.difficulty, "A name or a number"),
+            "difficulty": Field(self.challenge.difficulty, "The name of a difficulty, or a number"),
         }
         field_reader = FieldReader("a challenge", in_parts | ANY_WAY, required=tuple(in_parts))
         self.challenges = self._shape(field_reader, self.challenge.in_line, self._challenge_of)
-        in_parts = {"ability": rating, "level": Field(AS_TYPED, "The least rating that passes")}
-        field_reader = FieldReader("a gate", in_parts | ANY_WAY, required=tuple(in_parts))
+        in_parts = {
+            "ability": rating,
+            "level": Field(AS_TYPED, "The lowest rating that is enough to pass"),
+        }
+        field_reader = FieldReader("a requirement", in_parts | ANY_WAY, required=tuple(in_parts))
         self.gates = self._shape(field_reader, self.gate.in_line, self._gate_of)
         self.grants = ValueReader(self._grants, list_of(LINE).schema)
 
@@ -64,14 +72,22 @@ class WayReaders:
         ways = self.gates.read(node, report)
         if any(way.to or way.success for way in ways):
             raise Mistake(
-                "only what grants it is due here", node.place, 'remove the part from "to"'
+                "write only what a character needs to get this power",
+                node.place,
+                'remove the word "to" and everything after it',
             )
         return tuple(way.test for way in ways if isinstance(way.test, Gate))
 
     def _shape(
         self, in_parts: FieldReader, in_line: InLine, from_parts: Callable[[dict[str, Any]], Way]
     ) -> ValueReader[tuple[Way, ...]]:
-        test = {"test": Field(AS_TYPED, "As it would be typed on a line")}
+        test = {
+            "test": Field(
+                AS_TYPED,
+                "The challenge or requirement, written on one line",
+                box='what a player needs to pass, above "More"',
+            )
+        }
         with_test = FieldReader(in_parts.what, test | ANY_WAY, required=("test",))
 
         def one_member(node: Node, report: Report) -> Iterator[Way]:
@@ -81,7 +97,7 @@ class WayReaders:
             elif _is_one_line(node, in_parts):
                 key, value = node.members[0]
                 yield from in_line(Text(f"{key.text}: {as_text(value).text}", key.place), report)
-            elif any(key_of(key.text) == "test" for key, _ in node):
+            elif _is_for_a_test(node):
                 if values := with_test.whole(node, report):
                     yield from (_with(way, values) for way in _one(in_line, values["test"], report))
             elif values := in_parts.whole(node, report):
@@ -113,10 +129,25 @@ def _is_one_line(node: Pairs, field_reader: FieldReader) -> bool:
     return len(node.members) == 1 and key_of(key) != "test" and not field_reader.find(key)
 
 
+def _is_for_a_test(node: Pairs) -> bool:
+    """The forms leave out a `test` that is empty. It is then the one thing to ask for."""
+    keys = {key_of(key.text) for key, _ in node}
+    return "test" in keys or keys <= ANY_WAY.keys()
+
+
 def _one(in_line: InLine, test: Text, report: Report) -> list[Way]:
     if len(ways := list(in_line(test, report))) > 1:
-        hint = 'give each its own "test", or join what is needed together with "and"'
-        raise Mistake("this test holds several ways past", test.place, hint)
+        hint = WithFormWording(
+            'list each as a separate "test". If a player needs them all at once, join them with '
+            '"and"',
+            in_forms="put each in a row of its own. If a player needs them all at once, join them "
+            'with "and"',
+        )
+        raise Mistake(
+            "this has several ways to get past the obstacle, and only one can go here",
+            test.place,
+            hint,
+        )
     return ways
 
 
@@ -142,6 +173,9 @@ def _with_hidden_difficulties(node: Node, key: str = "test") -> Node:
     marked = SECRET_DIFFICULTY.sub(lambda match: f"vs {STAND_IN}{match[1] or match[2]}", node.whole)
     if SECRET_LEVEL.search(marked):
         message = "a level cannot be hidden, because players check it on their own sheets"
-        hint = "remove [ST] and [/ST] from around it"
+        hint = WithFormWording(
+            "remove [ST] and [/ST] from around it",
+            in_forms="stop hiding the number, so that players can read it",
+        )
         raise Mistake(message, node.place, hint)
     return Text(open_and_whole(marked, node.place)[0].replace(STAND_IN, HIDDEN), node.place)

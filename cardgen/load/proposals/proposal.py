@@ -59,14 +59,17 @@ class TableProposal(NamedTuple):
     def sentences(self) -> Iterator[str]:
         """What to know before pasting it."""
         if self.kind == IGNORE:
-            yield 'It does not look like a list to print. If it is, write its kind for "ignore".'
+            yield (
+                'It does not look like a list to print. If it is one, replace "ignore" below with '
+                'what it lists, such as "items".'
+            )
         elif self.is_new_source:
             yield f"It looks like a list of {self.kind}."
         if (name := self.name_column) and name.status == "mapped":
             yield f"The names seem to be under {quoted(name.heading)}."
         for column in self.columns:
             if misfit := column.misfit:
-                fate = {IGNORE: "is left out", ST_NOTES: "goes to the Storytellers"}.get(
+                fate = {IGNORE: "is left out", ST_NOTES: "is shown only to the Storytellers"}.get(
                     column.target, "prints as plain text"
                 )
                 reason = f"cell {misfit.place.cell} ({misfit.message})"

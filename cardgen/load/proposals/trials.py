@@ -158,9 +158,9 @@ def _hint(problem: Diagnostic, own: list[TableProposal], count: int) -> str:
     sentences = list(dict.fromkeys(text for proposal in own for text in proposal.sentences()))
     if problem.hint:
         ended = problem.hint if problem.hint[-1] in ".?" else f"{problem.hint}."
-        sentences[:0] = [ended, "Or keep the table as it is."]
+        sentences[:0] = [ended, "Or leave the table as it is, and tell cardgen how to read it."]
     if count > len(own):
-        sentences.append("The same lines also settle the game's other tables.")
+        sentences.append("The same lines also tell cardgen how to read the game's other tables.")
     return " ".join([*sentences, "If that is right"])
 
 

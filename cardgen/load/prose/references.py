@@ -101,7 +101,10 @@ class References:
     def _words_for(self, typed: str, place: Place, depth: int) -> str:
         key, part, own_words = self._split(typed)
         if depth > DEEPEST_NAME:
-            raise Mistake(f"the name of {quoted(key)} refers to itself", place)
+            raise Mistake(
+                f"the name of {quoted(key)} refers to itself, so write that name in plain words",
+                place,
+            )
         if part.lower() == MEMBERS:
             text = self._members(key, place)
         elif comparable(key) in self._terms and not part:
@@ -141,7 +144,10 @@ class References:
         if isinstance(entry, Character):
             parts["pronouns"] = entry.pronouns or f"{THEY.they}/{THEY.them}"
         if part.lower() not in parts:
-            message = f"{quoted(name)} has no part called {quoted(part)}"
+            message = (
+                f"cardgen does not know what to print for {quoted(part)} after the name "
+                f"{quoted(name)}"
+            )
             raise Mistake(message, place, _hint_for(entry, part, [*own, *PARTS]))
         return parts[part.lower()]
 
@@ -157,7 +163,12 @@ class References:
 
     def _members(self, group: str, place: Place) -> str:
         if not (members := self._groups.get(comparable(group))):
-            hint = did_you_mean(group, self._groups) or 'list it under "groups" for its members'
+            hint = did_you_mean(group, self._groups) or WithFormWording(
+                'check the spelling, or add this group to the "groups" of each character who is '
+                "in it",
+                in_forms='check the spelling, or add this group under "Groups" for each character '
+                "who is in it",
+            )
             raise Mistake(f"no character is in a group called {quoted(group)}", place, hint)
         *others, last = (self._names[member] for member in members)
         return f"{', '.join(others)} {self._words('and')} {last}" if others else last
@@ -173,14 +184,21 @@ class References:
             )
             if comparable(key) in self._groups:
                 hint = f'for the names of its members, write "[[{key}.{MEMBERS}]]"'
-            raise Mistake(message, place, hint or "to print the brackets, write \\[[")
+            raise Mistake(
+                message,
+                place,
+                hint
+                or "check the spelling. If you want the double brackets printed as they are, put "
+                "a backslash before them: \\[[",
+            )
         # Twins share their name, and nothing else.
         is_shared = part.lower() in ("", "name") or (
             part.lower() in ("first", "last") and not any(map(self._other_names.get, found))
         )
         if len(found) > 1 and not is_shared:
             hint = WithFormWording(
-                f"write the id of one: {', '.join(entry.id for entry in found[:5])}",
+                "write the id of the one you mean instead: "
+                f"{', '.join(entry.id for entry in found[:5])}",
                 in_forms="remove it, type @ and choose the one you mean",
             )
             raise Mistake(f"{quoted(key)} names more than one entry", place, hint)
@@ -194,14 +212,15 @@ class References:
 
     def _pronouns(self, entry: Entry, place: Place) -> Pronouns:
         if not isinstance(entry, Character):
-            hint = "only characters have them, so write the word itself"
+            hint = 'only characters have pronouns, so write the word itself, such as "it"'
             raise Mistake(f"the {entry.kind} {quoted(entry.name)} has no pronouns", place, hint)
         if pronouns := pronouns_from(entry.pronouns, self._own_pronouns):
             return pronouns
-        message = f"the other forms of {quoted(entry.pronouns)} are not known"
+        message = f"cardgen does not know the other forms of the pronouns {quoted(entry.pronouns)}"
         hint = WithFormWording(
             'spell them out in game.yaml, like "pronouns: [ne/nem/nir/nirs/nemself]"',
-            in_forms="add all five forms to the game's settings, like ne/nem/nir/nirs/nemself",
+            in_forms='add all five forms under "Your own pronouns" in the game\'s settings, like '
+            "ne/nem/nir/nirs/nemself",
         )
         raise Mistake(message, entry.place_of("pronouns"), hint)
 
@@ -221,14 +240,24 @@ class References:
                 {"his", "her"},
                 {"him", "her"},
             ):
-                hint = 'write "they", "them" or "their", which follow any pronouns'
-                raise Mistake(f"{quoted(part)} would not follow the pronouns", place, hint)
+                hint = (
+                    'write "they", "them" or "their" instead, and cardgen will print the right '
+                    "word for the character"
+                )
+                raise Mistake(
+                    f"{quoted(part)} would not change to match the character's pronouns",
+                    place,
+                    hint,
+                )
             case [singular, plural]:
                 return plural if pronouns.is_plural else singular
             case [for_he, for_she, for_others]:
                 return {"he": for_he, "she": for_she}.get(comparable(pronouns.they), for_others)
-        hint = 'write two, as in "is/are", or three, as in "king/queen/monarch"'
-        raise Mistake(f"{quoted(part)} has too many forms", place, hint)
+        hint = (
+            'write two words, as in "is/are", or three for he, she and anyone else, as in '
+            '"king/queen/monarch"'
+        )
+        raise Mistake(f"{quoted(part)} has too many words to choose from", place, hint)
 
 
 def _page_numbers(entry: Entry) -> dict[str, str]:
@@ -248,7 +277,10 @@ def _hint_for(entry: Entry, part: str, known: list[str]) -> str:
             'only the pages of a handout with "booklet: yes" have numbers',
             in_forms="only the pages of a booklet have numbers, so tick Booklet on that handout",
         )
-    advice = 'For a word that agrees, write "is/are" or "king/queen/monarch"'
+    advice = (
+        'For a word that changes with a character\'s pronouns, write "is/are" or '
+        '"king/queen/monarch"'
+    )
     hint = suggestion(part, known, advice)
     if not isinstance(entry, Character):
         return hint

@@ -29,7 +29,7 @@ MOST_LETTERS_BEFORE = 80
 HINT = WithFormWording(
     f'To hide it, write {OPEN}the secret{CLOSE} or move it to "st_notes". '
     "If players are meant to read it",
-    in_forms="Hide it, or move it to the Storyteller's notes. If players are meant to read it",
+    in_forms='Hide it, or move it to "Storyteller\'s notes". If players are meant to read it',
 )
 
 

@@ -47,9 +47,11 @@ def secret_field_hint(key: str, outcomes: tuple[str, ...]) -> str:
         return ""
     if _is_outcome(key):
         fields = ", ".join(f'"{name}"' for name in outcomes)
-        advice = f"to print it under a fold, put it in {fields}; for Storytellers alone, in"
+        boxes = ", ".join(f'"{name.replace("_", " ").capitalize()}"' for name in outcomes)
+        advice = "to print it under a fold, put it in {}. If only Storytellers may see it, use {}"
         return WithFormWording(
-            f'{advice} "st_notes"', in_forms=f"{advice.replace('_', ' ')} their notes"
+            advice.format(fields, '"st_notes"'),
+            in_forms=advice.format(boxes, '"Storyteller\'s notes"'),
         )
     return WithFormWording(
         f'{FOR_STAFF_HINT} For players to find later, use "sealed"',

@@ -60,14 +60,14 @@ def open_and_whole(raw: str, place: Place) -> tuple[str, str]:
     text = PASTED_SPACE.sub(" ", text)
     if found := UNPRINTABLE.search(text):
         raise Mistake(
-            f"this text holds a damaged or control character, U+{ord(found[0]):04X}",
+            f"this text has a damaged or invisible control character in it (U+{ord(found[0]):04X})",
             place,
             "retype it",
         )
     if found := GARBLED.search(text):
         hint = (
-            "the file was once opened or saved in the wrong encoding: "
-            "retype the letter, and save as UTF-8"
+            "retype the letter, and save the file as UTF-8. This happens when a file is opened or "
+            "saved in the wrong encoding"
         )
         raise Mistake(f"{quoted(found[0])} is a garbled letter", place, hint)
     pieces = _split_at_markers(text, place)
@@ -116,7 +116,8 @@ def _split_at_markers(text: str, place: Place) -> list[str]:
         due = CLOSE if len(pieces) % 2 else OPEN
         if marker[0].upper() != due:
             message = {
-                OPEN: f"{OPEN} comes again before the last one was closed",
+                OPEN: f"a second {OPEN} starts here, but the first one has not been closed with "
+                f"{CLOSE}",
                 CLOSE: f"{CLOSE} has no {OPEN} before it",
             }.get(
                 marker[0].upper(),
@@ -125,7 +126,8 @@ def _split_at_markers(text: str, place: Place) -> list[str]:
             raise Mistake(
                 message,
                 place,
-                f"write {OPEN}the secret{CLOSE}; anything else would be printed for players",
+                f"write it exactly like {OPEN}the secret{CLOSE}, or the secret would be printed "
+                "for players",
             )
         pieces.append(text[start : marker.start()])
         start = marker.end()

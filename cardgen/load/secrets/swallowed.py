@@ -20,8 +20,8 @@ SEALED_WITH = re.compile(r"(?!when\b|outside\b|text\b)[^\W\d]", re.IGNORECASE)
 EVERYDAY_WORDS = ("icon", "type", "size", "covers", "absent", "sections", "contacts")
 FENCE = "```"
 HINT = (
-    "line it up with the other fields, or players will read it. "
-    f"If it is meant for them as text, reword it, or put it between two lines of {FENCE}"
+    "if it is a field, indent it to line up with the other fields, or players will read it. If it "
+    f"is text for players, reword it, or put it between two lines of {FENCE}"
 )
 
 
@@ -32,7 +32,10 @@ def check_for_swallowed(entry: Pairs, field_reader: FieldReader, report: Report)
         name = field_reader.find(key.text)
         for text in (text for text in _texts(value) if name and ":" in text.text):
             if found := next(_swallowed_in(text, str(name), entry, field_reader), None):
-                message = f"{quoted(found.text)} is inside this text instead of being a field"
+                message = (
+                    f"{quoted(found.text)} looks like a field, but it is inside this text and "
+                    "would print as part of it"
+                )
                 report.error(message, found.place, HINT)
                 swallowing.add(str(name))
     return swallowing

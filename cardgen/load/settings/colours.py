@@ -37,7 +37,9 @@ def check_colours(game: Game, report: Report) -> None:
     for field, value, _, _, place in game.colours:
         if key_for(field) in placing:
             hint = "choose a field that is printed on the card"
-            report.error(f"a colour would give away each card's {quoted(field)}", place, hint)
+            report.error(
+                f"a colour would give away each card's {quoted(field)} to players", place, hint
+            )
         elif not any(has_value(its, field, value) for its in values):
             there = dict.fromkeys(text for its in values for text in its.get(key_for(field), ()))
             fields = dict.fromkeys(name for its in values for name in its)

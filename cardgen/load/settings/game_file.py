@@ -54,8 +54,8 @@ URL = re.compile(
 def _url(node: Text) -> str:
     if not URL.fullmatch(node.text):
         hint = (
-            "give the address of the published site, starting with "
-            'https:// and with no space, "?" or "#"'
+            "write the web address of your published rules site. It must start with https:// and "
+            'have no space, "?" or "#" in it'
         )
         raise Mistake(f"{quoted(node.text)} cannot be the address in a QR code", node.place, hint)
     return node.text
@@ -64,7 +64,7 @@ def _url(node: Text) -> str:
 def _language(node: Text) -> str:
     if not re.fullmatch(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}", node.text):
         raise Mistake(
-            f"{quoted(node.text)} is not a language tag",
+            f"{quoted(node.text)} is not a language code",
             node.place,
             "write it like en, de or pt-BR",
         )
@@ -83,7 +83,9 @@ def _glossary(node: Node, report: Report) -> dict[str, str]:
 def _pronouns(node: Text) -> Pronouns:
     if not (pronouns := spelt_out(node.text)):
         hint = 'write it like "ne/nem/nir/nirs/nemself", and add "/plural" if it takes "are"'
-        raise Mistake(f"{quoted(node.text)} is not five forms of a pronoun", node.place, hint)
+        raise Mistake(
+            f"{quoted(node.text)} does not list the five forms of a pronoun", node.place, hint
+        )
     return pronouns
 
 
@@ -98,7 +100,7 @@ def _types(node: Node, report: Report) -> dict[str, HandoutType]:
 
 def _sources(node: Node, report: Report) -> Assigned:
     singular = {kind.kind: name for name, kind in KIND_NAMED.items()}
-    kind = choice('a kind or "ignore"', [*KIND_NAMED, "ignore"], singular)
+    kind = choice('a kind of entry or "ignore"', [*KIND_NAMED, "ignore"], singular)
     pairs = as_pairs(node, "Actions: powers")
     return {
         comparable(key.text): KIND_NAMED.get(report.attempt(kind.read, value, report) or "")
@@ -108,7 +110,10 @@ def _sources(node: Node, report: Report) -> Assigned:
 
 HANDOUT_TYPE = FieldReader(
     "a type of handout",
-    {"label": Field(LINE, "Its heading"), "colour": Field(LINE, "Of its paper", also=("color",))},
+    {
+        "label": Field(LINE, "Its heading"),
+        "colour": Field(LINE, "The colour of the paper to print it on", also=("color",)),
+    },
 )
 # These are read later, once what they depend on is known.
 SECTION: ValueReader[Node] = ValueReader(lambda node, _: node, {"type": "object"})
@@ -122,48 +127,88 @@ GAME = FieldReader(
     "game.yaml",
     {
         "name": Field(LINE, "The game's title"),
-        "ruleset": Field(choice("a ruleset", RULESETS), "The rules it is played by"),
-        "date": Field(LINE, "When it is played. Printed as typed"),
-        "glossary": Field(ValueReader(_glossary, {"type": "object"}), "What each quality means"),
-        "terms": Field(TERMS, "Words, times or numbers written once. [[curfew]] prints one"),
+        "ruleset": Field(choice("a ruleset", RULESETS), "The rules that the game uses"),
+        "date": Field(LINE, "When the game is played. It prints exactly as you type it"),
+        "glossary": Field(
+            ValueReader(_glossary, {"type": "object"}),
+            "What each quality of a weapon or item means",
+        ),
+        "terms": Field(
+            TERMS,
+            "Words, times or numbers that you write once and use in many texts. For example, "
+            "[[curfew]] prints the term called curfew",
+        ),
         OTHER_LINKS: Field(
             choice("a way to print them", ("text",)),
-            "In Markdown notes, text prints a link to a note that is not an entry as its words",
+            'For Markdown notes. Set it to "text", and a link to a note that is not part of the '
+            "game prints as plain words",
         ),
-        "colours": Field(COLOURS, "Colours for the cards that have some value", also=("colors",)),
-        "portraits": Field(TRUTH, "Whether the people a character knows are shown with pictures"),
+        "colours": Field(
+            COLOURS,
+            "Colours cards by one of their fields, such as navy for every card whose Rarity is "
+            "Rare",
+            also=("colors",),
+        ),
+        "portraits": Field(
+            TRUTH, "Whether a sheet shows pictures of the people that the character knows"
+        ),
         "reference_url": Field(
-            scalar(_url), "Where the site folder is published. QR codes then link to it"
+            scalar(_url),
+            "The web address where you published the site folder. QR codes then link to it",
         ),
-        "language": Field(scalar(_language), "Such as en, de, fr, es or it, for the printed words"),
+        "language": Field(
+            scalar(_language),
+            "The language of cardgen's own printed words, such as en, de, fr, es or it",
+        ),
         "names_on_badges": Field(TRUTH, "Whether badges show characters' names"),
         "players_on_badges": Field(TRUTH, "Whether badges show players' names"),
-        "large_codes_on_badges": Field(TRUTH, "Whether a badge's code reads from a distance"),
-        "stat_cards": Field(TRUTH, "Whether each character also gets a pocket card of numbers"),
-        "pool_table": Field(TRUTH, "Whether sheets have a table of every attribute + skill"),
+        "large_codes_on_badges": Field(
+            TRUTH, "Whether the code on a badge is large enough to read from a distance"
+        ),
+        "stat_cards": Field(
+            TRUTH, "Whether each character also gets a pocket card with their ratings"
+        ),
+        "pool_table": Field(
+            TRUTH, "Whether sheets have a table that adds up each attribute with each skill"
+        ),
         "types": Field(
             ValueReader(_types, {"type": "object"}),
             ("Types of handout, with their headings and paper"),
         ),
-        "pronouns": Field(list_of(scalar(_pronouns)), "Sets of your own: ne/nem/nir/nirs/nemself"),
+        "pronouns": Field(
+            list_of(scalar(_pronouns)),
+            "Pronouns that cardgen does not know, with all five forms, such as "
+            "ne/nem/nir/nirs/nemself",
+        ),
         FOR_PLAYERS: Field(
             list_of(WORDING, whole),
             "Wording that looks like a note to the staff but is meant to print",
         ),
         "staff_words": Field(list_of(LINE), "This game's own words for its staff, such as Marshal"),
-        "name_on_cards": Field(TRUTH, "Whether cards bear the game's name and date"),
+        "name_on_cards": Field(TRUTH, "Whether cards show the game's name and date"),
         "sources": Field(
-            ValueReader(_sources, {"type": "object"}), 'For a file or tab, its kind or "ignore"'
+            ValueReader(_sources, {"type": "object"}),
+            'What each file or tab lists, such as "Actions: powers". Write "ignore" to skip one',
         ),
         "theme": Field(THEME, "The look"),
         "print": Field(SECTION, "Paper, card size and backs"),
-        "stocks": Field(SECTION, "Pre-cut papers of your own"),
+        "stocks": Field(
+            SECTION, "Sheets of pre-cut cards that cardgen does not know, with their measurements"
+        ),
         "rules": Field(SECTION, "House rules"),
-        "fields": Field(OWN_FIELDS.value_reader, "Fields of your own, by kind. They print openly"),
+        "fields": Field(
+            OWN_FIELDS.value_reader,
+            "Fields of your own, for each kind of entry. Players can read them",
+        ),
         "labels": Field(SECTION, "Your own words for anything printed"),
-        "columns": Field(SECTION, 'For a spreadsheet column, the field it holds, or "ignore"'),
+        "columns": Field(
+            SECTION,
+            'Which field each spreadsheet column holds, such as "Schaden: damage". Write "ignore" '
+            "to skip one",
+        ),
         "nameless_rows": Field(
-            choice('"skip"', ["skip"]), "Leaves out the rows of a table that have no name"
+            choice('"skip"', ["skip"]),
+            'Set it to "skip" to leave out spreadsheet rows that have no name',
         ),
     },
     required=("name", "ruleset"),
@@ -275,8 +320,12 @@ def read_settings(node: Node, overrides: Mapping[str, str], report: Report) -> S
 def _plain_terms(values: dict[str, Any], nodes: dict[str, Node], report: Report) -> dict[str, str]:
     terms: dict[str, str] = values.get("terms", {})
     for name in (name for name, text in terms.items() if "[[" in text):
-        message = f"the term {quoted(name)} holds a reference, and a term is plain text"
-        report.error(message, nodes["terms"].place, "write the reference beside it in each text")
+        message = f"the term {quoted(name)} has [[...]] in it, but a term can only be plain text"
+        report.error(
+            message,
+            nodes["terms"].place,
+            "take the [[...]] out of the term, and write it in each text that uses the term",
+        )
     return terms
 
 
@@ -295,10 +344,11 @@ def _own_fields(
             if built_in in (*THROWN_OUTCOMES, *NUMBERED_SUCCESSES):
                 continue
             if built_in and not fields_of(kind)[built_in].own_field_may_replace:
-                message = f"{quoted(name.text)} is a field of {field_reader.what} already"
+                message = f"{field_reader.what} already has a field called {quoted(name.text)}"
                 hint = WithFormWording(
-                    "remove it here. To print a table's column as plain text, give the field "
-                    f'another name here, and add "columns: {{{name.text}: that name}}"',
+                    "remove it here. If you want a spreadsheet column with this heading to print "
+                    'as plain text, give the field another name here, and add "columns: '
+                    f'{{{name.text}: that name}}"',
                     in_forms="give your own field another name",
                 )
                 report.error(message, name.place, hint)

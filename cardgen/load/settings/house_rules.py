@@ -32,7 +32,10 @@ from cardgen.text import comparable
 
 def _new_name(node: Text) -> str:
     if not NEW_NAME.fullmatch(node.text):
-        hint = f"use up to {LONGEST_NAME} characters, and none of ( ) + , ;"
+        hint = (
+            f"use up to {LONGEST_NAME} characters, with no round brackets, plus signs, commas or "
+            "semicolons"
+        )
         raise Mistake(f"{quoted(node.text)} cannot be a name in the rules", node.place, hint)
     return node.text
 
@@ -52,10 +55,12 @@ def vocabulary_reader(base: Vocabulary, what: str, *, rated: bool = False) -> Fi
             list_of(term(replace(base, takes_field=False), f"among the {what}")),
             "Names to take away",
         ),
-        "only": Field(list_of(NAME), "Names that replace all of the ruleset's"),
+        "only": Field(list_of(NAME), "Names to use instead of all the usual ones"),
     }
     if rated:
-        fields["cap"] = Field(number("a cap", 1, limits.BOXES), "The highest rating", also=("max",))
+        fields["cap"] = Field(
+            number("the highest rating", 1, limits.BOXES), "The highest rating", also=("max",)
+        )
         fields["lowest"] = Field(
             number("the lowest rating", 0, limits.BOXES), "The lowest rating", also=("min",)
         )
@@ -73,9 +78,13 @@ def _vocabulary(base: Vocabulary, what: str, *, rated: bool = False) -> ValueRea
                 names.setdefault(comparable(name), name)
         lowest, cap = values.get("lowest", base.lowest), values.get("cap", base.cap)
         if base.names and not names:
-            raise Mistake(f"this leaves no {what}", node.place)
+            raise Mistake(
+                f"this removes all the {what}, and the game needs at least one", node.place
+            )
         if lowest > cap:
-            raise Mistake(f"the lowest rating, {lowest}, is above the cap of {cap}", node.place)
+            raise Mistake(
+                f"the lowest rating, {lowest}, is above the highest rating, {cap}", node.place
+            )
         return replace(base, names=tuple(names.values()), lowest=lowest, cap=cap)
 
     return ValueReader(read, field_reader.schema)
@@ -123,29 +132,46 @@ def rules_reader(base: Ruleset) -> FieldReader:
         "ranges": Field(_vocabulary(base.ranges or Vocabulary(()), "ranges")),
         "focuses": Field(_vocabulary(base.focuses, "focuses")),
         "traits": Field(
-            _vocabulary(base.traits, "traits"), "For gates to name, if no sheet has them"
+            _vocabulary(base.traits, "traits"),
+            "Traits that an obstacle or a pool may name although no character has them",
         ),
-        "pools": Field(POOLS, "By name, for sheets to print summed"),
-        "willpower": Field(number("Willpower", 0, limits.BOXES), "For characters who give none"),
+        "pools": Field(
+            POOLS, 'Totals that every sheet adds up, such as "Initiative: Physical + Athletics"'
+        ),
+        "willpower": Field(
+            number("Willpower", 0, limits.BOXES),
+            "The Willpower of characters whose own is left empty",
+        ),
         "health": Field(
-            numbers_by_name(NAME, 1, limits.BOXES), "Replaces the health track: boxes by name"
+            numbers_by_name(NAME, 1, limits.BOXES),
+            "Your own levels of health, each with its number of boxes. They replace the usual ones",
         ),
-        "bonus_cap": Field(number("a cap", 0, limits.BOXES), "The highest bonus"),
+        "bonus_cap": Field(number("the highest bonus", 0, limits.BOXES), "The highest bonus"),
         "lowest_bonus": Field(
-            number("the lowest bonus", -limits.BOXES, 0), "Below 0 allows penalties"
+            number("the lowest bonus", -limits.BOXES, 0),
+            "The lowest bonus. A number below 0 allows penalties",
         ),
         "exceptional_bonus": Field(
-            number("a bonus", 1, limits.BOXES), "Weapons from this bonus up are marked"
+            number("a bonus", 1, limits.BOXES),
+            "A weapon with this bonus or more is marked as exceptional",
         ),
-        "difficulties": Field(_difficulties(base), "Numbers by name"),
-        "automatic_success": Field(TRUTH, "Whether a large pool passes without a test"),
-        "resisted_by": Field(as_written, "For an ability, the other ability that resists it"),
+        "difficulties": Field(
+            _difficulties(base), 'Named difficulties with their numbers, such as "Standard: 10"'
+        ),
+        "automatic_success": Field(
+            TRUTH, "Whether a large enough pool passes an obstacle without a test"
+        ),
+        "resisted_by": Field(
+            as_written, 'Which ability defends against which, such as "Stealth: Alertness"'
+        ),
     }
     absent = [] if base.has_challenges else ["difficulties", "automatic_success"]
     if not base.resisted_by:
         absent.append("resisted_by")
     return FieldReader(
-        "the house rules", fields, refused=dict.fromkeys(absent, "remove it, or check the ruleset")
+        "the house rules",
+        fields,
+        refused=dict.fromkeys(absent, "remove it, or check that game.yaml names the right ruleset"),
     )
 
 

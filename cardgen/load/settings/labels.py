@@ -68,7 +68,7 @@ class _LabelReader:
         name, is_key = self.names.terms.find(typed.text), typed.text in self.texts
         if not (keys := self.names.keys_meant(typed.text)) and not name:
             choices = [*self.defaults, *self.names.terms.names, *self.defaults.values()]
-            message = f"{quoted(typed.text)} is not a label or a name in the rules"
+            message = f"cardgen prints no label or name in the rules called {quoted(typed.text)}"
             raise Mistake(message, typed.place, suggestion(typed.text, choices))
         if value.blank:
             return
@@ -90,7 +90,7 @@ class _LabelReader:
         if not set(used).issubset(offered):
             return False
         if missing := [placeholder for placeholder in offered if placeholder not in used]:
-            message = f"this label leaves out {', '.join(missing)}"
+            message = f"your wording leaves out {', '.join(missing)}, which cardgen would fill in"
             self.report.warn(message, text.place, f"the original is: {self.defaults[key]}")
         self.labels[key] = text.text
         return True
@@ -99,8 +99,13 @@ class _LabelReader:
         if key := next((key for key in keys if key in self.defaults), None):
             offered = placeholders_in(self.defaults[key])
             lost = ", ".join(used for used in placeholders_in(text.text) if used not in offered)
-            message = f"this label is not used, because its sentence no longer has {lost}"
-            self.report.warn(message, text.place, f"the sentence is now: {self.defaults[key]}")
+            message = (
+                "your wording is not used, because cardgen's sentence has changed and no longer "
+                f"has {lost}"
+            )
+            self.report.warn(
+                message, text.place, f"reword yours to match the new sentence: {self.defaults[key]}"
+            )
         else:
             message = f"cardgen no longer prints the label {quoted(typed.text)}"
             advice = "remove it, unless a template of your own prints it"
@@ -115,7 +120,10 @@ def _check_placeholders(text: Text, originals: Sequence[str]) -> None:
     known = placeholders_in(" ".join(originals))
     for placeholder in placeholders_in(text.text):
         if placeholder not in known:
-            hint = suggestion(placeholder, placeholders_in(originals[-1])) or "it takes none"
+            hint = (
+                suggestion(placeholder, placeholders_in(originals[-1]))
+                or "remove it, because cardgen fills in nothing in this label"
+            )
             message = f"this label has no {placeholder} to fill in"
             raise Mistake(message, text.part(placeholder).place, hint)
 
@@ -129,7 +137,11 @@ def _check_names_differ(
         for name in names:
             text = terms.get(name, name)
             if (other := names_by_text.setdefault(comparable(text), name)) != name:
-                report.error(f"{other} and {name} would both print as {quoted(text)}", node.place)
+                report.error(
+                    f"{other} and {name} would both print as {quoted(text)}, so give one of them "
+                    "another word",
+                    node.place,
+                )
 
 
 def labels_as_yaml(rules: Ruleset, words: Words) -> str:

@@ -49,7 +49,7 @@ def _two_lengths(
 ) -> tuple[float, float]:
     parts = [as_text(part) for part in members(node, re.compile(between, re.IGNORECASE).split)]
     if len(parts) != 2:
-        raise Mistake("two lengths are due here", node.place, f"write it like {example}")
+        raise Mistake("write two lengths here", node.place, f"write it like {example}")
     (first, first_unit), (second, unit) = map(_number_and_unit, parts)
     hint = UNITS_HINT
     if not (first_unit or unit) and 0 < min(first, second) <= max(first, second) < lowest:

@@ -20,20 +20,34 @@ USUAL_CARDS = dict.fromkeys(CARDS, "poker") | {"badge": "business"}
 def _settings(catalogue: Catalogue) -> dict[str, Field]:
     flips = {f"{edge}{joint}edge": edge for edge in ("long", "short") for joint in " -"}
     return {
-        "paper": Field(catalogue.paper, "The paper in the printer, by name or size"),
-        "card": Field(catalogue.card, "A card size by name or size, or a pre-cut stock"),
+        "paper": Field(
+            catalogue.paper, "The paper in your printer: a name such as letter or a4, or a size"
+        ),
+        "card": Field(
+            catalogue.card,
+            'The size of cards: a name such as poker, a size such as "63 x 88 mm", or pre-cut '
+            "sheets such as avery-5371",
+        ),
         "backs": Field(
             choice("a way to print backs", ("none", "duplex", "fold"), {"no": "none"}),
-            "How backs print",
+            "How the backs of cards print: none, duplex (on a two-sided printer) or fold (beside "
+            "the front)",
         ),
         "flip": Field(
             choice("an edge to flip on", ("long", "short"), flips),
-            "The edge the printer turns paper on",
+            "The edge on which a two-sided printer flips the paper: long or short",
         ),
-        "back_offset": Field(OFFSET, "Moves the backs by [x, y] mm: see cardgen calibrate"),
+        "back_offset": Field(
+            OFFSET,
+            "Millimetres to move the backs right and down, such as [1, -0.5]. Run cardgen "
+            "calibrate to measure them",
+        ),
         "bleed": Field(length(0, 10), "How far backgrounds reach past the cut"),
         "gutter": Field(length(0, 50), "The space between cards"),
-        "margin": Field(length(0, 50), "What the printer cannot reach at each edge"),
+        "margin": Field(
+            length(0, 50),
+            "The width of the strip at each edge of the paper that your printer cannot print on",
+        ),
         "large_print": Field(TRUTH, "Larger text throughout"),
     }
 
@@ -42,7 +56,7 @@ def print_reader(catalogue: Catalogue) -> FieldReader:
     settings = _settings(catalogue)
     for_one_kind = FieldReader("the print settings", settings).value_reader
     kinds = {
-        f"{kind}s": Field(for_one_kind, f"Settings for {kind}s alone", also=(kind,))
+        f"{kind}s": Field(for_one_kind, f"Print settings that apply only to {kind}s", also=(kind,))
         for kind in PRINTED_KINDS
     }
     return FieldReader("the print settings", settings | kinds)

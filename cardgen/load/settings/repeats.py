@@ -50,6 +50,8 @@ def _joined(key: Text, old: Node, new: Node, report: Report) -> Node:
         distinct = {member.spelt_out(): member for each in lists for member in each}
         return Items(list(distinct.values()), old.place)
     if old.spelt_out() != new.spelt_out():
-        message = f"{quoted(key.text)} is set again on line {new.place.line}, and that one counts"
+        message = (
+            f"{quoted(key.text)} is set again on line {new.place.line}, and cardgen uses that one"
+        )
         report.warn(message, key.place, "delete it here")
     return new

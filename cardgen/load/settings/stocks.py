@@ -29,7 +29,9 @@ def _named_or_sized(
             if (key := key_of(node.text).replace("_", "")) in by_key:
                 return by_key[key]
             if node.text[0] not in "0123456789.":
-                hint = suggestion(node.text, named, 'A size such as "70 x 120 mm" serves too.')
+                hint = suggestion(
+                    node.text, named, 'You can also write a size, such as "70 x 120 mm".'
+                )
                 raise Mistake(f"{quoted(node.text)} is not a known {what}", node.place, hint)
         return sized(read_size(node, report))
 
@@ -46,7 +48,7 @@ class Catalogue(NamedTuple):
 
     @property
     def card(self) -> ValueReader[Size | Stock]:
-        return _named_or_sized(self.cards, "card size or stock", lambda size: size)
+        return _named_or_sized(self.cards, "card size or pre-cut sheet", lambda size: size)
 
     @property
     def stock_reader(self) -> FieldReader:
@@ -54,17 +56,22 @@ class Catalogue(NamedTuple):
         fields = {
             "paper": Field(self.paper, "The sheet"),
             "card": Field(_named_or_sized(sizes, "card size", lambda size: size), "One card"),
-            "columns": Field(number("columns", 1, 50), "Cards across"),
+            "columns": Field(number("columns", 1, 50), "How many cards there are across the sheet"),
             "rows": Field(number("rows", 1, 50), "Cards down"),
             "left": Field(
                 length(0, LARGEST_SIDE),
-                "From the left edge to the first card. Centred unless given",
+                "The distance from the left edge of the paper to the first card. If you leave it "
+                "out, the cards are centred",
             ),
             "top": Field(
-                length(0, LARGEST_SIDE), "From the top edge to the first card. Centred unless given"
+                length(0, LARGEST_SIDE),
+                "The distance from the top edge of the paper to the first card. If you leave it "
+                "out, the cards are centred",
             ),
             "pitch": Field(
-                SIZE, "From one card's corner to the next one's. The card's size unless given"
+                SIZE,
+                "The distance across and down from one card's corner to the same corner of the "
+                "next. If you leave it out, the cards touch",
             ),
         }
         return FieldReader("a stock", fields, required=("paper", "card", "columns", "rows"))
@@ -87,7 +94,11 @@ def _stock(name: Text, node: Node, field_reader: FieldReader, report: Report) ->
     card, paper = values["card"], values["paper"].size
     pitch = values.setdefault("pitch", card)
     if not pitch.holds(card):
-        raise Mistake(f"cards of {card} overlap at a pitch of {pitch}", name.place)
+        raise Mistake(
+            f"cards of {card} would overlap, because the pitch (the distance from one card's "
+            f"corner to the next one's) is only {pitch}",
+            name.place,
+        )
     grid = Size(
         pitch.width * (values["columns"] - 1) + card.width,
         pitch.height * (values["rows"] - 1) + card.height,
@@ -97,7 +108,7 @@ def _stock(name: Text, node: Node, field_reader: FieldReader, report: Report) ->
     reach = Size(left + grid.width, top + grid.height)
     if not Size(paper.width + TOLERANCE, paper.height + TOLERANCE).holds(reach):
         raise Mistake(
-            f"the cards of {quoted(name.text)} reach to {reach}, but its paper is {paper}",
+            f"the cards of {quoted(name.text)} need {reach}, but its paper is only {paper}",
             name.place,
         )
     return Stock(name=name.text, **values)

@@ -42,7 +42,7 @@ def _font(node: Text) -> str:
         raise Mistake(
             f"{quoted(node.text)} is not the name of a font family",
             node.place,
-            "name one, such as Spectral",
+            "write the name of one font, such as Spectral",
         )
     return node.text
 
@@ -53,7 +53,7 @@ FORM = FieldReader(
     "the theme",
     {
         "name": Field(NAME, "The built-in theme to start from"),
-        "accent": Field(scalar(colour), 'The colour of rules and ornaments, such as "#7a1420"'),
+        "accent": Field(scalar(colour), 'The colour of lines and ornaments, such as "#7a1420"'),
         "ink": Field(scalar(colour), "The colour of text"),
         "display_font": Field(scalar(_font), "The font family of names and headings"),
         "text_font": Field(scalar(_font), "The font family of everything else"),

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from cardgen.model.entries import Embedded
 
-COVERED = "is grouped, cut to a shape or partly covered, and what that hides would print"
+COVERED = (
+    "is grouped, cut to a shape or partly covered, and printing it would show the hidden parts"
+)
 LINKED = "is only a link to a picture that is not in the workbook"
 # Drawings that overlap by less than this only touch.
 LEAST_OVERLAP = 1

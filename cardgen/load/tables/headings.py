@@ -144,6 +144,10 @@ def read_columns(
             for heading, target in value:
                 report.attempt(assign, heading, target, list(field_readers), comparable(key.text))
         else:
-            hint = suggestion(key.text, kinds, 'Name a kind, or a table such as "loot.csv"')
+            hint = suggestion(
+                key.text,
+                kinds,
+                'Write a kind of entry such as "items", or the name of a file such as "loot.csv"',
+            )
             report.error(f"{quoted(key.text)} is not a kind of entry", key.place, hint)
     return result

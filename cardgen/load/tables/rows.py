@@ -24,7 +24,7 @@ FORMULA_ERROR = re.compile(
 )
 SUM_ROW = re.compile("(?:grand |sub)?totals?:?|sum:?", re.IGNORECASE)
 LOST_PICTURE = "clear the cell, and insert its picture again from a file"
-SPLIT_CELL = 'put "quotes" around a cell that holds the delimiter'
+SPLIT_CELL = 'if a cell has a comma, semicolon or tab in its text, put "quotes" around that cell'
 
 
 def filled_cells(row: Row) -> list[tuple[int, str]]:
@@ -70,7 +70,7 @@ class RowReader:
                 continue
             if column == NAME and SUM_ROW.fullmatch(value.text):
                 self.report.warn(
-                    "this row looks like a sum, but is read as an entry",
+                    "this row looks like a total, but it would be printed as an entry",
                     value.place,
                     "delete the row",
                 )
@@ -136,7 +136,7 @@ class RowReader:
                 split = "" if self.table.sheet else f", or {SPLIT_CELL}"
                 message, hint = (
                     f"column {letters(index)} has no heading",
-                    f"give it one{split}. To leave it out",
+                    f"give the column a heading{split}. To leave the column out",
                 )
                 fix = Fix(("columns", letters(index)), "ignore")
                 raise Mistake(message, self.table.place(row, index), hint, fix)
@@ -155,7 +155,11 @@ class RowReader:
     def _value(self, row: Row, index: int, column: Column) -> Text | None:
         cell, place = row.cells[index], self.table.place(row, index)
         if FORMULA_ERROR.fullmatch(cell):
-            hint = LOST_PICTURE if column.field == IMAGE else "mend its formula"
+            hint = (
+                LOST_PICTURE
+                if column.field == IMAGE
+                else "fix its formula in your spreadsheet program"
+            )
             self.report.error(f"this cell shows the error {cell}", place, hint)
             return None
         return cell_node(cell, column, self.columns.field_reader, place, self.report)

@@ -58,7 +58,9 @@ def check_size(size: int, place: Place) -> None:
     if size > limits.FILE_BYTES:
         hint = "remove pictures and unused tabs, or split it"
         raise Mistake(
-            f"unpacked, this workbook is over the limit of {limits.FILE_SIZE}", place, hint
+            f"this workbook is over the limit of {limits.FILE_SIZE} once it is unpacked",
+            place,
+            hint,
         )
 
 
@@ -68,4 +70,9 @@ def check_extent(rows: int, columns: int, place: Place) -> None:
             f"a tab reaches row {rows:,} and column {columns:,}; the "
             f"limit is {limits.SHEET_CELLS:,} cells"
         )
-        raise Mistake(message, place, "press Ctrl+End to find the stray cell, and delete it")
+        raise Mistake(
+            message,
+            place,
+            "press Ctrl+End in that tab to jump to its last cell, and delete the unused rows and "
+            "columns up to there",
+        )

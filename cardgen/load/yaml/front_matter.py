@@ -32,7 +32,7 @@ def markdown_records(
     if fields is None or fields.blank:
         fields = Pairs([], top)
     if not isinstance(fields, Pairs):
-        raise Mistake("the front matter has no fields", top, HINT)
+        raise Mistake('the part between the two lines of "---" has no fields', top, HINT)
     members = [pair for pair in fields.members if not _is_for_obsidian(*pair, field_reader, report)]
     if not any(key_of(key.text) == "name" for key, _ in members):
         members.insert(0, (Text("name", top), text_node(stem, top, report)))
@@ -58,7 +58,10 @@ def _is_for_obsidian(
     tags = re.findall(r"[\w/-]+", value.spelt_out()) if key_of(key.text).startswith("tag") else []
     for tag in (tag for tag in tags if HIDING_TAG.search(key_of(tag))):
         hint = (
-            'to keep the note off the paper, start its name with "_". To print it, remove the tag'
+            'to keep this note from being printed, start its file name with "_". To print it, '
+            "remove the tag"
         )
-        report.error(f"the tag {quoted(tag)} hides nothing here", value.place, hint)
+        report.error(
+            f"the tag {quoted(tag)} does not hide this note from players", value.place, hint
+        )
     return True

@@ -79,7 +79,10 @@ class Composer:
                     raise too_many_entries(documents[-1].place)
         for anchor, node in self.unused_anchors.items():
             self.report.error(
-                f'YAML would drop "&{anchor}" from this text', node.place, quote_hint(node.place)
+                f'YAML would drop "&{anchor}" from this text, because "&" has a special meaning '
+                "at the start",
+                node.place,
+                quote_hint(node.place),
             )
         return [self.without_templates(document) for document in documents]
 
@@ -89,7 +92,7 @@ class Composer:
             return self.alias(str(event.anchor), place, depth)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             self.report.error(
-                'YAML would drop the "!" and the word it begins', place, quote_hint(place)
+                'YAML would drop the "!" and the word that follows it', place, quote_hint(place)
             )
         node: Node
         if type(event) is yaml.ScalarEvent:
@@ -124,14 +127,21 @@ class Composer:
     def alias(self, anchor: str, place: Place, depth: int) -> Node:
         if (node := self.anchors.get(anchor)) is None:
             self.report.error(
-                f'"*{anchor}" repeats an "&{anchor}" that is not above it', place, quote_hint(place)
+                f'YAML reads "*{anchor}" as a copy of something marked "&{anchor}", and nothing '
+                "above has that mark",
+                place,
+                quote_hint(place),
             )
             return Text(f"*{anchor}", place)
         self.unused_anchors.pop(anchor, None)
         self.aliased.add(node)
         self.expanded_size += node.size
         if self.expanded_size > limits.FILE_BYTES:
-            raise Mistake(f"aliases expand this file past the limit of {limits.FILE_SIZE}", place)
+            raise Mistake(
+                'the parts that are repeated with "*" (aliases) take this file past the limit of '
+                f"{limits.FILE_SIZE}",
+                place,
+            )
         _check_depth(depth + node.depth - 1, place)
         return node
 
@@ -142,7 +152,9 @@ class Composer:
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Text):
                 self.report.error(
-                    "brackets cannot stand before a colon", key.place, quote_hint(key.place)
+                    "YAML cannot read text that has brackets before a colon",
+                    key.place,
+                    quote_hint(key.place),
                 )
             elif key.text == "<<":
                 for template in value.members if isinstance(value, Items) else [value]:
@@ -154,7 +166,9 @@ class Composer:
                         }
                     else:
                         self.report.error(
-                            '"<<" needs the alias of a set of fields, such as *sword', key.place
+                            '"<<" copies fields from elsewhere, so it needs a name such as '
+                            "*sword, for fields that are marked &sword above",
+                            key.place,
                         )
             elif depth == 1 and key.text in own and key.text in self.repeatable:
                 repeats.append((key, value))

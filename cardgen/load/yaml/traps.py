@@ -40,15 +40,16 @@ def check_scalar(event: Any, place: Place, lines: Lines, report: Report) -> None
     if not event.style:
         if lines.has_hash and _loses_text_to_a_comment(event, lines):
             hint = (
-                f'if it is a comment, put a space and a word after the "#". Or, {quote_hint(place)}'
+                'if the "#" starts a comment, put a space and a word after it. Or, '
+                f"{quote_hint(place)}"
             )
-            report.error('YAML would drop everything from the "#" on', place, hint)
+            report.error('YAML would drop the "#" and everything after it', place, hint)
         elif event.value[:1].isspace() and not place.source_line[: start.column].strip():
             report.add(_odd_space(place))
     elif event.style in "|>":
         if not event.value.strip() and re.match(r".[+-]?\d", lines[start.line][start.column :]):
             report.error(
-                f'YAML reads a "{event.style}" and a number as no text at all',
+                f'YAML would drop this text, because it is a "{event.style}" followed by a number',
                 place,
                 quote_hint(place),
             )
@@ -109,23 +110,28 @@ def explain(failure: Any, lines: Lines, last_scalar: Any) -> tuple[Mistake, bool
         return found
     if lines[mark.line].startswith("```"):
         return Mistake(
-            "this line is a Markdown fence, not YAML", lines.place(mark.line, 0, 3), "delete it"
+            "this line of backticks is not YAML. It may have been copied from a chat or a web page",
+            lines.place(mark.line, 0, 3),
+            "delete it",
         ), False
     if "expected ':'" in failure.problem:
         place = lines.place(failure.context_mark.line, failure.context_mark.column)
         hint = (
-            'write "field: value" with a space after the colon, or indent '
-            "text that goes on from the line above"
+            'write "field: value" with a space after the colon. If this line continues the text '
+            "above it, indent it further"
         )
         return Mistake("this line is neither a field nor part of one", place, hint), False
     hint = (
-        'line up the fields of an entry under one another, and put a space after each "-" and ":". '
-        'Text of several lines goes indented under "field: |"'
+        'line up the fields of an entry under one another, and put a space after each "-" and '
+        '":". For text of several lines, write "|" after the field\'s colon, and indent the text '
+        "below it"
     )
     place = lines.place(mark.line, mark.column)
     if "mapping values" in failure.problem:
         return Mistake(
-            "this line is indented too far, or is text that holds a colon", place, hint
+            "this line is indented too far, or its text has a colon in it and needs quotes",
+            place,
+            hint,
         ), False
     return Mistake(
         f"this line does not fit the indentation above it ({failure.problem})", place, hint
@@ -135,7 +141,7 @@ def explain(failure: Any, lines: Lines, last_scalar: Any) -> tuple[Mistake, bool
 def _control_character(lines: Lines) -> Mistake:
     searches = enumerate(map(yaml.reader.Reader.NON_PRINTABLE.search, lines.text.split("\n")))
     number, found = next((number, found) for number, found in searches if found)
-    message = f"this line holds a control character, U+{ord(found[0]):04X}"
+    message = f"this line has an invisible control character in it (U+{ord(found[0]):04X})"
     return Mistake(
         message, lines.place(number, found.start()), "retype it, and save the file as plain text"
     )
@@ -143,7 +149,9 @@ def _control_character(lines: Lines) -> Mistake:
 
 def _odd_space(place: Place) -> Mistake:
     return Mistake(
-        "this line is spaced with a tab or a no-break space", place, "use ordinary spaces"
+        "this line has a tab or a no-break space where YAML needs ordinary spaces",
+        place,
+        "delete the gap, and type it again with the space bar",
     )
 
 
@@ -162,20 +170,22 @@ def _mend_value(number: int, lines: Lines) -> tuple[Mistake, bool] | None:
     place = lines.place(number, len(lead), len(value))
     if value[0] in "[{" and not re.match(r"\[[^\[\],]*\] *[^\s\]]", value):
         hint = (
-            "close the bracket, and put quotes around any member that holds "
-            "brackets, a colon or a mark like * or ?"
+            "close the bracket, and put quotes around anything in the list that has brackets, a "
+            "colon or a mark like * or ? in it"
         )
         return Mistake(
             "this list is not closed, or holds text that needs quotes", place, hint
         ), False
     if re.fullmatch(r'"[^"]*\\[^"]*"', value):
         return Mistake(
-            'a "\\" between double quotes starts an escape', place, "use 'single quotes'"
+            'a "\\" has a special meaning between double quotes',
+            place,
+            "put 'single quotes' around this text instead",
         ), False
     cause = (
         f"starts with {FIRST_MARKS[value[0]]}"
         if value[0] in FIRST_MARKS
-        else "holds a colon, which starts a field"
+        else "has a colon in it, which YAML takes for the start of a field"
     )
     lines.mend(number, lead + _in_quotes(value))
     return Mistake(f"this text {cause}", place, quote_hint(place)), True
