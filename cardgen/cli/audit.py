@@ -24,7 +24,7 @@ ROW = "    {:>6}  {:>11}  "
     "--absent",
     multiple=True,
     metavar="NAME",
-    help="Leave out this character or player. Repeatable.",
+    help="Leave out this character or player. Use it once for each.",
 )
 @json_option
 def audit(game: Path, absent: tuple[str, ...], as_json: bool) -> None:
@@ -91,7 +91,7 @@ def _characters_called(typed: str, game: "Game") -> list["Character"]:
                 error(
                     f'several characters are called "{typed}"',
                     Place("--absent"),
-                    f"give a code: {codes}",
+                    f"give the code of the one you mean: {codes}",
                 )
             ]
         )

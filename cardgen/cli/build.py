@@ -12,8 +12,8 @@ from cardgen.cli.report import list_files, progress_bar, report
 from cardgen.diagnostics import printable
 
 NO_URL = (
-    "The QR codes hold plain text. To make them links, publish site/ "
-    "or run cardgen host, then build with --url."
+    "The QR codes hold plain text. To make them open the rules on a phone, put the site/ folder "
+    "on the web or run cardgen host. Then build again with --url and the site's address."
 )
 
 
@@ -47,10 +47,17 @@ def check(game: Path, as_json: bool) -> None:
     "--only",
     multiple=True,
     metavar="WHAT",
-    help="Reprint a name, id, code, kind, location or packet:NAME.",
+    help="Print only this: a name, id, code, kind (such as weapons) or location. Use packet:NAME "
+    "for everything in one character's envelope.",
 )
-@click.option("--copies", type=int, metavar="N", help="With --only: this many of each.")
-@click.option("--changed", is_flag=True, help="Reprint what differs since cardgen printed.")
+@click.option(
+    "--copies", type=int, metavar="N", help="With --only, how many copies of each to print."
+)
+@click.option(
+    "--changed",
+    is_flag=True,
+    help='Print only what has changed since you last ran "cardgen printed".',
+)
 @setting_options()
 def build(
     game: Path, out: Path, only: tuple[str, ...], changed: bool, copies: int | None, **settings: Any
@@ -64,26 +71,38 @@ def build(
     if result.settings:
         from cardgen.pipeline.result import as_options
 
-        click.echo(printable(f"Built like the full set, with {as_options(result.settings)}."))
+        click.echo(
+            printable(
+                f"Built with the same settings as the full set: {as_options(result.settings)}."
+            )
+        )
     if not result.files:
         click.echo(
-            f"Nothing{' among those' if only else ''} has changed on paper since cardgen printed."
+            f"Nothing{' among those' if only else ''} has changed on paper since you last ran "
+            "cardgen printed."
         )
         return
     click.secho("Ready. Print at 100% (actual size):", bold=True)
     list_files(result.files)
     if result.is_extra:
-        click.echo("These are extra copies. They replace nothing, so any edit to them stays due.")
+        click.echo(
+            "These are extra copies, and do not replace the ones in the envelopes. If you have "
+            "edited them, the ones in the envelopes still need reprinting."
+        )
     elif only and any(pdf.path.name == "slip.pdf" for pdf in result.files):
-        click.echo("Once the slip is done, run cardgen printed. Other changes may be waiting.")
+        click.echo(
+            "Follow the steps in slip.pdf, then run cardgen printed. Other things may still need "
+            "reprinting: build --changed finds them."
+        )
     elif changed:
         click.echo(
-            "Once the slip is done, run cardgen printed again, and a full "
-            "build for a binder that is up to date."
+            "Follow the steps in slip.pdf, then run cardgen printed again. To bring the binder up "
+            "to date too, build without --changed."
         )
     elif not only:
         click.echo(
-            f"The QR codes link to {result.url}: publish {out / 'site'} there."
+            f"The QR codes link to {result.url}, so publish the folder {out / 'site'} at that "
+            "address."
             if result.url
             else NO_URL
         )
@@ -106,7 +125,10 @@ def printed(game: Path, out: Path | None, as_it_stands: bool, **settings: Any) -
     from cardgen.pipeline.result import as_options
 
     if (overrides := cardgen.as_typed(settings)) and not as_it_stands:
-        raise click.UsageError("A build knows its settings. Give them only with --as-it-stands.")
+        raise click.UsageError(
+            "cardgen remembers the settings of the last build, so leave them out. They are needed "
+            "only with --as-it-stands."
+        )
     result = (
         record_as_it_stands(game, out, overrides) if as_it_stands else record_last_build(game, out)
     )
@@ -114,7 +136,7 @@ def printed(game: Path, out: Path | None, as_it_stands: bool, **settings: Any) -
     if result.recorded:
         built_with = f", as built with {as_options(result.settings)}" if result.settings else ""
         click.echo(printable(f"Recorded {result.recorded} in {game / FILE}{built_with}."))
-        click.echo("From now on, build --changed prints only what differs.")
+        click.echo("From now on, build --changed prints only what you change after this.")
 
 
 @click.command()

@@ -46,4 +46,6 @@ def eject(game: Path, template: str | None) -> None:
             click.echo(f"Kept your own {path}")
         except OSError as failure:
             raise click.ClickException(f"cannot write {path}: {failure.strerror}") from None
-    click.echo("Delete any you do not change, and it will keep up with cardgen's own.")
+    click.echo(
+        "Delete any copies that you do not change, so that those keep getting cardgen's updates."
+    )

@@ -14,9 +14,12 @@ NEXT_STEPS = {
         "Copy decks.json into the simulator's Saved Objects folder, and leave the pictures here."
     ),
     "shop": "Each kind has a file of fronts and a file with its back. The colours are RGB.",
-    "the-game-crafter": "Upload the pictures as a Poker Deck. No order has been tried.",
-    "makeplayingcards": "Upload the pictures as cards of 63 x 88 mm. No order has been tried.",
-    "drivethrucards": "Upload cards.pdf as poker cards. No order has been tried.",
+    "the-game-crafter": "Upload the pictures as a Poker Deck. This has not been tested with a "
+    "real order, so check the shop's preview.",
+    "makeplayingcards": "Upload the pictures as cards of 63 x 88 mm. This has not been tested "
+    "with a real order, so check the shop's preview.",
+    "drivethrucards": "Upload cards.pdf as poker cards. This has not been tested with a real "
+    "order, so check the shop's preview.",
 }
 
 
@@ -29,7 +32,7 @@ NEXT_STEPS = {
     "--bleed",
     type=click.FloatRange(0, 10),
     metavar="MM",
-    help=("Extra edge around each card.  [default: 3 for shop, else 0]"),
+    help=("How far backgrounds reach past the cut.  [default: 3 for shop, else 0]"),
 )
 @setting_options("url", "card")
 def export(

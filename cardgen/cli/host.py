@@ -45,8 +45,8 @@ def announcement(game: Path, addresses: list[str], port: int) -> str:
     lines = [terminal_qr(url), f"Serving the rules at {url}"]
     if ip_address(addresses[0]).is_loopback:
         lines.append(
-            "Only this computer can open that address. For phones, join "
-            "a network and serve on its address."
+            "Only this computer can open that address. To let phones in, connect this computer to "
+            "their network, and run cardgen host again with no --bind."
         )
     if others:
         lines.append(f"If a phone cannot open it, try {' or '.join(others)}")

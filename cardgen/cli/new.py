@@ -68,11 +68,15 @@ def schema(game: Path) -> None:
 
     settings = _settings_or_exit(game)
     if (game / FOLDER).is_symlink():
-        raise click.ClickException(f"{game / FOLDER} is a link, so nothing was written. Remove it.")
+        raise click.ClickException(
+            f"{game / FOLDER} is a link to somewhere else, so nothing was written. Delete the "
+            "link and try again."
+        )
     with _writing(game):
         write_schemas(game, settings)
     click.echo(
-        f"Wrote {game / FOLDER}. A YAML file uses its schema if it starts with a line such as:"
+        f"Wrote {game / FOLDER}. For your text editor to check a YAML file as you type, start the "
+        "file with a line such as:"
     )
     click.echo(f"# yaml-language-server: $schema={FOLDER}/weapons.json")
 

@@ -15,15 +15,26 @@ out_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")
 
 SETTINGS = {
-    "url": ("URL", "Where site/ is published. QR codes then link to it."),
-    "paper": ("PAPER", "letter, a4, legal, or a size."),
-    "card": ("CARD", "poker, another preset, a stock such as avery-5371, or a size."),
-    "backs": ("none|duplex|fold", "How cards get their backs."),
-    "flip": ("long|short", "The edge on which the printer turns the paper."),
+    "url": ("URL", "The web address where you publish the site/ folder. QR codes then link to it."),
+    "paper": (
+        "PAPER",
+        'The paper in your printer: letter, a4, legal, or a size such as "200 x 280 mm".',
+    ),
+    "card": (
+        "CARD",
+        "The size of cards: a name such as poker, pre-cut sheets such as avery-5371, or a size "
+        'such as "63 x 88 mm".',
+    ),
+    "backs": (
+        "none|duplex|fold",
+        "How the backs of cards print: not at all, on a two-sided printer, or beside the front to "
+        "fold.",
+    ),
+    "flip": ("long|short", "The edge on which a two-sided printer flips the paper."),
     "back_offset": ("X,Y", "Millimetres to move the backs right and down."),
-    "bleed": ("MM", "Extra edge around each card."),
+    "bleed": ("MM", "How far backgrounds reach past the cut."),
     "gutter": ("MM", "Space between cards."),
-    "margin": ("MM", "What the printer cannot reach at each edge."),
+    "margin": ("MM", "The strip at each edge of the paper that your printer cannot print on."),
 }
 
 

@@ -49,7 +49,7 @@ def preview(
         raise click.UsageError("name a game or give --games, but not both")
     if not game:
         if overrides:
-            raise click.UsageError("name the game that these settings are for")
+            raise click.UsageError("these settings need a game, so add the name of its folder")
         return _show_list(port, no_browser, site_bind)
     # A new folder is made once a game is started in it.
     if not (game.is_dir() if game.exists() else game.resolve().parent.is_dir()):

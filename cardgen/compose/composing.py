@@ -177,15 +177,20 @@ def _that_hide(size: Size, formats: list[Format]) -> list[Format]:
 def _back_error(piece: Piece, field: str, format: Format) -> Diagnostic:
     assert piece.entry
     what = '"shown" text' if field == "shown" else field
-    message = f'the {what} of "{piece.title}" does not fit {format.size}'
+    message = f'the {what} of "{piece.title}" does not fit on a card of {format.size}'
     return error(message, piece.entry.place_of(field), "shorten it, or choose a larger card")
 
 
 def _cover_error(cover: Piece, under: Composed) -> Diagnostic:
     assert cover.entry
-    message = f'"{cover.title}" cannot be as large as "{under.piece.title}", {under.tiles[0].size}'
+    message = (
+        f'"{cover.title}" must hide "{under.piece.title}", but cannot be printed as large as it '
+        f"is ({under.tiles[0].size})"
+    )
     hint = (
-        'give the booklet a larger "size"'
+        WithFormWording(
+            'give the booklet a larger "size"', in_forms='choose a larger "Size" for the booklet'
+        )
         if cover.type.is_stapled
         else "choose a larger card or paper for handouts"
     )
@@ -207,12 +212,12 @@ def _qr_error(game: Game, piece: Piece, qr: Qr | None, format: Format) -> Diagno
         )
 
     if not qr:
-        message = f'"{piece.title}" has more mechanics than a QR code holds'
-        return error(message, place, or_a_shorter_code("split it in two"))
+        message = f'"{piece.title}" has more rules text than fits in a QR code'
+        return error(message, place, or_a_shorter_code("split it into two entries"))
     needs, room = math.ceil(qr.side(LEAST_MODULE)), max(0, math.floor(room_for_qr(format)))
     message = (
-        f'the QR code of "{piece.title}" needs {needs} mm to scan, '
-        f"and {format.size} has room for {room} mm"
+        f'the QR code of "{piece.title}" must be {needs} mm wide to scan, but {format.size} has '
+        f"room for only {room} mm"
     )
     return error(message, place, or_a_shorter_code("choose a larger card"))
 
@@ -220,8 +225,8 @@ def _qr_error(game: Game, piece: Piece, qr: Qr | None, format: Format) -> Diagno
 def _unfit_error(piece: Piece, unfit: DoesNotFit, where: str) -> Diagnostic:
     template = piece.type.name if unfit == DoesNotFit.TEXT else unfit.cause
     advice = (
-        f"choose a larger size; if the game has its own {template}.html or styles, "
-        "text in it runs past the edge, over other text or over the QR code"
+        f"choose a larger size. If the game has its own {template}.html or styles, check whether "
+        "they push text past the edge, over other text or over the QR code"
     )
     if unfit != DoesNotFit.TEXT or not piece.entry:
         return error(f"the {template} template does not fit {where}", Place("game.yaml"), advice)
@@ -229,7 +234,7 @@ def _unfit_error(piece: Piece, unfit: DoesNotFit, where: str) -> Diagnostic:
     what = "sealed note" if piece.type.is_folded else field
     message = f'the {what} of "{piece.entry.name}" does not fit {where}'
     hint = WithFormWording(
-        f"shorten it or {advice}",
+        f"shorten it, or {advice}",
         in_forms="shorten it, or choose a larger size in the game's settings",
     )
     return error(message, piece.entry.place_of(field), hint)

@@ -25,7 +25,7 @@ class Conflict(Mistake):
     """The file no longer has the value that the edit started from."""
 
     def __init__(self, theirs: Any) -> None:
-        super().__init__("this was changed in the file meanwhile", Place())
+        super().__init__("someone changed this in the file while you were editing it", Place())
         self.theirs = theirs
 
 

@@ -66,7 +66,7 @@ class GameSnapshot:
     @property
     def draft(self) -> UnlinkedGame:
         if not self._draft:
-            raise Mistake("the game cannot be read", Place(), "mend its errors first")
+            raise Mistake("the game cannot be read", Place(), "fix its errors first")
         return self._draft
 
     @property

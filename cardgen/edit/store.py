@@ -18,7 +18,7 @@ Contents = Mapping[str, bytes | None]
 
 class ChangedMeanwhile(Mistake):
     def __init__(self, file: str) -> None:
-        message = "this file was changed by something else meanwhile, so it is left as it is"
+        message = "another program changed this file in the meantime, so your change was not saved"
         super().__init__(message, Place(file), "try again")
 
 
@@ -34,7 +34,9 @@ def on_disk(folder: Path, file: str) -> bytes | None:
 def path_within(folder: Path, file: str) -> Path:
     """Links are followed, so that replacing a file keeps them."""
     if not is_inside(folder / file, folder):
-        raise Mistake("this is outside the game's folder, so it is not written", Place(file))
+        raise Mistake(
+            "this is outside the game's folder, so cardgen will not write to it", Place(file)
+        )
     return Path(os.path.realpath(folder / file))
 
 
@@ -58,7 +60,10 @@ def replace(folder: Path, before: Contents, after: Contents) -> None:
         ):
             with suppress(OSError):
                 _put(_staged(path, content), path)
-        hint = "nothing was changed. If another program has it open, close that"
+        hint = (
+            "nothing was changed. If the file is open in another program, close it there and try "
+            "again"
+        )
         raise Mistake(f"cannot write this file: {failure.strerror}", Place(file), hint) from None
     finally:
         for path in filter(None, staged.values()):

@@ -49,7 +49,14 @@ def build_game(request: Request, workers: WorkerPool, progress: Progress | None)
     if request.copies is not None and (
         request.changed or not request.only or not 1 <= request.copies <= COPIES
     ):
-        return Result([error(f"--copies takes 1 to {COPIES:,}, with --only and without --changed")])
+        return Result(
+            [
+                error(
+                    f"--copies needs a number from 1 to {COPIES:,}. Use it together with --only, "
+                    "and not with --changed"
+                )
+            ]
+        )
     output = Output(request.out, request.folder)
     if request.laid_out:
         output.cache.learn_from(request.laid_out)
@@ -119,7 +126,12 @@ def _printed_record(request: Request) -> tuple[PrintRecord | None, list[Diagnost
         return None, [record if request.changed else record._replace(severity="warning")]
     if request.changed and not record:
         hint = "after printing a full build, run: cardgen printed"
-        return None, [error("nothing is recorded as printed yet", hint=hint)]
+        return None, [
+            error(
+                "nothing is recorded as printed yet, so cardgen cannot tell what has changed",
+                hint=hint,
+            )
+        ]
     return record, []
 
 
@@ -141,8 +153,8 @@ def _older_record(printed: PrintRecord, game: Game) -> list[Diagnostic]:
     spots = outside_of_absent(printed.paper, absent_ids(game))
     unknown = {spot.key for spot in spots if printed.paper[spot].is_unknown}
     message = (
-        "an earlier cardgen wrote this record, and it does not say what is on each page. "
-        f"So the pieces from then count as changed, {len(unknown)} in all"
+        "an earlier cardgen wrote this record of what was printed, and it does not say what is on "
+        f"each page. So the pieces that it printed count as changed, {len(unknown)} in all"
     )
     hint = WithFormWording(
         "if the paper in the envelopes matches the game as it is now, print nothing, and run: "
@@ -161,7 +173,13 @@ def _settings_left_out(
     }
     message = f"the printed set was built with {as_options(left_out)}, and this one is not"
     return (
-        [warning(message, hint="give that again if they should match, or keep it in game.yaml")]
+        [
+            warning(
+                message,
+                hint="if the new pages should match the old ones, build again with the same "
+                "options, or put those settings in game.yaml",
+            )
+        ]
         if left_out
         else []
     )

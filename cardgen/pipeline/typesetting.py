@@ -80,7 +80,9 @@ def _missing_letter_errors(game: Game, letters: set[str]) -> Iterator[Diagnostic
                 yield error(message, entry.place_of(name), FONT_HINT)
         unexplained -= reported
     if unexplained:
-        message = f"no font has {_named(unexplained)}, in the game's settings or a template"
+        message = (
+            f"no font has {_named(unexplained)}, which is in the game's settings or a template"
+        )
         yield error(message, Place("game.yaml"), FONT_HINT)
 
 

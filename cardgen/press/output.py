@@ -108,7 +108,7 @@ class Output:
                 if isinstance(failure, PermissionError)
                 else ""
             )
-            hint = f"{viewer}every file there is still whole, so build again once that is mended"
+            hint = f"{viewer}no file there was damaged, so build again once the file can be written"
             return [error(f"cannot write {file}: {failure.strerror or failure}", hint=hint)]
 
     def _write(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.compose.formats import settings_of
-from cardgen.diagnostics import Diagnostic, Place, error
+from cardgen.diagnostics import Diagnostic, Place, WithFormWording, error
 from cardgen.geometry import Size
 from cardgen.model.game import Game
 from cardgen.model.settings import PrintSettings, Stock
@@ -25,7 +25,10 @@ def paper_mistakes(game: Game, pieces: Sequence[Piece]) -> Iterator[Diagnostic]:
                 f"the paper's printable area, {settings.printable}, "
                 "is too small for sheets and notes"
             )
-            hint = f"they need {SMALLEST_PAPER}; set a small paper for cards alone"
+            hint = (
+                f"they need at least {SMALLEST_PAPER}. Choose a larger paper, and set the small "
+                "one only for the cards that need it"
+            )
             yield error(message, place, hint)
 
 
@@ -34,8 +37,18 @@ def _card_mistakes(card: Size, settings: PrintSettings, place: Place) -> Iterato
     if capacity(size, settings):
         return
     if isinstance(settings.card, Stock):
-        message = f"no two cards of {settings.card.name} touch, so none can fold"
-        yield error(message, place, "use backs: duplex")
+        message = (
+            f"the pre-cut cards of {settings.card.name} do not touch each other, so a back cannot "
+            "be folded behind its front"
+        )
+        yield error(
+            message,
+            place,
+            WithFormWording(
+                'set "backs: duplex" to print the backs on a two-sided printer',
+                in_forms='choose "Two-sided printer" for the backs in the game\'s settings',
+            ),
+        )
         return
     what = f"a card of {card}" + ("" if size == card else f" with its folded back, {size},")
     what += f" and {settings.bleed:g} mm of bleed" if settings.bleed else ""

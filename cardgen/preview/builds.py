@@ -21,7 +21,9 @@ from cardgen.preview.week import Week, doubts_about
 from cardgen.typeset.workers.pool import WorkerPool
 
 DAMAGED_RECORD = "printed-damaged.bak"
-OUT_OF_DATE = error("the game or its files have changed meanwhile, so look at the next step again")
+OUT_OF_DATE = error(
+    "the game or its files have just changed, so check what the page now says to do, and try again"
+)
 
 
 class Builds:

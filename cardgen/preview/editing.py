@@ -82,7 +82,7 @@ class Editing:
                 was = self._values(entry, field).value
             return {"refusal": problem, "isShared": isinstance(mistake, SharedByAnchor), "was": was}
         except WrongShape:
-            raise Mistake("this field cannot hold such a value", Place()) from None
+            raise Mistake("this field cannot hold that kind of value", Place()) from None
         self.announce()
         # What another program wrote meanwhile must not pass for this edit's own.
         saved = page_values(snapshot, entry, field).value if is_latest else value
@@ -93,7 +93,7 @@ class Editing:
             return self._values(entry, field).parsed(path, typed)
         except WrongShape:
             raise Mistake(
-                "this could not be read as a list", Place(), "add one at a time"
+                "this could not be read as a list", Place(), "add them one at a time"
             ) from None
 
     def _values(self, entry: str, field: str) -> PageValues:
@@ -111,7 +111,9 @@ class Editing:
         try:
             picture = b64decode(content, validate=True)
         except (binascii.Error, ValueError):
-            raise Mistake("this picture did not arrive whole", Place()) from None
+            raise Mistake(
+                "only part of this picture arrived, so try adding it again", Place()
+            ) from None
         field_of(self.live.current(), entry, field)
         self.editor.set_picture(entry, field, name, picture)
         return self._went_to(entry)

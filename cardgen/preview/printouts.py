@@ -87,7 +87,7 @@ class Printouts:
     def _fit_to_print(self) -> LaidOutGame:
         if has_errors(self.live.problems) or not self.live.laid_out:
             message = "the game has errors, so a PDF would be out of date"
-            raise Refusal([error(message, hint="mend them first")])
+            raise Refusal([error(message, hint="fix the errors first")])
         return self.live.laid_out
 
     def _made(self, laid_out: LaidOutGame, job: Composing[Outcome[Document]]) -> list[Document]:

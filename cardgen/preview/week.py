@@ -14,7 +14,7 @@ from cardgen.preview.live_game import LaidOutGame, LiveGame
 
 MOST_NAMED = 8
 OBSTACLES = {
-    "errors": "the game has errors, so mend those first",
+    "errors": "the game has errors, so fix those first",
     "newer_record": "a newer cardgen recorded what is on paper, so upgrade cardgen first",
     "damaged_record": "the record of what is on paper cannot be read",
 }

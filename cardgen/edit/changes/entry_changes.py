@@ -81,7 +81,7 @@ def with_new(
             place for place in snapshot.undescribed_places if comparable(place) != comparable(name)
         )
         entries += [{"name": place, "copies": "0"} for place in places]
-    failure = Mistake(f"there is no file that can take another {kind.kind}", Place())
+    failure = Mistake(f"cardgen found no file that it can add another {kind.kind} to", Place())
     for file in _files_for(snapshot, kind, original):
         forms = Forms(snapshot, in_table=suffix_of(file.source.file) in DELIMITED)
         added = [dict(_as_edits(forms, kind, fields)) for fields in entries]
@@ -197,7 +197,7 @@ def _check_all_is_read(snapshot: GameSnapshot, verb: str) -> None:
     """What cannot be read may refer to the entry, and would be left with its old name."""
     if not snapshot.is_all_read:
         message = f"part of the game cannot be read, so nothing can be {verb} yet"
-        raise Mistake(message, Place(), "mend that error first")
+        raise Mistake(message, Place(), "fix that error first")
 
 
 def _ids_for(name: str) -> Iterator[str]:

@@ -19,7 +19,7 @@ def with_note_hidden(shown: Any, note: str) -> Any:
     )
     if hidden == shown:
         hint = f"type {OPEN} before the secret and {CLOSE} after it"
-        raise Mistake("this text cannot be hidden for you", Place(), hint)
+        raise Mistake("cardgen cannot hide this text automatically", Place(), hint)
     return hidden
 
 

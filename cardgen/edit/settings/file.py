@@ -174,7 +174,9 @@ class SettingsFile:
         document = read_yaml(SourceText(content, self.file).text, self.file, Report(), REPEATABLE)[
             0
         ]
-        assert isinstance(document, Pairs), "a game with no ruleset has no form"
+        assert isinstance(document, Pairs), (
+            "the settings cannot be shown until game.yaml names a ruleset"
+        )
         return document
 
 

@@ -101,7 +101,7 @@ class FieldMove:
     def contents(self) -> Contents:
         if self.kind in self.snapshot.draft.incomplete:
             message = f"Some {self.kind.kind}s cannot be read, and they may use this field."
-            raise Mistake(message, Place(), "Mend their errors first.")
+            raise Mistake(message, Place(), "Fix their errors first.")
         settings = self._settings()
         by_heading = Fix(("columns", f"{self.kind.kind}s", self.old), self.new)
         try:
@@ -112,7 +112,7 @@ class FieldMove:
                 raise Unwritable
         except Unwritable:
             message = f"The text in {quoted(self.old)} cannot be moved, so nothing was changed."
-            raise Mistake(message, Place(), "Mend any errors in the game first.") from None
+            raise Mistake(message, Place(), "Fix any errors in the game first.") from None
         changed = {
             file: text for file, text in texts.items() if text != self.snapshot.contents[file]
         }

@@ -216,7 +216,8 @@ def _words() -> Iterator[Setting]:
         ("for_players",),
         "Wording allowed for players",
         Several(widget="rows", of=LINE, divide=dividing.listed(whole), details=details),
-        "It looks like a note to the staff, but players are meant to read it, so it prints.",
+        "Words that look like a note to the staff, but that players are meant to read. cardgen "
+        "prints anything listed here.",
     )
 
 
@@ -225,5 +226,8 @@ def _wording(settings: Settings, labels: RawValue) -> Iterator[Setting]:
     languages = {"en": "English"} | {tag: LANGUAGE_NAMES.get(tag, tag) for tag in tags}
     help = "The language of cardgen's own words on paper and phones. Your text is not translated."
     yield Setting(("language",), "Language", _options(languages, "en"), help)
-    help = "Type your own words beside any that cardgen prints. Empty the box to go back."
+    help = (
+        "Type your own words beside any that cardgen prints. Empty a box to use cardgen's words "
+        "again."
+    )
     yield Setting(("labels",), "Labels", labels_control(settings, labels), help)

@@ -23,7 +23,11 @@ class Extent(NamedTuple):
 class LosesComment(Mistake):
     def __init__(self, comment: str, place: Place) -> None:
         message = f"this change would lose the comment {quoted(comment)}, so it is not saved"
-        super().__init__(message, place, "move that comment in the file, or make the change there")
+        super().__init__(
+            message,
+            place,
+            "open the file in a text editor, and move that comment or make your change there",
+        )
 
 
 def check_bytes(before: SourceText, after: str, extents: Iterable[Extent]) -> None:

@@ -35,7 +35,12 @@ class SharedByAnchor(Mistake):
 
     def __init__(self, names: Iterable[str], records: list[Node], place: Place) -> None:
         message = f"this is shared with {', '.join(map(quoted, islice(names, MOST_LISTED)))}"
-        super().__init__(message, place, "the file is written so that they take it from here")
+        super().__init__(
+            message,
+            place,
+            "the file is written so that they all use this same value, and changing it here would "
+            "change them too",
+        )
         self.records = records
 
 
@@ -58,10 +63,14 @@ class Revision:
         source = SourceText(self.file.content, name)
         if source.spliced([]) != self.file.content:
             raise Mistake(
-                "saving would change other letters in this file", place, "save it as UTF-8"
+                "saving this would damage other letters in the file",
+                place,
+                "open the file in another program, save it as UTF-8, and try again",
             )
         refusal = Mistake(
-            "this cannot be written without changing something else", place, self._hint()
+            "cardgen cannot save this without changing something else in the file",
+            place,
+            self._hint(),
         )
         for plainly in (False, True):
             try:
@@ -155,8 +164,11 @@ class Revision:
 
     def _hint(self) -> str:
         if suffix_of(self.file.source.file) in DELIMITED:
-            return "a cell cannot hold it as it is: try it without commas or line breaks"
-        return "mend any error in the file, or change it there"
+            return (
+                "a spreadsheet cell cannot hold this as it is, so try it without commas or line "
+                "breaks"
+            )
+        return "fix any error in the file, or make this change in a text editor"
 
 
 def writer_for(

@@ -58,8 +58,12 @@ class SourceText:
             return self._mark + self._spliced(0, len(self.text), splices).encode(self._encoding)
         except UnicodeEncodeError as failure:
             letter = failure.object[failure.start].encode(errors="replace").decode()
-            message = f"the encoding of this file has no {quoted(letter)}"
-            raise Mistake(message, Place(self.file), "save it as UTF-8") from None
+            message = f"{quoted(letter)} cannot be saved in this file's encoding"
+            raise Mistake(
+                message,
+                Place(self.file),
+                "open the file in another program, save it as UTF-8, and try again",
+            ) from None
 
     def _spliced(self, done: int, stop: int, splices: Iterable[Splice]) -> str:
         parts = []

@@ -108,7 +108,10 @@ class TableWriter(Writer):
                 column.field == name and column.part for column in self.indexes
             ):
                 raise Mistake(
-                    "traits have columns of their own here", self._place, "change them there"
+                    "this spreadsheet has separate columns for traits, so they cannot be changed "
+                    "here",
+                    self._place,
+                    "change them in your spreadsheet program",
                 )
             before, after = (
                 dict(self._in_columns(name, edit.control, value, filled))

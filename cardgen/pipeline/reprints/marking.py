@@ -52,7 +52,7 @@ def record_last_build(folder: Path, out: Path | None) -> Result:
     output = Output(out or last_folder_of(folder), folder)
     proposal = last_build_in(output) if out else last_build_of(folder) or last_build_in(output)
     if not proposal and out:
-        hint = "give the folder that you built into"
+        hint = "after -o, name the folder that cardgen build wrote the PDFs into"
         return Result([error(f"{out} holds no build of this game", hint=hint)])
     after = proposal.applied_to(record) if proposal else record
     now, problems = _game_now(folder, after, {}, output)
@@ -62,10 +62,15 @@ def record_last_build(folder: Path, out: Path | None) -> Result:
     if now:
         problems += _still_due(after, now)
     else:
-        message = "the game has errors now, and any edit since the build stays due"
-        problems = [warning(message, hint="run cardgen check")]
+        message = (
+            "the game has errors now, so cardgen cannot tell whether anything that you edited "
+            "since the build needs reprinting"
+        )
+        problems = [warning(message, hint="run cardgen check to see the errors")]
     if proposal.sort == "extra":
-        message = "the last build changed nothing in any envelope, so the record stays as it was"
+        message = (
+            "the last build changed nothing in any envelope, so there is nothing new to record"
+        )
         return Result([warning(message), *problems], settings=record.overrides)
     what = "the last full build" if proposal.sort == "full" else "the last reprint"
     return _saved(after, what, folder, problems)
@@ -130,5 +135,8 @@ def _still_due(record: PrintRecord, now: GameNow) -> list[Diagnostic]:
     due = list(dict.fromkeys(quoted(step.copies.title) for step in steps))
     rest = f" and {len(due) - MOST_NAMED} more" if due[MOST_NAMED:] else ""
     names = ", ".join(due[:MOST_NAMED]) + rest
-    message = f"the envelopes do not match the game yet, so these stay due: {names}"
+    message = (
+        "the envelopes do not match the game yet. These still need reprinting or taking out: "
+        f"{names}"
+    )
     return [warning(message, hint="print them with cardgen build --changed")] if due else []

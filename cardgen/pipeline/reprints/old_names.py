@@ -29,13 +29,20 @@ def surviving_names(game: Game) -> Iterator[Diagnostic]:
             for name in dict.fromkeys(pattern.findall("\n".join(strings_in(value)))):
                 now = game.by_id.get(old[name])
                 hint = (
-                    (f'write "[[{now.id}]]", which follows the name')
+                    (f'write "[[{now.id}]]" instead, which always prints the current name')
                     if now
-                    else "change it, if it means them"
+                    else "if this text means the one that had that name, change it"
                 )
-                what = f"which is now {now.name}" if now else "which nothing in the game has now"
+                what = (
+                    f"which has since changed to {now.name}"
+                    if now
+                    else "which nothing in the game has any more"
+                )
                 yield warning(
-                    (f'"{name}" is from a name that was printed, {what}'),
+                    (
+                        f'this text still says "{name}". That is from a name that was printed '
+                        f"earlier, {what}"
+                    ),
                     entry.place_of(field),
                     hint,
                 )

@@ -54,7 +54,10 @@ def read_record(file: Path) -> PrintRecord | Diagnostic | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     except DAMAGED:
-        hint = "restore it from a backup; or delete it, print everything and run cardgen printed"
+        hint = (
+            "restore this file from a backup. If you have none, delete it, print everything "
+            "again, and then run cardgen printed"
+        )
         return error("this record of what was printed cannot be read", Place(file.name), hint)
 
 

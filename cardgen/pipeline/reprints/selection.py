@@ -100,10 +100,10 @@ def _matching(typed: str, game: Game, pieces: list[Piece]) -> Wanted | Diagnosti
         return error(
             (f'"{typed}" is not printed while its character is absent'),
             Place("--only"),
-            'remove "absent"',
+            'to print it, remove "absent" from that character',
         )
     if key == "binder":
-        hint = "a build without --only brings the binder up to date"
+        hint = "the binder cannot be printed by itself. Build without --only to bring it up to date"
     return error(f'nothing to print is called "{typed}"', Place("--only"), hint or usage)
 
 
@@ -112,7 +112,11 @@ def _no_such_value(field: str, value: str, values: list[dict[str, list[str]]]) -
     fields = dict.fromkeys(name for its in values for name in its)
     hint = suggestion(value, filter(None, there)) if there else suggestion(field, fields)
     message = f'nothing has "{value.strip()}" as its "{field.strip()}"'
-    return error(message, Place("--only"), hint or "name a field of one line, as in Rarity=Rare")
+    return error(
+        message,
+        Place("--only"),
+        hint or "name a field with a short value, and then the value, as in Rarity=Rare",
+    )
 
 
 def _kinds_of(piece: Piece) -> list[str]:

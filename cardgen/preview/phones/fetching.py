@@ -81,7 +81,9 @@ def _fetch_site(pasted: str, deadline: float) -> Published:
         raise WrongAddress(message, MAKE_PUBLIC)
     if not reply.is_page:
         hint = "Paste the address at which your browser shows the rules."
-        raise WrongAddress("That address gives the site’s file, but does not show it.", hint)
+        raise WrongAddress(
+            "That address gives phones the site’s file, but does not show it as a web page.", hint
+        )
     has_offline_file = _get(urljoin(address, "offline.js"), deadline).status == 200
     return Published(address, edition, has_offline_file)
 

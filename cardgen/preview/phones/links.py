@@ -133,8 +133,8 @@ class PhoneLinks:
         if address == self._address():
             return
         if "url" in self.live.overrides:
-            message = "cardgen was started with an address of its own, which wins over this one."
-            raise Mistake(message, Place(), "Start it again without that address.")
+            message = "cardgen was started with --url, and uses that address instead of this one."
+            raise Mistake(message, Place(), "Start cardgen again without --url.")
         settings = SettingsFile.of(self.live.current())
         content = settings.with_fixes([Fix((SETTING,), address)])
         label = f"Turn {'on' if address else 'off'} phone links"
@@ -150,7 +150,7 @@ class PhoneLinks:
 
     def _game(self) -> Game:
         if not (game := self.live.current().game):
-            raise Mistake("The game has errors. Mend them first.", Place())
+            raise Mistake("The game has errors. Fix them first.", Place())
         return game
 
     def _files(self) -> dict[str, bytes]:

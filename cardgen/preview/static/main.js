@@ -68,7 +68,7 @@ function showStatus() {
   if (state.status?.revision) return;
   const waiting =
     mood === "broken"
-      ? "The game will appear here once its errors are mended."
+      ? "The game will appear here once its errors are fixed."
       : "Laying out the game…";
   for (const note of document.querySelectorAll(
     state.catalogue ? ".documents + .empty" : ".empty",

@@ -55,7 +55,9 @@ class SpreadsheetImport:
         try:
             decoded = b64decode(content, validate=True)
         except (binascii.Error, ValueError):
-            raise Mistake("This file did not arrive whole.", Place(), "Try again.") from None
+            raise Mistake(
+                "Only part of this file arrived. Try adding it again.", Place(), "Try again."
+            ) from None
         check_file(name, len(decoded))
         return self._begin(name, decoded, is_in_game=False)
 
@@ -111,7 +113,7 @@ class SpreadsheetImport:
 
     def _game(self) -> GameSnapshot:
         if not (game := self.live.current()).is_editable:
-            hint = "Mend the game's errors, and then add the spreadsheet again."
+            hint = "Fix the game's errors, and then add the spreadsheet again."
             raise Mistake("The game cannot be read at the moment.", Place(), hint)
         return game
 

@@ -119,7 +119,10 @@ class ColumnList:
             named = self.guesser.columns.at(column.heading, column.letter)
             if not named or named.field not in self.field_reader.fields:
                 return "The rules of this game have no such field."
-            note = f"It was not taken as {quoted(self._label(named))}, because {misfit.message}."
+            note = (
+                f"cardgen did not use this column as {quoted(self._label(named))}, because "
+                f"{misfit.message}."
+            )
             if self.forms.field(self.kind, named.field).targets:
                 note += " If those are in another spreadsheet, add that one first."
             return note

@@ -18,7 +18,7 @@ from cardgen.preview.tables.columns import ColumnList
 from cardgen.preview.tables.wording import house_rules, in_plain_words, names_of
 
 MOST_PROBLEMS = 20
-MEND_IT_THERE = "Mend this in your spreadsheet program, and add the file again."
+MEND_IT_THERE = "Fix this in your spreadsheet program, and add the file again."
 
 
 class Review:

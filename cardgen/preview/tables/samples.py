@@ -57,10 +57,10 @@ class Samples:
     def of(self, handle: str) -> Json:
         place = self.trial.snapshot.find(handle).entry.place
         if not (inspected := self._inspected):
-            return _none("It can be drawn once the mistakes are mended.")
+            return _none("A sample will appear here once the mistakes are fixed.")
         game, _, pieces = inspected
         if not (entry := next((entry for entry in game.entries if entry.place == place), None)):
-            return _none("This row can be drawn once its mistake is mended.")
+            return _none("A sample of this row will appear here once its mistake is fixed.")
         own = [piece for piece in pieces if piece.entry is entry and piece.holders][:MOST_PIECES]
         # Twins are sized together.
         twins = {piece.twins for piece in own} - {""}

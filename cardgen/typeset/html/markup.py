@@ -52,15 +52,20 @@ def find_unbalanced_tag(html: str) -> tuple[str, str] | None:
         if name in FOR_WHOLE_PAGES:
             return (
                 name,
-                "a template is one piece, not a page, so it cannot hold "
-                f"<{name}>; styles go in style.css",
+                f"a template is one piece of a page, so it cannot have <{name}> in it. Put any "
+                "styles in style.css",
             )
         # Only within a drawing does "/>" close a tag.
         if name and name not in CLOSE_THEMSELVES | EMPTY and not (self_closing and depths["svg"]):
             depths[name] += -1 if closing else 1
     for name, depth in depths.items():
         if depth:
-            return name, f"<{name}> is never closed" if depth > 0 else f"</{name}> closes nothing"
+            return (
+                name,
+                f"<{name}> is never closed"
+                if depth > 0
+                else f"</{name}> has no <{name}> before it",
+            )
     return None
 
 

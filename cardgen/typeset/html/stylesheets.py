@@ -42,7 +42,8 @@ STYLESHEETS = (
 COLOURS = ("accent", "ink", "tint", "midtone")
 FONT_FAILURE = error(
     "the theme's fonts cannot be loaded",
-    hint="look for a damaged file in the game's fonts/ or a full disk; else install cardgen again",
+    hint="check whether the disk is full, or a file in the game's fonts/ folder is damaged. If "
+    "neither is, install cardgen again",
 )
 
 

@@ -160,7 +160,9 @@ class Templates:
         for name in sources:
             if name not in known and not any(name in source for source in sources.values()):
                 yield warning(
-                    "nothing uses this file", Place(OWN + name), did_you_mean(file_for(name), known)
+                    "nothing uses this file, so check the spelling of its name",
+                    Place(OWN + name),
+                    did_you_mean(file_for(name), known),
                 )
             if _is_an_earlier_copy(name, sources[name]):
                 yield warning(

@@ -30,8 +30,8 @@ LARGEST_PIXELS = 2400
 BLACK_SQUARE = re.compile(rb'<path d="M0 0h512v512H0z"[^>]*(?:/>|></path>)')
 WHITE = re.compile(rb'fill="#fff(?:fff)?"')
 REFUSAL_HINT = (
-    "templates and pictures may use only images, fonts and styles "
-    "in the game's templates/, images/, fonts/"
+    "templates and pictures can use only images, fonts and styles that are in the game's "
+    "templates/, images/ or fonts/ folder"
 )
 
 

@@ -52,7 +52,10 @@ def flattened(svg: bytes, url: str, pixels: int, fetcher: Any, fonts: Any) -> by
         )
         raise Undrawable(message, "export it as a PNG")
     if missing_letters(records):
-        raise Undrawable("no font has some lettering in this picture", "turn its text into paths")
+        raise Undrawable(
+            "this picture has letters that no font can print",
+            "in your drawing program, turn its text into paths (outlines), and save it again",
+        )
     png = _rasterised(pdf, pixels)
     return _wrapped(png, width, height, ElementTree.fromstring(svg))
 

@@ -86,7 +86,10 @@ class Worker:
         if status < 0:
             hint = "the computer may have run out of memory; nothing was changed, so try again"
         else:
-            hint = "nothing was changed; install cardgen again, or else report this"
+            hint = (
+                "nothing was changed. Install cardgen again, and if that does not help, please "
+                "report this"
+            )
         return error(f"{message}: {last_words[:300]}" if last_words else message, hint=hint)
 
 

@@ -46,8 +46,8 @@ def lay_out(render_style: RenderStyle, faces: Sequence[Face]) -> Batch:
     except Exception as failure:  # A stylesheet or an SVG can make WeasyPrint raise anything.
         templates = ", ".join(dict.fromkeys(f"{face.template}.html" for face in faces))
         hint = (
-            "if the game has its own styles or templates, try without "
-            "the newest; otherwise please report this"
+            "if the game has its own styles or templates, take out the one you changed last and "
+            "try again. Otherwise please report this"
         )
         return Batch.failed(
             faces, error(f"WeasyPrint failed on {templates}: {failure!r:.200}", hint=hint)

@@ -44,7 +44,7 @@ const recordEarlier = ({ build }) =>
 const STEPS = {
   errors: () => ({
     summary: "The game has errors.",
-    advice: "Mend the errors that are listed at the foot of this window. Then you can build.",
+    advice: "Fix the errors that are listed at the bottom of this window. Then you can build.",
   }),
   newer_record: () => ({
     summary: "A newer cardgen recorded what is on paper.",

@@ -54,7 +54,7 @@ export const STANDINGS = {
   },
   broken: {
     title: "The game has errors",
-    advice: "Mend them first. If the error is about the address below, turn links off.",
+    advice: "Fix them first. If the error is about the address below, turn links off.",
     summary: () => "The QR codes can link to the rules once the game has no errors.",
   },
 };

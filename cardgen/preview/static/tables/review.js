@@ -145,7 +145,7 @@ function showSummary(remark) {
     ],
     [
       "wary",
-      errorCount && `Mend ${counted(errorCount, "mistake")} ${where}, or nothing can be printed.`,
+      errorCount && `Fix ${counted(errorCount, "mistake")} ${where}, or nothing can be printed.`,
     ],
     [
       "exposed",
@@ -187,7 +187,7 @@ accept.onclick = async () => {
   accept.focus();
   if (answer?.isStale)
     return refresh("The game changed meanwhile. Check this again, and press Accept.");
-  const next = current.shown.errorCount ? "Mend the mistakes, and then go" : "Go";
+  const next = current.shown.errorCount ? "Fix the mistakes, and then go" : "Go";
   if (answer) return finish(`Added ${added()}. ${next} to Build to print.`);
   showRefusal(problems);
   accept.ariaDisabled = false;
