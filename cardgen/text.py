@@ -38,6 +38,11 @@ def listed(names: Iterable[str], most: int = 8) -> str:
     return f"{', '.join(first)} and {last}" if first else last
 
 
+def as_argument(text: str) -> str:
+    """As it is typed in a command. Every shell takes double quotes, and cmd.exe no others."""
+    return text if re.fullmatch(r"[\w./:,+-]+", text) else f'"{text}"'
+
+
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:32]
 

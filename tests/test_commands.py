@@ -3,12 +3,14 @@
 import json
 import os
 import pty
+import shlex
 import subprocess
 import sys
 
 import pytest
 
 import cardgen
+from cardgen.pipeline.result import as_options
 from tests.commands import run
 
 CARDGEN = [sys.executable, "-m", "cardgen"]
@@ -112,3 +114,8 @@ def test_without_pango_check_works_and_build_says_what_to_install(make_game, tmp
         and done.stderr.count("apt install libpango") == 1
         and "Traceback" not in done.stderr
     )
+
+
+def test_settings_are_shown_as_they_can_be_typed():
+    options = as_options({"paper": "200 x 280 mm", "backs": "duplex", "large_print": "True"})
+    assert shlex.split(options) == ["--paper", "200 x 280 mm", "--backs", "duplex", "--large-print"]

@@ -1,6 +1,5 @@
 """`cardgen new`, `cardgen schema` and `cardgen labels`."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +10,7 @@ import click
 from cardgen.cli.options import game_argument
 from cardgen.cli.report import report
 from cardgen.rules import RULESETS
+from cardgen.text import as_argument
 
 if TYPE_CHECKING:
     from cardgen.load.settings.game_file import Settings
@@ -54,10 +54,7 @@ def new(folder: Path, ruleset: str, spreadsheet: bool) -> None:
                 file.write(content)
         write_schemas(folder, starter_settings(ruleset))
     click.echo(f"Started a game in {folder}: {', '.join(files)}")
-    # Every shell takes double quotes, and cmd.exe no others.
-    path = folder.as_posix()
-    typed = path if re.fullmatch(r"[\w./:-]+", path) else f'"{path}"'
-    click.echo(f"Edit it, then run: cardgen build {typed}")
+    click.echo(f"Edit it, then run: cardgen build {as_argument(folder.as_posix())}")
 
 
 @click.command()

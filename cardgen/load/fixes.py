@@ -43,13 +43,15 @@ def with_fixes(
             by_key = as_lines(mend) if mend[0].or_hide else together
             lines = [by_key[key] for key in dict.fromkeys(fix.path[0] for fix in mend)]
             block = "\n" + "\n".join(lines) if lines[1:] else f"  {lines[0]}"
+            is_shared = set(lines) != set(as_lines(mend).values())
+            check = "check what follows, which covers other errors too, and " * is_shared
             button = (
                 'press "It is for players"'
                 if mend[0].or_hide
                 else 'press "Do that for me" to change the settings'
             )
             hint = WithFormWording(
-                f"{diagnostic.hint}, add to game.yaml:{block}",
+                f"{diagnostic.hint}, {check}add to game.yaml:{block}",
                 in_forms=f"{in_forms(diagnostic.hint)}, {button}",
             )
             result.append(diagnostic._replace(hint=hint))

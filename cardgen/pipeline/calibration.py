@@ -30,7 +30,7 @@ def calibrate(out: Path, overrides: Mapping[str, str]) -> Result:
     if problems:
         return Result(problems)
     if not settings.printable.holds(AREA):
-        message = f"the test page needs {AREA}, and this paper has {settings.printable}"
+        message = f"the test page needs {AREA}, but there is room for only {settings.printable}"
         return Result([error(message)])
     render_style, output = (
         make_render_style(theme_variables(Theme("plain")), labels={}),

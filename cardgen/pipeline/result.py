@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardgen.diagnostics import Diagnostic, has_errors
 from cardgen.press.document import Document
+from cardgen.text import as_argument
 
 
 class Pdf(NamedTuple):
@@ -53,6 +54,6 @@ def as_options(settings: Mapping[str, str]) -> str:
     """As they would be typed on the command line."""
     flags = {"True": "--{}", "False": "--no-{}"}
     return " ".join(
-        flags.get(value, "--{} {}").format(name.replace("_", "-"), value)
+        flags.get(value, "--{} {}").format(name.replace("_", "-"), as_argument(value))
         for name, value in settings.items()
     )

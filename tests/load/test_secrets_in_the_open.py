@@ -116,7 +116,7 @@ def test_a_row_with_another_separator_is_an_error(bad, own, other, end):
             "items.csv": f"Name{own}Description{own}ST notes\nCup{own}A cup{own}harmless\n{row}\n"
         }
     )
-    assert (error.place.line, "divided by" in error.message) == (3, True)
+    assert (error.place.line, "between its cells" in error.message) == (3, True)
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,10 @@ def test_a_row_with_another_separator_is_an_error(bad, own, other, end):
     ],
 )
 def test_so_is_a_row_that_has_both(bad, row):
-    assert "divided by" in bad(files={"items.csv": f"Name,Description,ST notes\n{row}\n"}).message
+    assert (
+        "between its cells"
+        in bad(files={"items.csv": f"Name,Description,ST notes\n{row}\n"}).message
+    )
 
 
 @pytest.mark.parametrize(

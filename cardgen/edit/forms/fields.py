@@ -170,7 +170,7 @@ class Forms:
             case Type.CHALLENGES:
                 return self._ways(self._challenge(), "a challenge")
             case Type.GATES:
-                return self._ways(self._gate(), "a way with no test")
+                return self._ways(self._gate(), "something that passes with no test")
             case Type.GRANTS:
                 return Several(widget="picks", of=self._gate(), divide=dividing.listed(whole))
             case _:

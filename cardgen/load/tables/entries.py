@@ -26,7 +26,7 @@ def read_table(table: Table, columns: Columns, report: Report) -> Iterator[Node]
     above = top.index(headings)
     for row in top[:above]:
         if len(filled_cells(row)) > max(2, len(filled_cells(headings)) / 2):
-            hint = "if it is an entry, move it below them"
+            hint = "if it should be printed, move it below the headings"
             report.warn(
                 "this row is above the headings, and is not read", table.place(row, 0), hint
             )
@@ -45,7 +45,7 @@ def read_table(table: Table, columns: Columns, report: Report) -> Iterator[Node]
         ):
             index, other = foreign
             own = NAMES[table.delimiter]
-            message = f"this row is divided by {NAMES[other]}, but the headings by {own}"
+            message = f"this row has {NAMES[other]} between its cells, but the headings have {own}"
             hint = (
                 f"put {own} between its cells. Only if players are to read "
                 'it all as one, put "quotes" around it'

@@ -23,7 +23,9 @@ def without_struck_rows(table: Table, columns: Columns, report: Report) -> Table
     struck = [row for row in suspects if names & _struck_cells(row) or not filled_cells(row)]
     if struck:
         place = table.place(struck[0], min(_struck_cells(struck[0])))
-        report.warn(_message(struck), place, "delete what is struck out, or remove its line")
+        report.warn(
+            _message(struck), place, "delete what is struck out, or turn off the strikethrough"
+        )
     left_out = {row.number for row in struck}
     return table._replace(rows=[row for row in rows if row.number not in left_out])
 
