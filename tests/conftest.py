@@ -4,6 +4,9 @@ from textwrap import dedent
 import pytest
 from hypothesis import settings
 
+from cardgen.typeset.workers import pool
+from tests.pdfs import SharedWorker, use_new_workers
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -13,7 +16,27 @@ CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
 ]
-MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+# The first is Chromium without its windows and toolbars, which takes far less work to run.
+CHROMIUMS = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+
+
+def pytest_configure(config):
+    """The tests in WebKit run only if `-m` names them."""
+    if "webkit" not in (chosen := config.option.markexpr):
+        config.option.markexpr = f"({chosen}) and not webkit" if chosen else "not webkit"
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -22,6 +45,37 @@ def own_state_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_workers(tmp_path_factory):
+    """Each build, export and preview borrows one running layout process, and gives it back."""
+    scratch = str(tmp_path_factory.mktemp("workers"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pool, "Worker", lambda _: SharedWorker.borrow(scratch))
+        patch.setattr(pool, "MOST_WORKERS", 1)
+        yield
+    SharedWorker.stop_all()
+
+
+@pytest.fixture
+def own_processes(monkeypatch):
+    """Builds and previews start their own processes, as they do for a user."""
+    use_new_workers(monkeypatch)
+
+
+@pytest.fixture
+def same_tmp_path(tmp_path_factory, monkeypatch):
+    """An empty folder that has the same path in every test, and is moved aside afterwards.
+
+    A layout process loads its fonts and templates again whenever the game's folder changes.
+    """
+    (folder := tmp_path_factory.getbasetemp() / "running").mkdir()
+    # What cardgen remembers of a game goes by its path.
+    kept = tmp_path_factory.mktemp("finished")
+    monkeypatch.setenv("XDG_STATE_HOME", str(kept / "state"))
+    yield folder
+    folder.rename(kept / "files")
 
 
 @pytest.fixture
@@ -47,9 +101,7 @@ def make_game(tmp_path):
 
 
 def chromium_path():
-    found = filter(
-        None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome", MAC_CHROME])
-    )
+    found = filter(None, map(shutil.which, CHROMIUMS))
     return next(found, None) or pytest.fail("no Chromium found: ./run test installs it")
 
 

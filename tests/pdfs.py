@@ -10,7 +10,7 @@ import shutil
 import tempfile
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import pikepdf
 import pypdfium2
@@ -20,7 +20,8 @@ import zxingcpp
 from PIL import ImageFilter
 
 from cardgen.pipeline.building import Request, build_game
-from cardgen.typeset.workers.pool import WorkerPool
+from cardgen.typeset.workers import pool
+from cardgen.typeset.workers.pool import MOST_WORKERS, Worker, WorkerPool
 
 MM = 72 / 25.4
 # A form reaches this far past its face.
@@ -47,11 +48,37 @@ class Letter(NamedTuple):
     turns: int
 
 
-@cache
-def _workers():
-    workers = WorkerPool()
-    atexit.register(workers.__exit__)
-    return workers
+class SharedWorker(Worker):
+    """A real layout process that waits for the next pool when its own has finished."""
+
+    idle: ClassVar[list] = []
+    is_busy = False
+
+    @classmethod
+    def borrow(cls, scratch):
+        return cls.idle.pop() if cls.idle else cls(scratch)
+
+    @classmethod
+    def stop_all(cls):
+        while cls.idle:
+            Worker.stop(cls.idle.pop())
+
+    def ask(self, call):
+        self.is_busy = True
+        answer = super().ask(call)
+        self.is_busy = False
+        return answer
+
+    def stop(self):
+        if self.is_alive and not self.is_busy:
+            self.idle.append(self)
+        else:
+            super().stop()
+
+
+def use_new_workers(monkeypatch):
+    monkeypatch.setattr(pool, "Worker", Worker)
+    monkeypatch.setattr(pool, "MOST_WORKERS", MOST_WORKERS)
 
 
 @cache
@@ -61,12 +88,12 @@ def _usual_faces():
     atexit.register(shutil.rmtree, folder)
     for name, text in {"game.yaml": "name: Trial\nruleset: met", **USUAL_ENTRIES}.items():
         (folder / name).write_text(text)
-    assert build_game(Request(folder, folder / "out", {}), _workers(), None).ok
+    assert build(folder, folder / "out").ok
     return folder / "out/.cache"
 
 
 def build(game, out=None, only=(), changed=False, copies=None, **settings):
-    """`cardgen.build`, but on one layout process for all tests, which saves each half a second."""
+    """Builds a game, by default into `out` beside its folder."""
     request = Request(
         game,
         out or game.parent / "out",
@@ -75,7 +102,8 @@ def build(game, out=None, only=(), changed=False, copies=None, **settings):
         changed,
         copies,
     )
-    return build_game(request, _workers(), None)
+    with WorkerPool() as workers:
+        return build_game(request, workers, None)
 
 
 def built(game, out=None, **options):

@@ -6,7 +6,6 @@ import re
 import shutil
 import subprocess
 import sys
-import sysconfig
 import tarfile
 import tomllib
 from base64 import b64encode
@@ -16,6 +15,7 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
+import click
 import pytest
 
 import hatch_build
@@ -59,7 +59,7 @@ def test_a_new_game_builds_after_installing(tmp_path, origin):
     shutil.rmtree(source)
 
     # -S: the libraries are borrowed from this environment, but not its link to the checkout.
-    paths = f"PYTHONPATH={tmp_path / 'installed'}:{sysconfig.get_path('purelib')}"
+    paths = f"PYTHONPATH={tmp_path / 'installed'}:{Path(click.__file__).parents[1]}"
     cardgen = ["env", paths, sys.executable, "-S", tmp_path / "installed/bin/cardgen"]
     call(*cardgen, "new", "g", cwd=tmp_path)
     call(*cardgen, "build", "g", cwd=tmp_path)

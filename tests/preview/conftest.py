@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import cardgen
-from tests.preview.running import previewing
+from tests.preview.running import previewing, previewing_here
 from tests.preview.screen import GAME, PATIENCE_MS, Screen
 from tests.preview.web import pretend_web
 
@@ -14,13 +14,23 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture
-def open_preview(browser):
-    """Starts a preview of a folder and opens it. Any script error fails the test."""
+def tmp_path(same_tmp_path):
+    return same_tmp_path
+
+
+@pytest.fixture
+def open_preview(browser, tmp_path, request):
+    """Starts a preview of a folder and opens it. Any script error fails the test.
+
+    The server runs on a thread, unless the test gives options or uses `own_processes`.
+    """
     errors = []
     with ExitStack() as stack:
 
         def start(folder, *options):
-            running = stack.enter_context(previewing(folder, *options))
+            is_a_command = options or "own_processes" in request.fixturenames
+            server = previewing(folder, *options) if is_a_command else previewing_here(folder)
+            running = stack.enter_context(server)
             page = stack.enter_context(
                 browser.new_context(viewport={"width": 1280, "height": 800})
             ).new_page()
@@ -41,7 +51,7 @@ def screen(open_preview, make_game):
 
 
 @pytest.fixture
-def home(browser, tmp_path, monkeypatch):
+def home(browser, own_processes, tmp_path, monkeypatch):
     """An account of the test's own, with the current folder in it."""
     (home := tmp_path / "home").mkdir()
     for name in [name for name in os.environ if name.startswith(("XDG_", "SUDO_"))]:
@@ -53,7 +63,7 @@ def home(browser, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def web(browser, monkeypatch):
+def web(browser, own_processes, monkeypatch):
     """The browser is started first, so that it knows nothing of the proxy."""
     with pretend_web(monkeypatch) as web:
         yield web

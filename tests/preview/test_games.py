@@ -71,7 +71,7 @@ def test_games_are_started_found_and_kept_apart(home, open_preview, make_game):
     assert all(name in (new / "items.yaml").read_text() for name in ("Rope", "Oar"))
 
 
-def test_leaving_warns_of_typing_that_is_not_saved(screen):
+def test_leaving_warns_of_typing_that_is_not_saved(own_processes, screen):
     screen.open("Axe")
     screen.edit("weapons.yaml", "- name: Bow", "- name: [Bow")
     screen.box("Description").fill("Sharp.")

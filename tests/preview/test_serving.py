@@ -24,7 +24,7 @@ REACH = """async ([url, picture]) => {
 }"""
 
 
-def test_only_its_own_page_gets_answers(screen, tmp_path):
+def test_only_its_own_page_gets_answers(own_processes, screen, tmp_path):
     page, url = screen.page, screen.running.url
     port, picture = urlsplit(url).port, screen.image("Axe").get_attribute("src")
     secret = urlsplit(url).path[:-1]

@@ -70,7 +70,7 @@ def test_mistakes_show_over_the_last_good_render_and_stop_printing(screen):
     expect(screen.image("Axe")).not_to_have_attribute("src", axe)
 
 
-def test_a_game_broken_from_the_start_appears_once_mended(open_preview, make_game):
+def test_a_game_broken_from_the_start_appears_once_mended(own_processes, open_preview, make_game):
     screen = open_preview(make_game(items="- name: Lamp\n  descripton: Dim."))
     expect(screen.page.locator("#problems")).to_contain_text("items.yaml:2")
     screen.edit("items.yaml", "descripton", "description")
@@ -160,7 +160,7 @@ def test_what_stops_a_build_is_an_error_here_with_its_place(screen):
     expect(problems).to_contain_text("templates/style.css:2")
 
 
-def test_an_open_page_outlives_a_restart(screen):
+def test_an_open_page_outlives_a_restart(own_processes, screen):
     page = screen.page
     screen.go_to("Binder")
     screen.image("Page 1")

@@ -154,7 +154,7 @@ def test_a_kill_while_writing_leaves_whole_files(game, make_game):
 
 
 @linux_only
-def test_a_dead_worker_gets_a_plain_message(game, make_game):
+def test_a_dead_worker_gets_a_plain_message(own_processes, game, make_game):
     before, others = files_in(out := built(game)), children_of(os.getpid())
     make_game(items="- {name: Cup, description: Gold}")
 

@@ -7,7 +7,7 @@ import pytest
 
 from cardgen.pipeline.building import Request, build_game
 from cardgen.typeset.workers import pool
-from tests.pdfs import built, letters_of, problems_of, text_of
+from tests.pdfs import built, letters_of, problems_of, text_of, use_new_workers
 from tests.printing.samples import GAME
 
 # A layout process runs this before it starts. Each name must exist, or its shortcut would stay on.
@@ -38,6 +38,7 @@ def slow_workers():
     with pytest.MonkeyPatch.context() as patch:
         path, worker = pool.START.split("; from ")
         patch.setattr(pool, "START", f"{path}\n{NO_SHORTCUTS}\nfrom {worker}")
+        use_new_workers(patch)
         patch.setattr(pool, "MOST_WORKERS", 1)
         workers = pool.WorkerPool()
     # One process is enough, and a second would start with its shortcuts.
