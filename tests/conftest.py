@@ -2,10 +2,12 @@ import shutil
 from textwrap import dedent
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
+from cardgen.text import digest
 from cardgen.typeset.workers import pool
-from tests.pdfs import SharedWorker, use_new_workers
+from tests.pdfs import SharedWorker, built, use_new_workers
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -56,6 +58,20 @@ def shared_workers(tmp_path_factory):
         patch.setattr(pool, "MOST_WORKERS", 1)
         yield
     SharedWorker.stop_all()
+
+
+@pytest.fixture(scope="session")
+def built_once(tmp_path_factory, worker_id):
+    """Like `built`, but one cold build serves the whole run. No test may change its output."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def output_of(game, **settings):
+        out = shared / digest(repr((game, settings)).encode())
+        with FileLock(out.with_suffix(".lock")):
+            return out if (out / ".cardgen.json").exists() else built(game, out, **settings)
+
+    return output_of
 
 
 @pytest.fixture

@@ -5,6 +5,8 @@ Lengths are in millimetres from the top left.
 
 import atexit
 import math
+import os
+import random
 import re
 import shutil
 import tempfile
@@ -23,6 +25,8 @@ from cardgen.pipeline.building import Request, build_game
 from cardgen.typeset.workers import pool
 from cardgen.typeset.workers.pool import MOST_WORKERS, Worker, WorkerPool
 
+IS_THOROUGH = bool(os.environ.get("CARDGEN_THOROUGH"))
+EXAMPLE_URL = "https://example.org/game"
 MM = 72 / 25.4
 # A form reaches this far past its face.
 OVERHANG = 3.175
@@ -46,6 +50,11 @@ class Letter(NamedTuple):
     points: float
     # Clockwise quarter turns.
     turns: int
+
+
+def some_of(cases, count, seed):
+    """The same few of these cases in every run, or all of them with CARDGEN_THOROUGH=1."""
+    return list(cases) if IS_THOROUGH else random.Random(seed).sample(list(cases), count)
 
 
 class SharedWorker(Worker):
@@ -83,13 +92,20 @@ def use_new_workers(monkeypatch):
 
 @cache
 def _usual_faces():
-    """The cache of a small game, with the frames and the rules that most test games share."""
+    """The output of a small game, with the frames and the rules that most test games share."""
     folder = Path(tempfile.mkdtemp())
     atexit.register(shutil.rmtree, folder)
     for name, text in {"game.yaml": "name: Trial\nruleset: met", **USUAL_ENTRIES}.items():
         (folder / name).write_text(text)
     assert build(folder, folder / "out").ok
-    return folder / "out/.cache"
+    return folder / "out"
+
+
+def with_faces_of(earlier, out):
+    """Gives `out`, with the faces that an earlier build laid out in its cache, and nothing else."""
+    only_faces = shutil.ignore_patterns("*.json", "lock")
+    shutil.copytree(earlier / ".cache", out / ".cache", ignore=only_faces)
+    return out
 
 
 def build(game, out=None, only=(), changed=False, copies=None, **settings):
@@ -112,8 +128,7 @@ def built(game, out=None, **options):
     A build into a folder that is given is cold. Any other starts with the usual faces.
     """
     if not out and not (game.parent / "out").exists():
-        only_faces = shutil.ignore_patterns("*.json", "lock")
-        shutil.copytree(_usual_faces(), game.parent / "out/.cache", ignore=only_faces)
+        with_faces_of(_usual_faces(), game.parent / "out")
     assert (problems := problems_of(build(game, out, **options))) == "", problems
     return out or game.parent / "out"
 

@@ -7,12 +7,12 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import Page, expect
 
 from cardgen.load.game import load
 from tests.preview.running import Running
+from tests.site.accessibility import axe_results
 
 PATIENCE_MS = int(os.environ.get("CARDGEN_PATIENCE_MS", "60000"))
 GAME = {
@@ -130,5 +130,5 @@ class Screen(NamedTuple):
         return game
 
     def expect_accessible(self):
-        result = Axe().run(self.page)
+        result = axe_results(self.page)
         assert not result.violations_count, result.generate_report()

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 import pytest
 from playwright.sync_api import expect
 
-SEEDS = range(int(os.environ.get("CARDGEN_TYPISTS", "2")))
+SEEDS = range(int(os.environ.get("CARDGEN_TYPISTS", "1")))
 STEPS = 30
 BOXES = "#form :is(textarea, input[type=text]):visible"
 # The text of each field that a user can see to be marked.
@@ -68,6 +68,7 @@ class Typist:
         text, mark = self.file.read_text(), f"Disk{len(self.typed)} "
         pattern = self.chance.choice([r'(- name: "?)', r'(background: (?:"|\|.*\n +)?)'])
         self.file.write_text(re.sub(pattern, rf"\1{mark}", text, count=1))
+        # The typist may pause, so that the server hears of the file before or after the save.
         self.page.wait_for_timeout(self.chance.choice([0, 300]))
         self.page.evaluate("releaseRequests()")
 

@@ -1,4 +1,5 @@
 import socket
+import time
 from http.client import HTTPConnection
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
@@ -83,6 +84,7 @@ def test_the_browser_is_started_with_an_address_that_serves_once(make_game, tmp_
     with previewing(make_game(), opens_browser=True) as running:
         while not (opened.exists() and opened.read_text()):
             assert running.process.poll() is None
+            time.sleep(0.01)
         ticket = opened.read_text().strip()
         assert urlsplit(running.url).path.strip("/") not in ticket
         with build_opener(ProxyHandler({})).open(ticket) as response:

@@ -142,6 +142,7 @@ def test_a_save_that_first_removes_the_file_shows_only_the_change(open_preview, 
     def save():
         text = file.read_text()
         file.unlink()
+        # The editor takes this long between removing the file and writing it.
         time.sleep(0.03)
         file.write_text(text.replace("Notched", "Worn"))
 

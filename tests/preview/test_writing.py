@@ -177,12 +177,15 @@ def test_a_change_in_the_file_and_one_in_the_form_are_both_kept(screen):
     screen.edit("weapons.yaml", "Notched by use.", "From the file.")
     expect(screen.box("Description")).to_have_value("From the file.")
 
+    screen.await_status("Up to date")
     held = []
     page.route("**/set", lambda route: held.append(route), times=1)
     with page.expect_request("**/set"):
         screen.box("Description").fill("From the form.")
-    screen.edit("weapons.yaml", "From the file.", "From the file again.")
-    page.wait_for_timeout(50)
+    # The page redraws the card once the server has read the file.
+    screen.expect_new_image(
+        "Axe", lambda: screen.edit("weapons.yaml", "From the file.", "From the file again.")
+    )
     held[0].continue_()
     expect(screen.field("Description")).to_contain_text("From the file again.")
     screen.expect_in_file("weapons.yaml", "From the file again.")

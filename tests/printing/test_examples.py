@@ -4,19 +4,24 @@ import pytest
 from cardgen.load.game import load
 from cardgen.model.entries import Character, Equipment, Obstacle
 from cardgen.paths import DATA
-from tests.pdfs import MM, bookmarks_of, built, decode_codes, drawn, letters_of, page_texts, text_of
-
-URL = "https://example.org/game"
+from tests.pdfs import (
+    EXAMPLE_URL,
+    MM,
+    bookmarks_of,
+    decode_codes,
+    drawn,
+    letters_of,
+    page_texts,
+    text_of,
+)
 
 
 # tests/site/test_from_paper.py scans the links that both examples print.
-@pytest.fixture(scope="module", params=[("elysium", ""), ("chantry", URL)], ids=str)
-def example(request, tmp_path_factory):
+@pytest.fixture(scope="module", params=[("elysium", ""), ("chantry", EXAMPLE_URL)], ids=str)
+def example(request, built_once):
     name, url = request.param
     settings = {"url": url} if url else {}
-    return load(DATA / name, settings)[0], built(
-        DATA / name, tmp_path_factory.mktemp(name), **settings
-    )
+    return load(DATA / name, settings)[0], built_once(DATA / name, **settings)
 
 
 def test_every_code_decodes_blurred_at_150_dpi(example):
@@ -32,7 +37,7 @@ def test_every_code_decodes_blurred_at_150_dpi(example):
             codes = decode_codes(out / f"print/{name}.pdf", dpi, blur)
             assert len(codes) == count, (name, dpi, blur)
             assert all(
-                code.startswith(f"{URL}/") if game.reference_url else "http" not in code
+                code.startswith(f"{EXAMPLE_URL}/") if game.reference_url else "http" not in code
                 for code in codes
             )
             assert not any(entry.name in code for entry in game.entries for code in codes)

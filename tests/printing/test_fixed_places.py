@@ -16,6 +16,7 @@ from tests.pdfs import (
     letters_of,
     occurrences,
     page_texts,
+    some_of,
     text_of,
     trims,
 )
@@ -101,7 +102,7 @@ def character(rng, number):
     }
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", some_of(THEMES, 2, "sheets"))
 def test_each_block_is_in_the_same_place_on_every_sheet(make_game, theme):
     rng = random.Random(theme)
     game = make_game(

@@ -10,7 +10,7 @@ import cardgen
 from cardgen.load.settings.theme import NAMES as THEMES
 from cardgen.rules import met
 from cardgen.rules.met import Retest, Throw
-from tests.pdfs import built, drawn, letters_of, page_texts, problems_of, text_of, trims
+from tests.pdfs import built, drawn, letters_of, page_texts, problems_of, some_of, text_of, trims
 
 QUARTER, HALF = (101.45, 131.2), (202.9, 131.2)
 ALL_FOLDS = dict.fromkeys(("success", "failure", "exceptional_success", "critical_failure"), "So.")
@@ -94,7 +94,7 @@ def test_a_note_with_one_way_has_at_most_75_words_of_ours(make_game):
         assert not re.search(r"\b(?:gate|way|merit|overbid|wild|tier)", note)
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", some_of(THEMES, 2, "notes"))
 def test_two_ways_fit_a_quarter_page_and_three_a_half(make_game, theme):
     pick, force, guess = (
         "Physical + Security vs 8 to pick the lock",

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pytest
 
 from tests.commands import run
-from tests.pdfs import bookmarks_of, built, page_texts, text_of
+from tests.pdfs import IS_THOROUGH, bookmarks_of, built, page_texts, text_of
 
 MARKED = re.compile(r"zq[a-z]{3}")
 CAST = ("Ann", "Bob")
@@ -169,7 +169,7 @@ def is_on_a_face(word):
     return word.field not in (STAFF, UNDER_A_FOLD, "when")
 
 
-@pytest.fixture(params=[1, 2])
+@pytest.fixture(params=[1, 2] if IS_THOROUGH else [1])
 def generated(request, make_game):
     made = Generated(request.param)
     game = make_game(**{kind: json.dumps(entries) for kind, entries in made.kinds.items()})

@@ -2,13 +2,32 @@ import pytest
 
 from cardgen.load.game import load
 from tests.commands import run
-from tests.pdfs import bookmarks_of, build, built, files_in, page_texts, problems_of, text_of
+from tests.pdfs import (
+    bookmarks_of,
+    build,
+    built,
+    files_in,
+    page_texts,
+    problems_of,
+    text_of,
+    with_faces_of,
+)
 from tests.printing.samples import GAME, edit
 
 
+@pytest.fixture(scope="module")
+def first_faces(tmp_path_factory):
+    return tmp_path_factory.mktemp("faces")
+
+
 @pytest.fixture
-def game(make_game):
-    built(game := make_game(**GAME))
+def game(make_game, first_faces):
+    """Only the first test lays it out."""
+    game = make_game(**GAME)
+    if (first_faces / ".cache").exists():
+        built(game, with_faces_of(first_faces, game.parent / "out"))
+    else:
+        with_faces_of(built(game), first_faces)
     run("printed", game)
     return game
 

@@ -1,6 +1,7 @@
 """Themes, and the three steps to a look of one's own."""
 
 import re
+import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from itertools import combinations
@@ -16,6 +17,7 @@ from cardgen.model.labels import default_labels
 from cardgen.paths import DATA
 from tests.commands import run
 from tests.pdfs import (
+    IS_THOROUGH,
     build,
     built,
     images_of,
@@ -24,7 +26,7 @@ from tests.pdfs import (
     problems_of,
     text_of,
 )
-from tests.printing.samples import encoded, has_colour
+from tests.printing.samples import GAME, encoded, has_colour
 
 ITEM = "- {name: Rope, bonus: 1, skills: [Athletics], description: Forty feet.}"
 
@@ -48,13 +50,12 @@ def test_the_themes_differ_and_plain_takes_least_ink(make_game):
         assert ImageStat.Stat(ImageChops.difference(one, other)).sum[0] > 255 * 1000
 
 
-@pytest.mark.parametrize(("example", "theme"), [("elysium", "scifi"), ("chantry", "fantasy")])
-def test_a_whole_game_builds_in_large_print(make_game, example, theme):
-    files = {
-        path.relative_to(DATA / example): path.read_bytes()
-        for path in (DATA / example).rglob("*.*")
-    }
-    game = make_game(files={name.as_posix(): content for name, content in files.items()})
+LARGE_PRINT = [("elysium", "scifi"), ("chantry", "fantasy")]
+
+
+@pytest.mark.parametrize(("example", "theme"), LARGE_PRINT if IS_THOROUGH else LARGE_PRINT[:1])
+def test_a_whole_game_builds_in_large_print(tmp_path, example, theme):
+    game = shutil.copytree(DATA / example, tmp_path / "game")
     (game / "game.yaml").write_text(
         re.sub(r"theme: \w+", f"theme: {theme}", (game / "game.yaml").read_text())
     )
@@ -99,11 +100,10 @@ def test_a_bare_template_starts_below_the_bonus(make_game):
 
 
 def test_ejected_templates_print_the_same_and_are_never_overwritten(make_game, tmp_path):
-    files = {
-        path.relative_to(DATA / "elysium").as_posix(): path.read_bytes()
-        for path in (DATA / "elysium").rglob("*.*")
-    }
-    game = make_game(files=files)
+    # The small game prints every kind of paper that the example does.
+    game = (
+        shutil.copytree(DATA / "elysium", tmp_path / "game") if IS_THOROUGH else make_game(**GAME)
+    )
     before = built(game, tmp_path / "before", backs="duplex")
     run("eject", game)
     after = built(game, tmp_path / "after", backs="duplex")

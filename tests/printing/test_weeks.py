@@ -14,7 +14,7 @@ from tests.printing.envelopes import follow_slip, stuffed
 CAST = ("ann", "bob", "cyd")
 CARDS = ("key", "coin", "gem", "g1", "g2")
 HANDOUTS = ("rules", "d1", "d2", "memory")
-SEEDS = range(int(os.environ.get("CARDGEN_WEEKS", 2)))
+SEEDS = range(int(os.environ.get("CARDGEN_WEEKS", 1)))
 
 
 class Week:

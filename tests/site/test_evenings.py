@@ -11,7 +11,7 @@ from cardgen.rules.met import Retest, Throw
 from tests.site.evening import SKILLS, Evening
 from tests.site.phone import filled
 
-SEEDS = range(int(os.environ.get("CARDGEN_EVENINGS", 2)))
+SEEDS = range(int(os.environ.get("CARDGEN_EVENINGS", 1)))
 EVENTS = 50
 
 

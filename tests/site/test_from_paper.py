@@ -7,14 +7,16 @@ from cardgen.model.entries import Equipment
 from cardgen.paths import DATA
 from cardgen.pieces.catalogue import pieces_of
 from cardgen.pieces.note import NoteView
-from tests.pdfs import decode_codes, text_of
+from tests.pdfs import EXAMPLE_URL, decode_codes, text_of, with_faces_of
 
 
 class Printed:
-    def __init__(self, example, host):
+    def __init__(self, example, host, earlier):
+        """The faces of an `earlier` build save laying out all but what the address changes."""
         self.site = f"{host.url}{example}/site/"
         self.game, _ = load(DATA / example, {"url": self.site})
-        cardgen.build(DATA / example, host.folder / example, url=self.site)
+        out = with_faces_of(earlier, host.folder / example)
+        assert cardgen.build(DATA / example, out, url=self.site).ok
         self.folder = host.folder / example / "print"
 
     def scan_each(self, phone, name):
@@ -29,17 +31,16 @@ class Printed:
             yield phone.texts(".heading h2, .ways span")
 
 
-# A build is slow, and tests that shared one would make it again in each worker.
-def test_the_printed_codes_of_elysium(phone, host):
-    paper = Printed("elysium", host)
+def test_the_printed_codes_of_elysium(phone, host, built_once):
+    paper = Printed("elysium", host, built_once(DATA / "elysium"))
     check_each_character_against_the_audit(phone, paper)
     check_each_cards_bonus(phone, paper)
     check_the_numbers_of_the_ways_past(phone, paper)
     check_the_poster(phone, paper)
 
 
-def test_the_printed_codes_of_chantry(phone, host):
-    paper = Printed("chantry", host)
+def test_the_printed_codes_of_chantry(phone, host, built_once):
+    paper = Printed("chantry", host, built_once(DATA / "chantry", url=EXAMPLE_URL))
     check_each_character_against_the_audit(phone, paper)
     check_each_cards_bonus(phone, paper)
 

@@ -2,7 +2,6 @@ import gzip
 from dataclasses import replace
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from hypothesis import given
 from hypothesis import strategies as st
 from playwright.sync_api import Locator
@@ -13,6 +12,7 @@ from cardgen.rules.fragment import encode
 from cardgen.rules.mechanics import Damage, Gear, Sheet, Ways
 from cardgen.site.files import DARK_PANEL, LIGHT_PANEL, site_files
 from tests.rules.shorthand import challenge, gate
+from tests.site.accessibility import axe_results
 from tests.site.hosting import bare_game
 
 DOOR = Ways(
@@ -186,7 +186,7 @@ def test_every_view_is_accessible_in_dark_and_light_and_fits_a_small_phone(
             phone.page.evaluate("getComputedStyle(document.documentElement).backgroundColor")
             == background
         )
-        results = Axe().run(phone.page, options=WCAG_AA)
+        results = axe_results(phone.page, options=WCAG_AA)
         assert results.violations_count == 0, results.generate_report()
         phone.tap("Light screen")
 
