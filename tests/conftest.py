@@ -1,3 +1,4 @@
+import gc
 import shutil
 from textwrap import dedent
 
@@ -33,6 +34,12 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker("browser")
+
+
+def pytest_collection_finish():
+    """Looking for garbage among thousands of collected tests would slow every one of them."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_configure(config):

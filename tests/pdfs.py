@@ -10,7 +10,7 @@ import random
 import re
 import shutil
 import tempfile
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
@@ -39,6 +39,19 @@ USUAL_ENTRIES = {
     "obstacles.yaml": "{name: Usual Obstacle, requires: Lore 1}",
 }
 
+# A layout process compiles every template again for each game. Jinja's own cache saves that,
+# and it compares the source, so a changed template is still compiled.
+KEEP_COMPILED_TEMPLATES = """
+from jinja2 import FileSystemBytecodeCache
+from cardgen.typeset.html.templates import Templates
+
+def start(self, render_style, usual_start=Templates.__init__):
+    usual_start(self, render_style)
+    self.environment.bytecode_cache = FileSystemBytecodeCache(folder)
+
+Templates.__init__ = start
+"""
+
 
 class Letter(NamedTuple):
     text: str
@@ -62,6 +75,10 @@ class SharedWorker(Worker):
 
     idle: ClassVar[list] = []
     is_busy = False
+
+    def __init__(self, scratch):
+        super().__init__(scratch)
+        assert self.ask(partial(exec, KEEP_COMPILED_TEMPLATES, {"folder": scratch})) is None
 
     @classmethod
     def borrow(cls, scratch):

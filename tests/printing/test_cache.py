@@ -8,7 +8,7 @@ from PIL import Image
 import cardgen
 from cardgen.paths import DATA
 from cardgen.typeset.resources.fonts import installed_file
-from tests.pdfs import EXAMPLE_URL, built, files_in, images_of, use_new_workers
+from tests.pdfs import EXAMPLE_URL, IS_THOROUGH, built, files_in, images_of, use_new_workers
 from tests.printing.samples import encoded
 
 SETTINGS = "name: T\nruleset: met\n"
@@ -97,8 +97,9 @@ def test_two_cold_builds_give_the_same_bytes_wherever_the_game_is(
     tmp_path, built_once, monkeypatch
 ):
     """One is made by a worker that has built other games, and the other by several new ones."""
-    first = built_once(DATA / "chantry", url=EXAMPLE_URL)
+    game = DATA / ("chantry" if IS_THOROUGH else "apiary")
+    first = built_once(game, url=EXAMPLE_URL)
     use_new_workers(monkeypatch)
-    moved = shutil.copytree(DATA / "chantry", tmp_path / "a place #2, ü")
+    moved = shutil.copytree(game, tmp_path / "a place #2, ü")
     assert cardgen.build(moved, tmp_path / "second", url=EXAMPLE_URL).ok
     assert files_in(tmp_path / "second") == files_in(first)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from cardgen.load.settings.theme import NAMES as THEMES
 from tests.pdfs import (
+    IS_THOROUGH,
     build,
     built,
     drawn,
@@ -17,6 +18,7 @@ from tests.pdfs import (
     letters_of,
     occurrences,
     problems_of,
+    some_of,
     text_of,
     trims,
 )
@@ -90,7 +92,7 @@ def assert_visible(pdf, expected, size=None):
         taken.add(spot)
 
 
-@pytest.mark.parametrize("card", PRESETS)
+@pytest.mark.parametrize("card", some_of(PRESETS, 4, "presets"))
 def test_hard_texts_fit_every_preset(make_game, card):
     prose, lines = words(170, "p"), words(30, "l")
     stats = {
@@ -113,7 +115,7 @@ def test_hard_texts_fit_every_preset(make_game, card):
     )
 
 
-@settings(max_examples=12)
+@settings(max_examples=12 if IS_THOROUGH else 6)
 @given(
     count=st.integers(1, 260),
     card=st.sampled_from(list(PRESETS)),

@@ -10,7 +10,7 @@ from cardgen.load.settings.theme import NAMES as THEMES
 from cardgen.rules import MET
 from tests.commands import run
 from tests.load.test_ratings import VAMPIRES
-from tests.pdfs import build, built, decode_codes, page_texts, problems_of, text_of
+from tests.pdfs import build, built, decode_codes, page_texts, problems_of, some_of, text_of
 from tests.printing.samples import edit
 
 HOUSE = """
@@ -49,7 +49,7 @@ def test_overbids_are_left_to_the_poster_which_explains_them(vampires):
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", some_of(THEMES, 3, "ratings"))
 def test_twelve_skills_twenty_traits_and_six_powers_fit_one_page(make_game, theme, paper):
     headings = ["Disciplines", "Backgrounds", "Merits", "Flaws", "Rituals"]
     powers = [

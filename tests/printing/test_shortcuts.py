@@ -7,7 +7,7 @@ import pytest
 
 from cardgen.pipeline.building import Request, build_game
 from cardgen.typeset.workers import pool
-from tests.pdfs import built, letters_of, problems_of, text_of, use_new_workers
+from tests.pdfs import IS_THOROUGH, built, letters_of, problems_of, text_of, use_new_workers
 from tests.printing.samples import GAME
 
 # A layout process runs this before it starts. Each name must exist, or its shortcut would stay on.
@@ -47,7 +47,7 @@ def slow_workers():
         yield workers
 
 
-@pytest.mark.parametrize("language", WORDS)
+@pytest.mark.parametrize("language", WORDS if IS_THOROUGH else ["en", "de"])
 def test_a_build_draws_the_same_pages_without_shortcuts(make_game, slow_workers, language):
     rng, words = random.Random(1), WORDS[language].split()
 

@@ -54,12 +54,13 @@ LARGE_PRINT = [("elysium", "scifi"), ("chantry", "fantasy")]
 
 
 @pytest.mark.parametrize(("example", "theme"), LARGE_PRINT if IS_THOROUGH else LARGE_PRINT[:1])
-def test_a_whole_game_builds_in_large_print(tmp_path, example, theme):
+def test_an_example_builds_in_large_print(tmp_path, example, theme):
     game = shutil.copytree(DATA / example, tmp_path / "game")
     (game / "game.yaml").write_text(
         re.sub(r"theme: \w+", f"theme: {theme}", (game / "game.yaml").read_text())
     )
-    letters = letters_of(built(game, large_print=True) / "print/sheets.pdf")
+    only = [] if IS_THOROUGH else ["sheets", "obstacles", "reference"]
+    letters = letters_of(next(built(game, only=only, large_print=True).glob("*print/sheets.pdf")))
     assert sum(letter.points > 11.9 for letter in letters) > 0.9 * len(letters)
 
 

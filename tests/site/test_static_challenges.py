@@ -6,6 +6,7 @@ from cardgen.rules import MET, met
 from cardgen.rules.fragment import encode
 from cardgen.rules.mechanics import Damage, Gear, Sheet, Ways
 from cardgen.rules.met import Throw
+from tests.pdfs import IS_THOROUGH
 from tests.rules.shorthand import challenge, gate
 from tests.site.hosting import bare_game
 from tests.site.phone import filled
@@ -106,7 +107,7 @@ def test_the_phone_throws_every_hand_and_scores_it_by_the_rules(phone, met_site)
         for _ in range(50):
             phone.follow(encode(DOOR))
             seen.add(phone.run([([mine.title()], ".rows li")])[0][0])
-            if sum(f"Your {mine.title()}" in line for line in seen) == 3:
+            if sum(f"You: {mine.title()}" in line for line in seen) == 3:
                 break
     assert seen == {
         f"First throw You: {mine.title()}. The phone: {other.title()}. {WORDS[met.compare_hands(mine, other)]}"
@@ -266,10 +267,10 @@ def test_under_any_house_rule_no_skill_can_be_chosen_and_nothing_is_decided_unas
     assert phone.verdict == "Critical failure"
 
 
-@pytest.mark.parametrize(
-    ("role", "theirs"),
-    [("attacker", 3), ("defender", 4), ("defender", 6), ("attacker", 11), ("defender", 3)],
-)
+OPPONENTS = [("attacker", 3), ("defender", 6), ("attacker", 11), ("defender", 4), ("defender", 3)]
+
+
+@pytest.mark.parametrize(("role", "theirs"), OPPONENTS if IS_THOROUGH else OPPONENTS[:3])
 def test_the_page_agrees_with_the_rules_on_opposed_challenges(phone, met_site, role, theirs):
     phone.scan(met_site, Sheet("A", (("Physical", 3), ("Melee", 2), ("Dodge", 3), RESOLUTE)))
     phone.follow(encode(Gear(True, 1, ("Melee",), Damage(2, "Normal"))))
