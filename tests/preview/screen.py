@@ -83,8 +83,12 @@ class Screen(NamedTuple):
         image = self.image(title)
         source, before = image.get_attribute("src"), self.pixels(image)
         change()
-        expect(image).not_to_have_attribute("src", source)
-        assert self.pixels(image) != before
+        # A save that takes several steps may first bring a new image that looks the same.
+        while True:
+            expect(image).not_to_have_attribute("src", source)
+            source = image.get_attribute("src")
+            if self.pixels(image) != before:
+                return
 
     def download(self, button):
         with self.page.expect_download() as download:

@@ -54,7 +54,10 @@ def test_a_colour_shows_on_its_cards_and_in_black_and_white(make_game):
 )
 def test_a_shops_pictures_have_its_exact_size(make_game, tmp_path, shop, pixels):
     game = make_game(SETTINGS + "print: {card: mini}", items="name: Pin")
-    assert "has been tried" in run("export", game, "--format", shop, "-o", tmp_path / "out").output
+    assert (
+        "not been tested with a real order"
+        in run("export", game, "--format", shop, "-o", tmp_path / "out").output
+    )
     pictures = [Image.open(path) for path in (tmp_path / "out/export" / shop).glob("*.png")]
     assert [picture.size for picture in pictures] == [pixels] * 2
     assert pictures[0].info["dpi"] == pytest.approx((300, 300), abs=0.01)

@@ -63,7 +63,7 @@ def test_a_recast_is_one_edit(apiary, tmp_path):
     (problem,) = cardgen.check(game).diagnostics
     assert (problem.place.file, problem.hint) == (
         "items.yaml",
-        'write "[[heir]]", which follows the name',
+        'write "[[heir]]" instead, which always prints the current name',
     )
 
 

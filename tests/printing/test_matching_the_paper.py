@@ -28,9 +28,9 @@ def game(make_game):
 
 def test_an_edit_made_since_the_build_stays_due(game):
     edit(game, "items.yaml", "Tin", "Gold")
-    assert 'stay due: "Cup"' in run("printed", game).output
+    assert 'still need reprinting or taking out: "Cup"' in run("printed", game).output
     assert "Gold" in (cards := due(game)["cards"]) and "Pot" not in cards
-    assert "stay due" not in run("printed", game).output
+    assert "still need reprinting" not in run("printed", game).output
     assert due(game) == {}
 
 
@@ -86,10 +86,10 @@ def test_only_what_was_reprinted_stops_being_due(game):
         CUPS.replace("Tin", "Gold").replace("Clay", "Iron") + "- {name: Jar}"
     )
     built(game, only=["Cup"], changed=True)
-    assert 'stay due: "Pot", "Jar"\n' in run("printed", game).output
+    assert 'still need reprinting or taking out: "Pot", "Jar"\n' in run("printed", game).output
     built(game, changed=True)
     built(game, only=["Jar"])
-    assert 'stay due: "Pot"\n' in run("printed", game).output
+    assert 'still need reprinting or taking out: "Pot"\n' in run("printed", game).output
 
 
 def test_extra_copies_do_not_record_an_earlier_build(game):
@@ -97,7 +97,7 @@ def test_extra_copies_do_not_record_an_earlier_build(game):
     edit(game, "items.yaml", "Tin", "Gold")
     built(game, **SETTINGS)
     built(game, only=["Pot"], large_print=True)
-    assert "the record stays as it was" in run("printed", game).output
+    assert "nothing new to record" in run("printed", game).output
     assert "Gold" in due(game)["cards"]
 
 
@@ -176,7 +176,7 @@ def test_an_envelope_goes_unopened_with_its_thing(make_game):
     assert re.findall(r"(Take out|Put in) (the whole envelope )?BOX", printed["slip"]) == [
         (verb, whole) for verb in ("Take out", "Put in") for whole in ("", "the whole envelope ")
     ]
-    assert "stay due" not in run("printed", game).output
+    assert "still need reprinting" not in run("printed", game).output
 
 
 def test_a_slip_says_what_each_of_several_envelopes_must_hold(make_game):

@@ -196,7 +196,7 @@ def test_a_card_that_cannot_fit_is_an_error_with_the_sizes(make_game):
 
 def test_a_code_with_no_room_is_an_error_with_its_size(make_game):
     game = make_game(items="- name: Pin")
-    assert 'the QR code of "Pin" needs 42 mm' in problems_of(
+    assert 'the QR code of "Pin" must be 42 mm' in problems_of(
         build(game, card="mini", url="https://example.org/" + "x" * 600)
     )
     (box,) = [

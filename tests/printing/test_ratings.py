@@ -145,7 +145,7 @@ def test_an_envelope_stays_shut_until_its_character_returns(make_game, is_all_re
     assert "Ann" not in text_of(built(game, changed=True) / "reprint/slip.pdf")
     if is_all_reprinted:
         built(game)
-    assert "stay due" not in run("printed", game).output
+    assert "still need reprinting" not in run("printed", game).output
     edit(game, "characters.yaml", " absent: yes,", "")
     slip = text_of(built(game, changed=True) / "reprint/slip.pdf")
     assert re.findall(r"(Ann|Bob) \S+ ☐ (\w+) \S+ · (\w+)", slip) == [("Ann", "Replace", "Cup")]

@@ -163,7 +163,7 @@ def test_changes_to_one_packet_include_what_left_it(game):
         "build", game, "-o", game.parent / "out", "--changed", "--only", "packet:Zoe"
     ).output
     assert "Take out AXE · Axe" in text_of(game.parent / "out/reprint/slip.pdf")
-    assert "Other changes may be waiting" in output
+    assert "Other things may still need reprinting" in output
 
 
 @pytest.mark.parametrize(

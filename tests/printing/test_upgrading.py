@@ -56,7 +56,7 @@ def test_an_older_record_keeps_its_holders_and_counts_as_due(tmp_path, name, ver
     assert new["envelopes"].keys() == old["envelopes"].keys()
     printings = [one for its in new["pieces"].values() for one in its]
     assert held(printings) == held(old["pieces"].values())
-    assert "stay due" in run("printed", game).output
+    assert "still need reprinting" in run("printed", game).output
 
     run("printed", game, "--as-it-stands", "-o", game.parent / "out")
     result = build(game, changed=True)

@@ -1,4 +1,4 @@
-"""`stored/links.json` has the fragment that 0.1.0 printed for each entry of its games."""
+"""Each `links.json` in `stored` has the fragments that a release printed for the games beside it."""
 
 import json
 from pathlib import Path
@@ -10,7 +10,11 @@ from cardgen.pieces.catalogue import pieces_of
 from tests.site.test_fragments import DECODE
 
 STORED = Path(__file__).parents[1] / "stored"
-LINKS = json.loads((STORED / "links.json").read_text(encoding="utf-8"))
+LINKS = {
+    (file.parent / game).relative_to(STORED).as_posix(): fragments
+    for file in sorted(STORED.rglob("links.json"))
+    for game, fragments in json.loads(file.read_bytes()).items()
+}
 
 
 @pytest.mark.parametrize("name", LINKS)
