@@ -198,8 +198,9 @@ class LiveGame:
         if (ready or not inspected.pieces) and (is_news or inspected is not self.listed):
             self._sides |= sides
             self.listed, self._redrawn = inspected, {}
-            self.events.post("redrawn", self._redrawn)
             self.events.post("catalogue", catalogue(inspected, self._sides) | {"run": self._run})
+            # If the drafts went first, the page would show the old pictures for a moment.
+            self.events.post("redrawn", self._redrawn)
 
     def _report(self, problems: list[Diagnostic], progress: float | None = None) -> None:
         self.problems = problems

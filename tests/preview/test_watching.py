@@ -13,6 +13,11 @@ from tests.pdfs import built, text_of
 from tests.preview.running import previewing
 from tests.preview.screen import GAME
 
+NOTE_EACH_SOURCE = """image => {
+  window.sources = [image.src];
+  new MutationObserver(() => sources.push(image.src)).observe(image, {attributeFilter: ["src"]});
+}"""
+
 
 def test_every_kind_of_save_reaches_the_screen(screen):
     page, folder = screen.page, screen.folder
@@ -103,10 +108,15 @@ def test_a_long_list_loads_what_is_near_and_keeps_its_place(open_preview, make_g
     screen.await_status("Up to date")
     top = screen.image("Coin 100").bounding_box()["y"]
     assert screen.page.locator(".face img").count() < 75
+    screen.image("Coin 100").evaluate(NOTE_EACH_SOURCE)
     screen.expect_new_image(
         "Coin 100", lambda: screen.edit("items.yaml", "Coin 100", "Coin 100\n  description: Bent.")
     )
     assert screen.figure("Coin 100").locator("img").bounding_box()["y"] == top
+
+    screen.await_status("Up to date")
+    first, *later = screen.page.evaluate("sources")
+    assert first not in later
 
     (screen.folder / "weapons.yaml").write_text(GAME["weapons"])
     expect(screen.figure("Axe").locator(".face")).to_have_attribute("data-note", "")
