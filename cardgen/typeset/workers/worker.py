@@ -7,6 +7,7 @@ import gc
 import os
 import pickle
 import signal
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import cache
 
@@ -20,6 +21,8 @@ Typeset = Callable[[RenderStyle, Sequence[Face]], Batch]
 # Layout makes millions of objects in cycles, and looking for garbage among them all the time
 # doubles its cost. Nearly all of them are garbage once their call is over.
 CALLS_BETWEEN_FULL_COLLECTIONS = 200
+# Loading fonts and styles is slow, and the preview goes back and forth among themes and games.
+LAYOUTS_KEPT = 8
 
 
 def main() -> None:
@@ -61,12 +64,12 @@ def _typesetting() -> Typeset:
     except OSError as failure:
         problem = why_pango_failed(failure)
         return lambda _, faces: Batch.failed(faces, problem)
-    layout = None
+    layouts: deque[Layout] = deque(maxlen=LAYOUTS_KEPT)
 
     def typeset(render_style: RenderStyle, faces: Sequence[Face]) -> Batch:
-        nonlocal layout
-        if layout is None or layout.render_style != render_style:
-            layout = Layout(render_style)
+        if layout := next((kept for kept in layouts if kept.render_style == render_style), None):
+            layouts.remove(layout)
+        layouts.append(layout := layout or Layout(render_style))
         if not render_style.is_customised:
             return layout.typeset(faces)
         from cardgen.typeset.layout.lost_text import proofed
