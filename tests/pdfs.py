@@ -10,7 +10,7 @@ import random
 import re
 import shutil
 import tempfile
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
@@ -22,8 +22,10 @@ import zxingcpp
 from PIL import ImageFilter
 
 from cardgen.pipeline.building import Request, build_game
+from cardgen.typeset.face import Batch
 from cardgen.typeset.workers import pool
 from cardgen.typeset.workers.pool import MOST_WORKERS, Worker, WorkerPool
+from cardgen.typeset.workers.worker import lay_out
 
 IS_THOROUGH = bool(os.environ.get("CARDGEN_THOROUGH"))
 EXAMPLE_URL = "https://example.org/game"
@@ -38,19 +40,6 @@ USUAL_ENTRIES = {
     "handouts.yaml": "{name: Usual Handout, location: Usual Room}",
     "obstacles.yaml": "{name: Usual Obstacle, requires: Lore 1}",
 }
-
-# A layout process compiles every template again for each game. Jinja's own cache saves that,
-# and it compares the source, so a changed template is still compiled.
-KEEP_COMPILED_TEMPLATES = """
-from jinja2 import FileSystemBytecodeCache
-from cardgen.typeset.html.templates import Templates
-
-def start(self, render_style, usual_start=Templates.__init__):
-    usual_start(self, render_style)
-    self.environment.bytecode_cache = FileSystemBytecodeCache(folder)
-
-Templates.__init__ = start
-"""
 
 
 class Letter(NamedTuple):
@@ -75,10 +64,8 @@ class SharedWorker(Worker):
 
     idle: ClassVar[list] = []
     is_busy = False
-
-    def __init__(self, scratch):
-        super().__init__(scratch)
-        assert self.ask(partial(exec, KEEP_COMPILED_TEMPLATES, {"folder": scratch})) is None
+    # Many tests start from the same small game, and a batch that is asked for again is the same.
+    batches: ClassVar[dict] = {}
 
     @classmethod
     def borrow(cls, scratch):
@@ -90,6 +77,16 @@ class SharedWorker(Worker):
             Worker.stop(cls.idle.pop())
 
     def ask(self, call):
+        if getattr(call, "func", None) is not lay_out:
+            return self._ask_the_process(call)
+        render_style, faces = call.args
+        key = render_style.fingerprint, *faces
+        answer = self.batches.get(key) or self._ask_the_process(call)
+        if isinstance(answer, Batch) and not answer.problems:
+            self.batches[key] = answer
+        return answer
+
+    def _ask_the_process(self, call):
         self.is_busy = True
         answer = super().ask(call)
         self.is_busy = False

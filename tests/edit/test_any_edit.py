@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from cardgen.edit.writers.splices import SourceText
 from tests.edit.awkward import FILES, Desk
+from tests.pdfs import IS_THOROUGH
 
 # All that YAML, CSV or Markdown could take for something else.
 WORDS = st.sampled_from(
@@ -118,7 +119,7 @@ def with_name(value, name, other):
     return value.replace(name, other) if isinstance(value, str) else value
 
 
-@settings(max_examples=200)
+@settings(max_examples=200 if IS_THOROUGH else 80)
 @given(data=st.data())
 def test_an_edit_changes_that_one_value(data, original, tmp_path_factory):
     desk = Desk(tmp_path_factory.mktemp("game"))

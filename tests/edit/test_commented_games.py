@@ -12,6 +12,7 @@ from typing import NamedTuple
 import pytest
 
 from tests.edit.awkward import Desk
+from tests.pdfs import IS_THOROUGH
 
 SKILLS = ["Brawl", "Dodge", "Melee", "Security", "Occult", "Stealth"]
 THINGS = ["Axe", "Key", "Vault Key", "Rope", "Lamp", "Map"]
@@ -155,7 +156,7 @@ def change(game, entry, field):
     return game.shown(field, members), reworded, moved, removed + ["heading"] * (not members)
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(150 if IS_THOROUGH else 60))
 def test_an_edit_keeps_every_other_byte_and_comment(seed, tmp_path):
     game = Game(seed)
     desk = Desk(tmp_path, files := game.files())

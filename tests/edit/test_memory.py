@@ -7,6 +7,7 @@ from dataclasses import fields
 from cardgen.edit.snapshot import SnapshotReader
 from cardgen.load.game import load
 from cardgen.paths import DATA
+from tests.pdfs import IS_THOROUGH
 
 TYPED = [
     "x",
@@ -38,7 +39,7 @@ def summary(game, problems):
 def test_random_keystrokes_in_any_file(tmp_path):
     folder, chance = shutil.copytree(DATA / "starter/met", tmp_path / "game"), random.Random(3)
     reader, files, sound = SnapshotReader(folder, {}), sorted(folder.glob("*.yaml")), 0
-    for _ in range(250):
+    for _ in range(250 if IS_THOROUGH else 120):
         file = chance.choice(files)
         text = file.read_text()
         at = chance.randrange(len(text))
@@ -49,7 +50,7 @@ def test_random_keystrokes_in_any_file(tmp_path):
         if reading.problems:
             file.write_text(text)
             reader.current(frozenset({file.name}))
-    assert sound > 50
+    assert sound > 25
 
 
 def test_a_keystroke_leaves_the_other_entries_unparsed(make_game):

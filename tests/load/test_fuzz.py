@@ -22,6 +22,7 @@ from cardgen.load.game import load
 from cardgen.load.starter import starter_files
 from cardgen.pieces.catalogue import pieces_of
 from tests.load.samples import ods
+from tests.pdfs import IS_THOROUGH
 
 SETTINGS = b"""
 name: A
@@ -169,7 +170,10 @@ def test_the_games_are_sound_before_they_are_damaged(ruleset):
 
 
 def test_damage_never_gives_a_traceback():
-    assert {loads(fuzzed_files(Random(seed))) for seed in range(400)} == {True, False}
+    assert {loads(fuzzed_files(Random(seed))) for seed in range(400 if IS_THOROUGH else 160)} == {
+        True,
+        False,
+    }
 
 
 if __name__ == "__main__":

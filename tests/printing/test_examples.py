@@ -8,20 +8,24 @@ from tests.pdfs import (
     EXAMPLE_URL,
     MM,
     bookmarks_of,
+    built,
     decode_codes,
     drawn,
     letters_of,
     page_texts,
     text_of,
+    with_faces_of,
 )
 
 
 # tests/site/test_from_paper.py scans the links that both examples print.
 @pytest.fixture(scope="module", params=[("elysium", ""), ("chantry", EXAMPLE_URL)], ids=str)
-def example(request, built_once):
+def example(request, built_once, tmp_path_factory):
     name, url = request.param
-    settings = {"url": url} if url else {}
-    return load(DATA / name, settings)[0], built_once(DATA / name, **settings)
+    out = built_once(DATA / name, url=EXAMPLE_URL)
+    if not url:
+        out = built(DATA / name, with_faces_of(out, tmp_path_factory.mktemp(name)))
+    return load(DATA / name, {"url": url} if url else {})[0], out
 
 
 def test_every_code_decodes_blurred_at_150_dpi(example):

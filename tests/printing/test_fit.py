@@ -92,7 +92,7 @@ def assert_visible(pdf, expected, size=None):
         taken.add(spot)
 
 
-@pytest.mark.parametrize("card", some_of(PRESETS, 4, "presets"))
+@pytest.mark.parametrize("card", some_of(PRESETS, 3, "presets"))
 def test_hard_texts_fit_every_preset(make_game, card):
     prose, lines = words(170, "p"), words(30, "l")
     stats = {

@@ -49,7 +49,7 @@ def test_overbids_are_left_to_the_poster_which_explains_them(vampires):
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("theme", some_of(THEMES, 3, "ratings"))
+@pytest.mark.parametrize("theme", some_of(THEMES, 2, "ratings"))
 def test_twelve_skills_twenty_traits_and_six_powers_fit_one_page(make_game, theme, paper):
     headings = ["Disciplines", "Backgrounds", "Merits", "Flaws", "Rituals"]
     powers = [

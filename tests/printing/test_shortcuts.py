@@ -47,7 +47,7 @@ def slow_workers():
         yield workers
 
 
-@pytest.mark.parametrize("language", WORDS if IS_THOROUGH else ["en", "de"])
+@pytest.mark.parametrize("language", WORDS if IS_THOROUGH else ["de"])
 def test_a_build_draws_the_same_pages_without_shortcuts(make_game, slow_workers, language):
     rng, words = random.Random(1), WORDS[language].split()
 

@@ -59,7 +59,7 @@ def test_an_example_builds_in_large_print(tmp_path, example, theme):
     (game / "game.yaml").write_text(
         re.sub(r"theme: \w+", f"theme: {theme}", (game / "game.yaml").read_text())
     )
-    only = [] if IS_THOROUGH else ["sheets", "obstacles", "reference"]
+    only = [] if IS_THOROUGH else ["Casimir Dray", "Juno Tran", "The Office Door", "reference"]
     letters = letters_of(next(built(game, only=only, large_print=True).glob("*print/sheets.pdf")))
     assert sum(letter.points > 11.9 for letter in letters) > 0.9 * len(letters)
 

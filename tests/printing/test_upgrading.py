@@ -10,8 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from cardgen.paths import DATA
 from tests.commands import run
-from tests.pdfs import build, built, problems_of, text_of
+from tests.pdfs import EXAMPLE_URL, build, built, problems_of, text_of, with_faces_of
 from tests.printing.samples import edit
 
 ROOT = Path(__file__).parents[2]
@@ -27,23 +28,25 @@ def stored_game(name, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["apiary", "elysium", "chantry"])
-def test_a_version_3_record_asks_for_nothing_however_the_pages_look_now(tmp_path, name):
+def test_a_version_3_record_asks_for_nothing_however_the_pages_look_now(tmp_path, built_once, name):
     """If this fails, mend model/authored.py or the piece's `made_from`. Never the stored record."""
     game = stored_game(name, tmp_path)
     record = (game / "_printed-3.json").read_text("utf-8")
     in_another_look = re.sub(r'"leaves":\[[^]]*\]', '"leaves":["other"]', record)
     (game / "printed.json").write_text(in_another_look, "utf-8")
+    with_faces_of(built_once(DATA / name, url=EXAMPLE_URL), game.parent / "out")
     result = build(game, changed=True)
     assert result.ok and not result.files
 
 
 @pytest.mark.parametrize(("name", "version"), [("chantry", 1), ("apiary", 2)])
-def test_an_older_record_keeps_its_holders_and_counts_as_due(tmp_path, name, version):
+def test_an_older_record_keeps_its_holders_and_counts_as_due(tmp_path, built_once, name, version):
     game = stored_game(name, tmp_path)
     old = json.loads((game / "printed.json").read_bytes())
     assert old["version"] == version
     settings = {name: one["value"] for name, one in old.get("settings", {}).items()}
     # A full build that is not recorded changes nothing, and lays the pieces out once for all steps.
+    with_faces_of(built_once(DATA / name, url=EXAMPLE_URL), game.parent / "out")
     assert build(game, **settings).ok
     result = build(game, changed=True, only=["sealed"])
     assert "count as changed" in problems_of(result) and "--as-it-stands" in problems_of(result)

@@ -1,23 +1,23 @@
 """From the printed page to an outcome: build, scan the pixels, open the link, play."""
 
-import cardgen
+import shutil
+
 from cardgen.audit.report import audit
 from cardgen.load.game import load
 from cardgen.model.entries import Equipment
 from cardgen.paths import DATA
 from cardgen.pieces.catalogue import pieces_of
 from cardgen.pieces.note import NoteView
-from tests.pdfs import EXAMPLE_URL, decode_codes, text_of, with_faces_of
+from tests.pdfs import EXAMPLE_URL, decode_codes, text_of
 
 
 class Printed:
-    def __init__(self, example, host, earlier):
-        """The faces of an `earlier` build save laying out all but what the address changes."""
-        self.site = f"{host.url}{example}/site/"
-        self.game, _ = load(DATA / example, {"url": self.site})
-        out = with_faces_of(earlier, host.folder / example)
-        assert cardgen.build(DATA / example, out, url=self.site).ok
-        self.folder = host.folder / example / "print"
+    def __init__(self, example, host, built_once):
+        """The codes hold `EXAMPLE_URL`, and the site that was built with them is on `host`."""
+        out = built_once(DATA / example, url=EXAMPLE_URL)
+        shutil.copytree(out / "site", host.folder / example)
+        self.site, self.folder = f"{host.url}{example}/", out / "print"
+        self.game, _ = load(DATA / example, {"url": EXAMPLE_URL})
 
     def scan_each(self, phone, name):
         """Opens each distinct code in a PDF, and yields the titles that the phone shows."""
@@ -25,14 +25,14 @@ class Printed:
         phone.open(self.site)
         for link in links:
             site, _, fragment = link.partition("#")
-            assert site == self.site
-            phone.follow(fragment) if fragment else phone.open(link)
+            assert site == f"{EXAMPLE_URL}/"
+            phone.follow(fragment) if fragment else phone.open(self.site)
             assert phone.texts(".notice") == []
             yield phone.texts(".heading h2, .ways span")
 
 
 def test_the_printed_codes_of_elysium(phone, host, built_once):
-    paper = Printed("elysium", host, built_once(DATA / "elysium"))
+    paper = Printed("elysium", host, built_once)
     check_each_character_against_the_audit(phone, paper)
     check_each_cards_bonus(phone, paper)
     check_the_numbers_of_the_ways_past(phone, paper)
@@ -40,7 +40,7 @@ def test_the_printed_codes_of_elysium(phone, host, built_once):
 
 
 def test_the_printed_codes_of_chantry(phone, host, built_once):
-    paper = Printed("chantry", host, built_once(DATA / "chantry", url=EXAMPLE_URL))
+    paper = Printed("chantry", host, built_once)
     check_each_character_against_the_audit(phone, paper)
     check_each_cards_bonus(phone, paper)
 
@@ -97,7 +97,7 @@ def check_each_cards_bonus(phone, paper):
 
 def check_the_numbers_of_the_ways_past(phone, paper):
     (door,) = (one.qr for one in pieces_of(paper.game) if one.title == "The Office Door")
-    phone.open(door)
+    phone.open(f"{paper.site}#{door.partition('#')[2]}")
     starts = ["1. Physical + Security", "2. Physical + Athletics", "3. "]
     titles = phone.texts(".ways span")
     assert [title[: len(start)] for title, start in zip(titles, starts, strict=True)] == starts
