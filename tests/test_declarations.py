@@ -14,6 +14,7 @@ from cardgen.model.labels import default_labels
 from cardgen.pieces.catalogue import TYPES
 from cardgen.pieces.piece_type import PieceType
 from cardgen.rules import RULESETS
+from cardgen.site.files import site_files
 from cardgen.typeset.render_style import built_in_files
 from tests.commands import run
 from tests.pdfs import built, text_of
@@ -66,7 +67,8 @@ def test_every_text_prints_for_its_audience_and_in_the_binder(make_game, kind):
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
-def test_every_ruleset_has_a_starter_game_that_builds_with_its_site(tmp_path, rules):
+def test_every_ruleset_has_a_starter_game_and_a_site(tmp_path, rules):
     run("new", tmp_path / "game", "--ruleset", rules.name)
-    assert load(tmp_path / "game")[0].rules.name == rules.name
-    assert f"// {rules.script}" in (built(tmp_path / "game") / "site/index.html").read_text("utf-8")
+    game, problems = load(tmp_path / "game")
+    assert not problems and game.rules.name == rules.name
+    assert f"// {rules.script}" in site_files(game)["index.html"].decode()

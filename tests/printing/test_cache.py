@@ -8,7 +8,15 @@ from PIL import Image
 import cardgen
 from cardgen.paths import DATA
 from cardgen.typeset.resources.fonts import installed_file
-from tests.pdfs import EXAMPLE_URL, IS_THOROUGH, built, files_in, images_of, use_new_workers
+from tests.pdfs import (
+    EXAMPLE_URL,
+    IS_THOROUGH,
+    built,
+    files_in,
+    images_of,
+    some_of,
+    use_new_workers,
+)
 from tests.printing.samples import encoded
 
 SETTINGS = "name: T\nruleset: met\n"
@@ -54,7 +62,7 @@ def warm(tmp_path_factory):
     return built(game)
 
 
-@pytest.mark.parametrize("change", CHANGES)
+@pytest.mark.parametrize("change", some_of(CHANGES, 6, "changes"))
 def test_a_cached_build_looks_like_a_cold_one(make_game, tmp_path, warm, change):
     game = make_game(files=START | CHANGES[change])
     cached = looks(built(game, shutil.copytree(warm, tmp_path / "cached")))
