@@ -35,5 +35,7 @@ def _without_places(value: object) -> object:
         values = {field.name: getattr(value, field.name) for field in fields(value)}
         # A sheet tells its story in the order in which the fields were written.
         values["places"] = [name for name in value.places if values.get(name)]
-        return value.kind, _without_places(list(values.values()))
+        # Each mention comes with the whole of its text, which is among the values already.
+        values["mentions"] = [mentioned for _, mentioned in value.mentions]
+        return digest(repr([value.kind, _without_places(list(values.values()))]).encode())
     return value
