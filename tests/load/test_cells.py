@@ -213,6 +213,13 @@ def test_a_hidden_row_is_kept_and_pointed_out(read, as_book):
     assert problem.message == "row 3 is hidden, but will still print"
 
 
+@pytest.mark.parametrize("as_book", [as_xlsx, as_ods])
+def test_a_hidden_row_that_is_struck_out_is_not_said_to_print(read, as_book):
+    game, (problem,) = read(files=as_book([["Name"], ["Cup"], ["«s:Jug»"]], hidden=[2]))
+    assert [entry.name for entry in game.entries] == ["Cup"]
+    assert "struck out" in problem.message
+
+
 def test_only_prose_has_styles_and_a_number_field_gets_the_number(good, book):
     files = book(
         ["«b:Name»", "«b:Uses»", "«i:Price»", "Sealed when", "Sealed text"],

@@ -18,9 +18,9 @@ from cardgen.load.report import Report
 from cardgen.load.tables.entries import NoHeadings, read_table
 from cardgen.load.tables.headings import Columns, table_name
 from cardgen.load.tables.struck_rows import without_struck_rows
-from cardgen.load.tables.table import delimited_table
+from cardgen.load.tables.table import Table, delimited_table
 from cardgen.model.entries import Entry
-from cardgen.text import comparable
+from cardgen.text import comparable, listed
 
 
 def read_delimited(
@@ -69,6 +69,7 @@ def read_workbook(
             report.table_kinds[place], its_columns = kind, columns[kind].of(source.file, tab)
             try:
                 table = without_struck_rows(workbook.table(tab), its_columns, report)
+                _warn_of_hidden_rows(table, report)
                 for record in read_table(table, its_columns, report):
                     any_read = True
                     yield kind, record
@@ -83,3 +84,11 @@ def read_workbook(
             report.warn(f"this tab is not read: {found.message}", found.place, SET_ASIDE)
         else:
             report.add(unread)
+
+
+def _warn_of_hidden_rows(table: Table, report: Report) -> None:
+    if hidden := [row for row in table.rows if row.number in table.hidden_rows]:
+        numbers = listed(str(row.number) for row in hidden)
+        which = f"rows {numbers} are" if hidden[1:] else f"row {numbers} is"
+        hint = "to leave a row out, strike out its name. To keep it, show the row again"
+        report.warn(f"{which} hidden, but will still print", table.place(hidden[0], 0), hint)

@@ -45,6 +45,8 @@ class Table(NamedTuple):
     sheet: str
     rows: Iterable[Row]
     delimiter: str = ""
+    # The numbers of those that are hidden by hand.
+    hidden_rows: frozenset[int] = frozenset()
 
     def place(self, row: Row, index: int) -> Place:
         text = row.cells[index][:200] if index < len(row.cells) else ""

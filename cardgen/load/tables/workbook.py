@@ -16,7 +16,6 @@ from cardgen.load.tables.ods import CONTENT, OdsFile
 from cardgen.load.tables.size_check import survey_xlsx, unpacked
 from cardgen.load.tables.table import Grid, Row, Table
 from cardgen.load.tables.xlsx import XlsxFile
-from cardgen.text import listed
 
 # zipfile and the XML parser raise built-in errors too, for parts that are locked, cut short or
 # strangely encoded.
@@ -60,19 +59,14 @@ class Workbook:
             for number, cells in enumerate(grid.cells, 1)
             if any(cells) or any(type(cell) is not str for cell in cells)
         ]
-        table = Table(self.file, tab, rows)
+        table = Table(
+            self.file, tab, rows, hidden_rows=frozenset(row + 1 for row in grid.hidden_rows)
+        )
         # Above the first row, a picture is only decoration.
         for number in (number for number in pictures if rows and number > rows[0].number):
             place = table.place(Row(number, number, ()), pictures[number][0].column)
             hint = "move it so that its top left corner is in the row of an entry"
             self._report.warn("this picture is not printed: its row is empty", place, hint)
-        if hidden := [row for row in rows if row.number - 1 in grid.hidden_rows]:
-            numbers = listed(str(row.number) for row in hidden)
-            which = f"rows {numbers} are" if hidden[1:] else f"row {numbers} is"
-            hint = "to leave a row out, strike out its name. To keep it, show the row again"
-            self._report.warn(
-                f"{which} hidden, but will still print", table.place(hidden[0], 0), hint
-            )
         return table
 
     @contextmanager
