@@ -57,8 +57,8 @@ def _group(game: Game, twins: list[Piece], cache: Cache) -> Composing[Results]:
         results = yield from together(_framed(game, piece, cache) for piece in twins)
     if twins[0].type.is_stapled:
         results = yield from together(map(_stapled, results))
-    ready = [composed for composed in results if isinstance(composed, Composed)]
-    if len(ready) < len(results) or all(len(composed.tiles) == 1 for composed in ready):
+    ready = [ready_piece for ready_piece in results if isinstance(ready_piece, Composed)]
+    if len(ready) < len(results) or all(len(ready_piece.tiles) == 1 for ready_piece in ready):
         return results
     marked = yield from with_versions(ready)
     return [

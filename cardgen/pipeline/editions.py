@@ -79,14 +79,16 @@ def _printed_with_checklists(
 
 def binder(game: Game, ready: Sequence[Composed]) -> Composing[Outcome[Document]]:
     """The binder alone, for a game whose pieces are all laid out."""
-    return _binder(game, ready, checklist_sections(game, [composed.piece for composed in ready]))
+    return _binder(
+        game, ready, checklist_sections(game, [ready_piece.piece for ready_piece in ready])
+    )
 
 
 def _binder(
     game: Game, ready: Sequence[Composed], lists: list[Section]
 ) -> Composing[Outcome[Document]]:
     settings = game.printing[""]
-    pieces = [composed.piece for composed in ready]
+    pieces = [ready_piece.piece for ready_piece in ready]
     contents = binder_sections(game, pieces, narrow_pieces(ready, settings), lists)
     return (yield from _bound(game, BINDER, (yield from set_sections(contents, settings)), ready))
 
@@ -115,7 +117,7 @@ def _bound(
     ready: Sequence[Composed],
 ) -> Composing[Outcome[Document]]:
     settings, title = game.printing[""], game.words(which.label)
-    cards = {composed.piece: composed for composed in ready}
+    cards = {ready_piece.piece: ready_piece for ready_piece in ready}
     made = None if sections is None else (yield from paginated(title, sections, cards, settings))
     if not made:
         message = f"some text of {which.path} does not fit its page"

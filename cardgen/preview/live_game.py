@@ -164,7 +164,7 @@ class LiveGame:
             if sides != self._sides.get(key)
         }
         self._sides |= news
-        redrawn = (composed.piece for composed in ready if composed.piece.key in news)
+        redrawn = (ready_piece.piece for ready_piece in ready if ready_piece.piece.key in news)
         self._redrawn |= {
             piece.key: sides_as_json(game, piece, news[piece.key]) for piece in redrawn
         }
@@ -173,10 +173,11 @@ class LiveGame:
 
     def _sides_of(self, ready: list[Composed]) -> dict[str, Sides]:
         return {
-            composed.piece.key: Sides(
-                tuple(map(self.picture, composed.tiles)), tuple(map(self.picture, composed.backs))
+            ready_piece.piece.key: Sides(
+                tuple(map(self.picture, ready_piece.tiles)),
+                tuple(map(self.picture, ready_piece.backs)),
             )
-            for composed in ready
+            for ready_piece in ready
         }
 
     def _rounds(self, pieces: list[Piece]) -> Iterator[list[Piece]]:

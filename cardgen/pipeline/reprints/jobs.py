@@ -56,7 +56,7 @@ def partial_build(request: Reprint, cache: Cache) -> Composing[Outcome[Edition]]
     ready, problems = yield from composed(game, _pieces_needed(request), cache)
     if problems:
         return [], problems
-    by_key = {composed.piece.key: composed for composed in ready}
+    by_key = {ready_piece.piece.key: ready_piece for ready_piece in ready}
     wanted = wanted_paper(game, render_style, ready, request.overrides)
     asked = _asked_for(request)
     to_print: ToPrint = Counter({(spot, None): count for spot, count in asked.items()})
