@@ -77,7 +77,9 @@ class Screen(NamedTuple):
     def edit(self, file, old, new):
         text = (self.folder / file).read_text()
         assert old in text
-        (self.folder / file).write_text(text.replace(old, new, 1))
+        # Saved in one step, so that the server cannot find the file empty for a moment.
+        (draft := self.folder / ".edit.tmp").write_text(text.replace(old, new, 1))
+        draft.replace(self.folder / file)
 
     def expect_new_image(self, title, change):
         image = self.image(title)

@@ -23,7 +23,8 @@ def game(make_game):
 
 
 def start(game, out, **options):
-    command = [sys.executable, "-m", "cardgen", "build", game, "-o", out]
+    # Under "python -m", Python may set an exit code of its own after Ctrl-C.
+    command = [Path(sys.executable).with_name("cardgen"), "build", game, "-o", out]
     return subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
     )
