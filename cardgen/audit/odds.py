@@ -1,6 +1,6 @@
 """Who can take each way past each obstacle, and with what chance."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -33,7 +33,7 @@ class Chances(NamedTuple):
 
 
 def chances_at_obstacles(
-    game: Game, attending: list[Character], found: Collection[str]
+    game: Game, obstacles: Iterable[Obstacle], attending: list[Character], found: Collection[str]
 ) -> dict[Obstacle, list[Chances]]:
     """`found` has the ids of all that they can get hold of."""
     words, odds_of = game.words, cache(game.rules.odds)
@@ -75,5 +75,5 @@ def chances_at_obstacles(
 
     return {
         obstacle: [chances(way, obstacle.automatic_success) for way in obstacle.ways]
-        for obstacle in game.all(Obstacle)
+        for obstacle in obstacles
     }

@@ -11,6 +11,7 @@ from cardgen.audit.plot import Step, chain_of, plot_findings
 from cardgen.audit.reach import Plot
 from cardgen.model.entries import Character, Obstacle
 from cardgen.model.game import Game
+from cardgen.rules.mechanics import Gate
 
 
 class Audit(NamedTuple):
@@ -49,13 +50,10 @@ class Audit(NamedTuple):
 
 
 def audit(game: Game, also_absent: Collection[Character] = ()) -> Audit:
-    absent = {character for character in game.cast if character.absent or character in also_absent}
-    attending = [
-        character for character in game.cast if not character.npc and character not in absent
-    ]
+    attending, absent = _attendance(game, also_absent)
     plot = Plot(game, attending, absent)
     reach = plot.reach()
-    ways = chances_at_obstacles(game, attending, reach.found)
+    ways = chances_at_obstacles(game, game.all(Obstacle), attending, reach.found)
     findings: list[Finding] = []
     if attending and ways:
         findings += [
@@ -67,6 +65,24 @@ def audit(game: Game, also_absent: Collection[Character] = ()) -> Audit:
     return Audit(
         attending, ways, findings, reach.passed, chain_of(plot, reach) if attending else []
     )
+
+
+def chances_at(game: Game, obstacle: Obstacle) -> list[Chances]:
+    """What the audit would say of one obstacle, without the rest of its work."""
+    attending, absent = _attendance(game)
+    # Only a gate can depend on what the players are able to find.
+    has_a_gate = any(isinstance(way.test, Gate) for way in obstacle.ways)
+    found = Plot(game, attending, absent).reach().found if has_a_gate else {}
+    return chances_at_obstacles(game, [obstacle], attending, found)[obstacle]
+
+
+def _attendance(
+    game: Game, also_absent: Collection[Character] = ()
+) -> tuple[list[Character], set[Character]]:
+    """The players' characters who will be there, and all those who will not."""
+    absent = {character for character in game.cast if character.absent or character in also_absent}
+    players = (character for character in game.cast if not character.npc)
+    return [character for character in players if character not in absent], absent
 
 
 def _as_json(way: Chances) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from cardgen.audit.report import audit
+from cardgen.audit.report import audit, chances_at
 from cardgen.model.entries import Obstacle
 from cardgen.model.game import Game
 from cardgen.pieces.binder.charts import chance_cell, is_too_large_to_chart
@@ -48,5 +48,5 @@ def who_can_pass(game: Game, obstacle: Obstacle) -> list[Json]:
             ],
             "withAnItem": [character.name for character in way.with_an_item],
         }
-        for way in audit(game).ways[obstacle]
+        for way in chances_at(game, obstacle)
     ]
