@@ -18,7 +18,8 @@ from cardgen.model.entries import Entry
 from cardgen.model.fields import fields_of
 
 # An anchor, or a line that starts or ends a document, joins an entry to the rest of its file.
-JOINS_ENTRIES = re.compile(r"&\S|\n(?:---|\.\.\.|%)")
+# As one pattern, these would take ten times as long to search for.
+JOINS_ENTRIES = re.compile(r"&\S"), re.compile(r"\n(?:---|\.\.\.|%)")
 
 
 class Parsed(NamedTuple):
@@ -77,7 +78,7 @@ def _with_one_entry_parsed_again(old: Parsed, content: bytes, source: Source) ->
     if (
         changed[-1] >= end
         or not after[start].startswith("- ")
-        or any(map(JOINS_ENTRIES.search, texts))
+        or any(pattern.search(text) for pattern in JOINS_ENTRIES for text in texts)
     ):
         return []
     # The empty lines keep its places as they are in the file.

@@ -91,7 +91,8 @@ def fill_in_marks(
                 return found[0]
             mentioned.extend(references.mentioned_by(found[2]))
             # "Jr." at the end of a sentence has one stop.
-            return given.removesuffix(".") if FULL_STOP.match(text, found.end()) else given
+            has_two_stops = given.endswith(".") and FULL_STOP.match(text, found.end())
+            return given[:-1] if has_two_stops else given
 
         text = EMBEDDED_PICTURE.sub(as_a_picture, text) if pixels else text
         # A note that is embedded in another prints as a link to it would.

@@ -1,6 +1,5 @@
 """The lines of a YAML file, and places in them."""
 
-import re
 from typing import Any
 
 import yaml
@@ -9,7 +8,7 @@ from cardgen.diagnostics import Place
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # As the parser counts them.
-LINE_BREAK = re.compile("[\r\x85\u2028\u2029]")
+LINE_BREAKS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 # Every place carries its line, and a generated file may be one line long.
 LONGEST_SHOWN_LINE = 2000
 CHUNK = 100_000
@@ -22,8 +21,9 @@ class Lines:
     """
 
     def __init__(self, text: str, file: str) -> None:
-        self.file = file
-        self.text = LINE_BREAK.sub("\n", text.replace("\r\n", "\n"))
+        for line_break in LINE_BREAKS:
+            text = text.replace(line_break, "\n")
+        self.file, self.text = file, text
         self.has_hash = "#" in text
         self._typed: list[str] = []
         self._split_to = 0
