@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from weakref import WeakValueDictionary
 
+from cardgen.compose.leaves import fingerprint
 from cardgen.compose.tile import Tile, batches_in
 from cardgen.press.pdf import PdfMaker
 from cardgen.press.raster import png_of
-from cardgen.text import digest
 
 MOST_PIXELS = 3600
 
@@ -30,13 +30,16 @@ class TileImage:
 
 
 class Images:
-    """Every picture that is still in use, by a key that follows from its content."""
+    """Every picture that is still in use, by a key that follows from what it shows.
+
+    So after an edit to a long piece, the browser fetches only the pages that have changed.
+    """
 
     def __init__(self) -> None:
         self._pictures: WeakValueDictionary[str, TileImage] = WeakValueDictionary()
 
     def add(self, tile: Tile, batches: Mapping[str, bytes]) -> TileImage:
-        key = digest(repr(tile).encode())
+        key = fingerprint(tile)
         if not (picture := self.get(key)):
             picture = self._pictures[key] = TileImage(
                 key, tile, {name: batches[name] for name in batches_in(tile)}

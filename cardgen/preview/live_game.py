@@ -101,10 +101,11 @@ class LiveGame:
         self._stale.set()
         self._layout_thread.shutdown(cancel_futures=True)
 
-    def typeset(self, inspected: Inspected, job: Composing[Outcome[T]]) -> Outcome[T]:
-        return typeset(
-            inspected.game, job, Typesetter(inspected.render_style, self.cache, self.workers)
-        )
+    def typeset(
+        self, inspected: Inspected, job: Composing[Outcome[T]], *, is_draft: bool = False
+    ) -> Outcome[T]:
+        typesetter = Typesetter(inspected.render_style, self.cache, self.workers, is_draft=is_draft)
+        return typeset(inspected.game, job, typesetter)
 
     def picture(self, tile: Tile) -> TileImage:
         return self.images.add(tile, self.cache.batches)
@@ -157,7 +158,7 @@ class LiveGame:
         game, before = snapshot.game, self.listed
         if not (game and before and (draft := draft_of(game, set(self.on_screen), before))):
             return False
-        ready, _ = self.typeset(draft, composed(game, draft.pieces, self.cache))
+        ready, _ = self.typeset(draft, composed(game, draft.pieces, self.cache), is_draft=True)
         news = {
             key: sides
             for key, sides in self._sides_of(ready).items()

@@ -12,7 +12,7 @@ from cardgen.typeset.cache import Cache
 from cardgen.typeset.face import Batch, Face, FacePage, Pages
 from cardgen.typeset.render_style import RenderStyle
 from cardgen.typeset.workers.pool import WorkerPool
-from cardgen.typeset.workers.worker import lay_out
+from cardgen.typeset.workers.worker import lay_out, lay_out_draft
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -69,7 +69,10 @@ class Typesetter:
         cache: Cache,
         workers: WorkerPool,
         progress: Progress | None = None,
+        *,
+        is_draft: bool = False,
     ) -> None:
+        self._lay_out = lay_out_draft if is_draft else lay_out
         self.render_style, self.cache, self.workers, self.progress = (
             render_style,
             cache,
@@ -134,7 +137,7 @@ class Typesetter:
                 self.progress(self._done, self._total)
 
         answers = self.workers.run(
-            [partial(lay_out, self.render_style, job) for job in jobs], advance
+            [partial(self._lay_out, self.render_style, job) for job in jobs], advance
         )
         for job, answer in zip(jobs, answers, strict=True):
             yield Batch.failed(job, answer) if isinstance(answer, Diagnostic) else answer

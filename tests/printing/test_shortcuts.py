@@ -1,12 +1,17 @@
 """What is done only for speed changes no page."""
 
 import json
+import os
 import random
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from cardgen.pipeline.building import Request, build_game
 from cardgen.typeset.workers import pool
+from cardgen.typeset.workers.pango import pango_variables
 from tests.pdfs import IS_THOROUGH, built, letters_of, problems_of, text_of, use_new_workers
 from tests.printing.samples import GAME
 
@@ -80,3 +85,17 @@ def test_a_build_draws_the_same_pages_without_shortcuts(make_game, slow_workers,
     assert "3/3" in cards
     # pdfium gives this code for a hyphen at the end of a line.
     assert ("\ufffe" in cards) == (language != "en")
+
+
+def test_random_documents_give_the_same_pdfs_byte_for_byte():
+    script = Path(__file__).with_name("random_documents.py")
+    done = subprocess.run(
+        [sys.executable, script, "1", os.environ.get("CARDGEN_DOCUMENTS", "12")],
+        env=os.environ | pango_variables(os.environ),
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr
+    differences, shares_of_work_left = json.loads(done.stdout)
+    assert not differences
+    assert max(shares_of_work_left.values()) < 0.75, "a shortcut was hardly taken"

@@ -147,25 +147,16 @@ class Layout:
         reserve: float,
     ) -> list[list[Part]]:
         """Lays out one document that holds these faces, and gives the parts of each."""
-        # A class is parsed once, and a style attribute for each face.
-        classes: dict[str, str] = {}
-
-        def class_for(style: str) -> str:
-            return classes.setdefault(style, f"cardgen-{len(classes)}")
-
         sections = ""
         for position, (face, size) in enumerate(sizes.items()):
             style = f"font-size:{size}pt;{extent(face)}{_picture_room(face)}{_own_colours(face)}"
-            section = self._section(face, position, size, class_for(style))
-            floats = "".join(f"<u class={class_for(area)}></u>" for area in _floats(face, reserve))
+            section = self._section(face, position, size, style)
+            floats = "".join(f'<u style="{area}"></u>' for area in _floats(face, reserve))
             sections += (
-                f"<div class={class_for(extent(face))}>{floats}{section}</div>"
-                if floats
-                else section
+                f'<div style="{extent(face)}">{floats}{section}</div>' if floats else section
             )
-        rules = page_rules + "".join(f".{name} {{{style}}}" for style, name in classes.items())
         language = escape(self.render_style.language)
-        source = f'<html lang="{language}"><style>{rules}</style><body>{sections}'
+        source = f'<html lang="{language}"><style>{page_rules}</style><body>{sections}'
         html = HTML(string=source, base_url=f"{SITE}/templates/", url_fetcher=self.fetcher)
         self.document = html.render(self.fonts, stylesheets=self.styles, cache=self.images)
         parts: list[list[Part]] = [[] for _ in sizes]
@@ -175,11 +166,9 @@ class Layout:
                 parts[position].append(Part(page, position, *heights))
         return parts
 
-    def _section(self, face: Face, position: int, size: float, size_class: str) -> str:
+    def _section(self, face: Face, position: int, size: float, style: str) -> str:
         html, is_large = self.html[face], face.sizes[-1] >= LARGE_TYPE
-        classes = [face.template, size_class]
-        if is_large:
-            classes.append("large")
+        classes = f"{face.template} large" if is_large else face.template
         if face.keep_clear:
             # Beside a float, WeasyPrint takes words with only a <br> between them for one word.
             html = html.replace("<br>", " <br>")
@@ -187,7 +176,7 @@ class Layout:
             html = ICON_ADDRESS.sub(rf"\g<0>colour={face.accent[1:]}&amp;", html)
         least = LARGE_TYPE if is_large else SMALLEST_TYPE
         return (
-            f'<section {weasy.POSITION}={position} class="{" ".join(classes)}">'
+            f'<section {weasy.POSITION}={position} class="{classes}" style="{style}">'
             f"{with_fences_sized(html, face.area.width, size, least)}</section>"
         )
 

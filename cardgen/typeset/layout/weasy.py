@@ -12,7 +12,7 @@ import hashlib
 import logging
 import re
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from string import ascii_uppercase
 from typing import Any
 
@@ -74,20 +74,29 @@ def is_svg_failure(record: logging.LogRecord) -> bool:
 
 def faces_on(page: Any) -> dict[int, float]:
     """For the face at each position in the document, how far down this page it reaches."""
-    (html,) = (box for box in page._page_box.children if box.element_tag == "html")
-    outermost = (box for body in html.children for box in body.children)
-    sections = (
-        box for outer in outermost for box in (outer.children if _is_div(outer) else [outer])
-    )
     return {
-        int(position): box.border_box_y() + box.border_height()
-        for box in sections
-        if (position := box.element.get(POSITION))
+        position: box.border_box_y() + box.border_height()
+        for body in _bodies(page)
+        for outer in body.children
+        for position, box in _faces_in(outer).items()
     }
 
 
-def _is_div(box: Any) -> bool:
-    return bool(box.element_tag == "div")
+def _bodies(page: Any) -> Any:
+    (html,) = (box for box in page._page_box.children if box.element_tag == "html")
+    return html.children
+
+
+def _faces_in(outer: Any) -> dict[int, Any]:
+    """By its position, the face that is this child of the body or lies directly in it."""
+    boxes = outer.children if outer.element_tag == "div" else [outer]
+    return {int(position): box for box in boxes if (position := box.element.get(POSITION))}
+
+
+def _drop_other_faces(page: Any, positions: Collection[int]) -> None:
+    """Those were tries that did not fit, and drawing them would be wasted."""
+    for body in _bodies(page):
+        body.children = [outer for outer in body.children if _faces_in(outer).keys() & positions]
 
 
 def write_forms(
@@ -99,11 +108,13 @@ def write_forms(
     a digest of what each form draws comes with the PDF.
     """
     digests = {}
+    for page, positions in numbers.items():
+        _drop_other_faces(page, positions)
 
     def finish(finished: Any, pdf: Any) -> None:
         drawings = Drawings(finished, pdf)
         for written, page in zip(_objects_of_type(pdf, "/Page"), numbers, strict=True):
-            forms = _keep_only_faces(pdf, written, list(faces_on(page)), numbers[page])
+            forms = _keep_only_faces(pdf, written, numbers[page])
             digests.update({number: drawings.of_form(form) for number, form in forms.items()})
         _name_subsets_by_content(pdf)
         _compress(pdf)
@@ -112,19 +123,16 @@ def write_forms(
     return written, digests
 
 
-def _keep_only_faces(
-    pdf: Any, page: Any, positions: list[int], numbers: Mapping[int, int]
-) -> dict[int, Any]:
+def _keep_only_faces(pdf: Any, page: Any, numbers: Mapping[int, int]) -> dict[int, Any]:
     resources, contents = _follow(pdf, page["Resources"]), _follow(pdf, page["Contents"])
     drawn = FORM_DRAWN.findall(b"\n".join(contents.stream))
     states, objects = resources["ExtGState"], resources["XObject"]
     forms = [form.decode() for state, form in drawn if states[state.decode()].get("ca") == OPACITY]
-    if len(forms) != len(positions):
+    if len(forms) != len(numbers):
         raise FaceLost(min(numbers.values()))
-    form_at = dict(zip(positions, forms, strict=True))
     contents.stream.clear()
-    for position, number in numbers.items():
-        objects[form_name(number)] = objects[form_at[position]]
+    for (_, number), form in zip(sorted(numbers.items()), forms, strict=True):
+        objects[form_name(number)] = objects[form]
         contents.draw_x_object(form_name(number))
     return {number: _follow(pdf, objects[form_name(number)]) for number in numbers.values()}
 

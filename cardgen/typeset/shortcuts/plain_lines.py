@@ -9,8 +9,9 @@ tests/printing/test_plain_lines.py holds the two ways to the same result.
 import re
 import struct
 from bisect import bisect_right
-from functools import lru_cache
-from itertools import accumulate
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import accumulate, filterfalse
 from typing import Any, NamedTuple
 
 from weasyprint.draw import text as drawing
@@ -39,7 +40,8 @@ PLAIN_STYLE = {
 }
 # Pango's record of one glyph: its number, its width, its two offsets, and flags.
 GLYPH = struct.Struct("IiiiI")
-WHOLE_GLYPH = struct.Struct(f"{GLYPH.size}s")
+# These read a record's number and width as one integer, or its two offsets.
+NUMBER_AND_WIDTH, OFFSETS = "Q12x", "8xQ4x"
 
 
 class Shaped(NamedTuple):
@@ -66,7 +68,7 @@ class Ruler(dict[str, float]):
         # While a text is being edited, nearly all its lines are as they were.
         self.shaped = lru_cache(LINES_REMEMBERED)(self._shaped)
         self.drawn_in: Any = None
-        self.operators: dict[tuple[bytes], str] = {}
+        self.operators: dict[int, str] = {}
 
     def __missing__(self, letter: str) -> float:
         shaped = self.shaped(letter)
@@ -129,6 +131,12 @@ def _first_line(text: str, style: Any, ruler: Ruler, max_width: float) -> str | 
         shaped = ruler.shaped(line)
         return bool(shaped and shaped.width <= max_width - ROOM_TO_SPARE * em)
 
+    def surely_overflows(line: str) -> bool:
+        """Pango may measure it with or without the kerning at the space that follows it."""
+        alone, spaced = ruler.shaped(line), ruler.shaped(f"{line} ")
+        width = min(alone.width, spaced.width - ruler[" "]) if alone and spaced else 0
+        return bool(width >= max_width + ROOM_TO_SPARE * em)
+
     fitting = bisect_right(list(accumulate(map(ruler.__getitem__, ahead))), max_width)
     if fitting == len(text):
         return text if surely_fits(text) else None
@@ -145,6 +153,8 @@ def _first_line(text: str, style: Any, ruler: Ruler, max_width: float) -> str | 
             return line
         # Kerning may have made room for one more word.
         end = words.end(2)
+        if surely_overflows(text[:end]):
+            return line
     return None
 
 
@@ -169,7 +179,7 @@ def _ruler_for(style: Any) -> Ruler | None:
 
 def draw_text(stream: Any, box: Any, offset: float, overflow: str, ellipsis: Any) -> None:
     """As WeasyPrint's function of this name, from the glyphs that layout has shaped already."""
-    ruler, shaped = getattr(box.pango_layout, "cardgen_glyphs", (None, None))
+    ruler, shaped = getattr(box.pango_layout, "cardgen_glyphs", None) or _glyphs_of(box)
     is_whole = overflow != "ellipsis" and ellipsis == "none" and box.text.strip()
     if ruler is not None and shaped and is_whole and box.style["visibility"] == "visible":
         font, size = stream.add_font(ruler.font)
@@ -184,19 +194,35 @@ def draw_text(stream: Any, box: Any, offset: float, overflow: str, ellipsis: Any
     drawing.draw_text(stream, box, offset, overflow, ellipsis)
 
 
+def _glyphs_of(box: Any) -> tuple[Ruler | None, Shaped | None]:
+    """For a line whose end WeasyPrint had to find."""
+    layout = box.pango_layout
+    is_plain = not layout.justification_spacing and PLAIN_TEXT.fullmatch(layout.text)
+    ruler = _ruler_for(box.style) if is_plain else None
+    return ruler, None if ruler is None else ruler.shaped(layout.text)
+
+
+@cache
+def _reader(part: str, count: int) -> Callable[[bytes], tuple[int, ...]]:
+    return struct.Struct(f"={part * count}").unpack
+
+
 def _operators(ruler: Ruler, shaped: Shaped, text: str, font: Any, size: float) -> str:
     """The line as a PDF has it, or "" if it has a glyph that is raised, shifted or missing."""
-    if font.bitmap or font.svg or font.png or font.colr:
+    count = len(shaped.glyphs) // GLYPH.size
+    is_pictures = font.bitmap or font.svg or font.png or font.colr
+    if is_pictures or any(_reader(OFFSETS, count)(shaped.glyphs)):
         return ""
     if ruler.drawn_in is not font:
         ruler.drawn_in, ruler.operators = font, {}
-    records, known = list(WHOLE_GLYPH.iter_unpack(shaped.glyphs)), ruler.operators
-    for record in sorted(set(records).difference(known), key=records.index):
-        number, width, across, up, _ = GLYPH.unpack(record[0])
-        if across or up or number >= pango.PANGO_GLYPH_EMPTY:
+    records, known = _reader(NUMBER_AND_WIDTH, count)(shaped.glyphs), ruler.operators
+    for record in filterfalse(known.__contains__, records):
+        index = records.index(record)
+        number, width, *_ = GLYPH.unpack_from(shaped.glyphs, index * GLYPH.size)
+        if number >= pango.PANGO_GLYPH_EMPTY:
             return ""
         if number not in font.to_unicode:
-            starts, index = [*memoryview(shaped.clusters).cast("i"), None], records.index(record)
+            starts = [*memoryview(shaped.clusters).cast("i"), None]
             font.to_unicode[number] = text.encode()[starts[index] : starts[index + 1]].decode()
         if number not in font.widths:
             font.widths[number] = round(ruler.advance_of(number) * 1000 * FROM_UNITS / size)

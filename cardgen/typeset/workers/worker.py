@@ -57,6 +57,14 @@ def lay_out(render_style: RenderStyle, faces: Sequence[Face]) -> Batch:
         )
 
 
+def lay_out_draft(render_style: RenderStyle, faces: Sequence[Face]) -> Batch:
+    """The same, for faces that are being edited and so will soon come again, little changed."""
+    from cardgen.typeset.shortcuts.known_paragraphs import remembering
+
+    with remembering():
+        return lay_out(render_style, faces)
+
+
 @cache
 def _typesetting() -> Typeset:
     try:
