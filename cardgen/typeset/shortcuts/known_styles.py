@@ -22,7 +22,8 @@ MOST_KEPT = 3000
 # tags and attributes of an element and its ancestors.
 LOOKS_ONLY_UPWARDS = {
     *("ancestors", "any", "ascii_lower", "attrib", "classes", "etree_element", "get", "id"),
-    *("in_html_document", "local_name", "namespace_url", "parent", "startswith", "tag"),
+    *("in_html_document", "local_name", "lower", "namespace_url", "next", "parent", "split"),
+    *("startswith", "tag"),
 }
 
 

@@ -49,6 +49,9 @@ def _remember_answers() -> None:
 
 def _leave_out_what_faces_lack() -> None:
     weasyprint.document.get_html_metadata = lambda _: {}
+    # A face may not bring a stylesheet, so only the head is searched for them.
+    find = weasyprint.css.find_stylesheets
+    weasyprint.css.find_stylesheets = lambda html, *given: find(next(html.iter_children()), *given)
     # Every page gets sixteen boxes in its margins, which have no width.
     weasyprint.layout.make_margin_boxes = lambda *_: ()
     # Every element gets five styles for footnotes, for which a face has no place.
