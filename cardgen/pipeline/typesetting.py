@@ -16,7 +16,7 @@ from cardgen.model.game import Game
 from cardgen.model.label_files import released_english
 from cardgen.model.pictures import picture_url
 from cardgen.model.settings import Theme
-from cardgen.text import strings_in
+from cardgen.text import listed, strings_in
 from cardgen.typeset.render_style import RenderStyle, make_render_style, own_files_in
 from cardgen.typeset.typesetter import Composing, Typesetter
 
@@ -24,7 +24,7 @@ T = TypeVar("T")
 Outcome = tuple[list[T], list[Diagnostic]]
 
 LOGO_PIXELS = 600
-MOST_LETTERS_NAMED = 3
+MOST_LETTERS_NAMED = 4
 FONT_HINT = "remove it, or put a font that has it (.ttf or .otf) in the game's fonts/ folder"
 
 
@@ -100,5 +100,4 @@ def _named(letters: set[str]) -> str:
         f'"{letter}" (U+{ord(letter):04X} {unicodedata.name(letter, "unnamed")})'
         for letter in sorted(letters)
     ]
-    rest = len(names) - MOST_LETTERS_NAMED
-    return ", ".join(names[:MOST_LETTERS_NAMED]) + (f" and {rest} more" if rest > 0 else "")
+    return listed(names, MOST_LETTERS_NAMED)

@@ -86,7 +86,7 @@ def test_only_what_was_reprinted_stops_being_due(game):
         CUPS.replace("Tin", "Gold").replace("Clay", "Iron") + "- {name: Jar}"
     )
     built(game, only=["Cup"], changed=True)
-    assert 'still need reprinting or taking out: "Pot", "Jar"\n' in run("printed", game).output
+    assert 'still need reprinting or taking out: "Pot" and "Jar"\n' in run("printed", game).output
     built(game, changed=True)
     built(game, only=["Jar"])
     assert 'still need reprinting or taking out: "Pot"\n' in run("printed", game).output

@@ -27,10 +27,10 @@ from cardgen.pipeline.reprints.wanted import absent_ids, wanted_paper
 from cardgen.pipeline.result import Result
 from cardgen.pipeline.typesetting import typeset
 from cardgen.press.output import Output
+from cardgen.text import listed
 from cardgen.typeset.typesetter import Typesetter
 from cardgen.typeset.workers.pool import WorkerPool
 
-MOST_NAMED = 5
 # In a game this small, one round of renaming can change every code.
 FEWEST_TO_TELL = 2
 NO_BUILD_HINT = (
@@ -133,10 +133,10 @@ def _still_due(record: PrintRecord, now: GameNow) -> list[Diagnostic]:
     spots = outside_of_absent(record.paper | now.wanted.paper, absent_ids(now.game))
     steps = Comparison(record, now.wanted).changes(spots).steps
     due = list(dict.fromkeys(quoted(step.copies.title) for step in steps))
-    rest = f" and {len(due) - MOST_NAMED} more" if due[MOST_NAMED:] else ""
-    names = ", ".join(due[:MOST_NAMED]) + rest
+    if not due:
+        return []
     message = (
         "the envelopes do not match the game yet. These still need reprinting or taking out: "
-        f"{names}"
+        + listed(due)
     )
-    return [warning(message, hint="print them with cardgen build --changed")] if due else []
+    return [warning(message, hint="print them with cardgen build --changed")]
