@@ -187,7 +187,12 @@ def test_other_tabs_and_renames_on_disk(screen):
     screen.edit("weapons.yaml", "- name: Bow", "- name: [Bow")
     screen.box("Description").fill("Unstrung.")
     screen.await_status("Not saved")
-    screen.edit("weapons.yaml", "[Bow", "Longbow")
+    # Some editors empty a file before they write it, and the server may look in between.
+    weapons = screen.folder / "weapons.yaml"
+    renamed = weapons.read_text().replace("[Bow", "Longbow")
+    weapons.write_text("")
+    expect(page.locator("#kinds")).not_to_contain_text("Hatchet")
+    weapons.write_text(renamed)
     expect(screen.field("Description")).to_contain_text("now called “Longbow”")
     screen.press("Save it there")
     screen.await_status("Up to date")

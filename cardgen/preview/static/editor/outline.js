@@ -9,6 +9,9 @@ export const SETTINGS = "Settings";
 const filter = $("#entry-filter");
 // Each is {kind, entries}. While a file cannot be read, its entries stay listed.
 let listed = [];
+// The same, but a kind that has lost all its entries keeps those that it last had. Some editors
+// empty a file before they write it, and an entry may come back from that under a new name.
+let lastSeen = [];
 
 export const listedEntry = (handle) =>
   listed.flatMap((kind) => kind.entries).find((entry) => entry.handle === handle);
@@ -48,7 +51,8 @@ news.addEventListener("outline", () => {
   );
   const pairs = (kinds) =>
     kinds.flatMap(({ kind, entries }) => entries.map(({ handle }) => [kind, handle]));
-  const moved = newIds(pairs(before), pairs(listed));
+  const moved = newIds(pairs(lastSeen), pairs(listed));
+  lastSeen = listed.map((kind, index) => (kind.entries.length ? kind : (lastSeen[index] ?? kind)));
   if (moved.size) announce("moved", moved);
 });
 filter.oninput = showOutline;
