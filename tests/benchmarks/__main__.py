@@ -89,6 +89,8 @@ def against_peers(seed, runs):
     }
     seconds = {name: result[0] for name, result in medians(ours | peers, runs).items()}
     seconds |= in_the_preview(game, "weapons")
+    _, keys = edits_to_screen(games.saga(Path("saga"), 1, seed), "characters", 9)
+    seconds["Preview: keystroke in a sheet of the wordy game"] = statistics.median(keys)
     print(
         "| 500 cards | Seconds |",
         " | ".join(f"{name}, {seconds[name]:.2f} s" for name in peers),
