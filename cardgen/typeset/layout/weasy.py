@@ -2,8 +2,8 @@
 
 - A translucent element is written as a form XObject, and drawn right after its opacity is set.
   Faces have one opacity, by which their forms are found in the order of their elements.
-- A page keeps its boxes. Faces are measured there, because an element with an id or a style
-  attribute shares no computed style with another, and nor does anything within it.
+- A page keeps its boxes. Faces are measured there and not by anchors, because an element with
+  an id shares no computed style with another, and nor does anything within it.
 - Missing letters, unloadable fonts and undrawable SVGs are told of only in the log.
 - A font subset's tag follows from the font's name, so different subsets get the same one.
 """

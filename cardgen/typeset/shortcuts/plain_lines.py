@@ -3,7 +3,7 @@
 WeasyPrint has Pango shape each line about eight times, to find where it ends and to draw it. Here
 the end is guessed from the widths of single letters, and one shaping shows whether the guess is
 right by a safe margin. Every other line goes WeasyPrint's own way.
-tests/printing/test_plain_lines.py holds the two ways to the same result.
+tests/printing/test_shortcuts.py holds the two ways to the same result.
 """
 
 import re
